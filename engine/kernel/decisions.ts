@@ -1,0 +1,118 @@
+import type { FactionId } from '../../shared/factions.ts';
+import type { DecisionPrompt, Manner } from '../../shared/view.ts';
+import { Form } from './form.ts';
+import type { Game } from './game.ts';
+import { Names } from './names.ts';
+import type { Pause, Step } from './state.ts';
+import { defineStep } from './steps.ts';
+
+export interface Chosen<Choice> {
+  seat: FactionId;
+  choice: Choice;
+}
+
+export interface DecisionSpec<Data, Choice> {
+  rule: string;
+  /** `open` unless given. */
+  manner?: Manner;
+  /** What the table waits for. Everyone reads it. */
+  title: string | ((game: Game, data: Data) => string);
+  about?(game: Game, data: Data): DecisionPrompt['about'];
+  /** Returns the seat's choice (by custom null for a pass), or undefined while the answer is not whole and legal. */
+  form(form: Form, game: Game, seat: FactionId, data: Data): Choice | undefined;
+  /** Acts on one choice: at once in an open pause, else in storm order when all are in. */
+  resolve?(game: Game, seat: FactionId, choice: Choice, data: Data): void;
+  /** Acts on all the choices of a pause that is not open. */
+  settle?(game: Game, choices: Chosen<Choice>[], data: Data): void;
+}
+
+interface DecisionDefinition extends Omit<DecisionSpec<object, unknown>, 'title'> {
+  manner: Manner;
+  title(game: Game, data: object): string;
+}
+
+export const decisionNames = new Names<DecisionDefinition>('decision');
+
+export interface Decision<Data> {
+  readonly kind: string;
+  /** The step that puts the question. With nobody to ask, it settles at once. */
+  ask(seats: FactionId | readonly FactionId[], ...data: object extends Data ? [] : [Data]): Step;
+}
+
+function openFor(game: Game, pause: Pause, seats: readonly FactionId[]): void {
+  const serial = ++game.state.serial;
+  for (const seat of seats) pause.open[seat] ??= `${serial}-${seat}`;
+}
+
+const askStep = defineStep<{ decision: Step; seats: FactionId[] }>('ask', (game, { decision, seats }) => {
+  const { stack, pauses, serial } = game.state;
+  const pause: Pause = { serial: serial + 1, depth: stack.length, decision, asked: seats, open: {}, answers: {} };
+  openFor(game, pause, seats);
+  pauses.push(pause);
+});
+
+export function defineDecision<Choice, Data extends object = object>(
+  kind: string,
+  spec: DecisionSpec<Data, Choice>,
+): Decision<Data> {
+  const { title } = spec;
+  decisionNames.define(kind, {
+    ...spec,
+    manner: spec.manner ?? 'open',
+    title: typeof title === 'string' ? () => title : title,
+  });
+  return {
+    kind,
+    ask: (seats, ...[data]) =>
+      askStep({ decision: { kind, ...data }, seats: typeof seats === 'string' ? [seats] : [...seats] }),
+  };
+}
+
+/** The pause that takes answers now. */
+export function currentPause(game: Game): Pause | undefined {
+  return game.state.pauses.at(-1);
+}
+
+/** The pause for this decision, even if it is interrupted. */
+export function pauseFor(game: Game, { kind }: { kind: string }): Pause | undefined {
+  return game.state.pauses.findLast((pause) => pause.decision.kind === kind);
+}
+
+/** Whether the table waits on this decision now, and if a seat is given, on that seat. */
+export function isAsking(game: Game, { kind }: { kind: string }, seat?: FactionId): boolean {
+  const pause = currentPause(game);
+  return pause?.decision.kind === kind && (seat === undefined || pause.open[seat] !== undefined);
+}
+
+/** Asks these seats again, because what they answered on has publicly changed. */
+export function reopen(game: Game, decision: { kind: string }, seats: readonly FactionId[]): void {
+  const pause = pauseFor(game, decision);
+  if (pause)
+    openFor(
+      game,
+      pause,
+      seats.filter((seat) => pause.asked.includes(seat)),
+    );
+}
+
+/** Withdraws a question that events have overtaken. */
+export function dismiss(game: Game, decision: { kind: string }): void {
+  const pause = pauseFor(game, decision);
+  if (pause) pause.open = {};
+}
+
+/** Acts on the answers that waited. Each is judged again, since the table may have changed under it. */
+export function settlePause(game: Game, pause: Pause): void {
+  const definition = decisionNames.get(pause.decision.kind);
+  if (definition.manner === 'open') return;
+  const choices: Chosen<unknown>[] = [];
+  for (const seat of game.order) {
+    const answer = pause.answers[seat];
+    if (!answer) continue;
+    const form = new Form(answer, definition.rule, false);
+    const choice = definition.form(form, game, seat, pause.decision);
+    if (!form.verdict(choice !== undefined)) choices.push({ seat, choice });
+  }
+  definition.settle?.(game, choices, pause.decision);
+  for (const { seat, choice } of choices) definition.resolve?.(game, seat, choice, pause.decision);
+}

@@ -1,0 +1,68 @@
+import { ARRAKIS, type Board } from '../../shared/board/index.ts';
+import type { FactionId } from '../../shared/factions.ts';
+import type { Facts, LogEntry } from '../../shared/log.ts';
+import { Chance } from './chance.ts';
+import type { FactionState, GameState, Step } from './state.ts';
+
+/** Stands for one choice of plug-ins. Each hook keeps its handlers under it. */
+export interface Ruleset {
+  readonly name: string;
+}
+
+/** A state together with the rules it is played by. It holds nothing that must survive a save. */
+export class Game {
+  readonly state: GameState;
+  readonly ruleset: Ruleset;
+  readonly chance: Chance;
+  /** What the action being applied has logged. */
+  entries: LogEntry[] = [];
+  private queued: Step[] = [];
+
+  constructor(state: GameState, ruleset: Ruleset) {
+    this.state = state;
+    this.ruleset = ruleset;
+    this.chance = new Chance(state.chance);
+  }
+
+  get board(): Board {
+    return ARRAKIS;
+  }
+
+  /** Every faction, in storm order. */
+  get order(): readonly FactionId[] {
+    return this.state.stormOrder;
+  }
+
+  isSeated(id: FactionId): boolean {
+    return this.state.stormOrder.includes(id);
+  }
+
+  faction(id: FactionId): FactionState {
+    for (const faction of this.state.factions) if (faction.id === id) return faction;
+    throw new Error(`The faction "${id}" is not in this game.`);
+  }
+
+  allyOf(id: FactionId): FactionId | null {
+    return this.faction(id).ally;
+  }
+
+  /** Runs these steps, in the order of the calls, before anything that was already pending. */
+  next(...steps: readonly Step[]): void {
+    this.queued.push(...steps);
+  }
+
+  /** Moves the queued steps to the stack. */
+  flush(): void {
+    for (let step = this.queued.pop(); step; step = this.queued.pop()) this.state.stack.push(step);
+  }
+
+  /** Writes an entry that everyone reads. */
+  log(rule: string, template: string, facts: Facts = {}): void {
+    this.tell(null, rule, template, facts);
+  }
+
+  /** Writes an entry for these seats alone. */
+  tell(audience: readonly FactionId[] | null, rule: string, template: string, facts: Facts = {}): void {
+    this.entries.push({ turn: this.state.turn, phase: this.state.phase, audience, rule, template, facts });
+  }
+}

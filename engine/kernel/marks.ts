@@ -1,0 +1,37 @@
+import type { Game } from './game.ts';
+import type { Span } from './state.ts';
+
+/** A public count, kept for each subject (often a faction) and wiped when its span ends. */
+export class Mark {
+  private readonly name: string;
+  private readonly span: Span;
+
+  constructor(name: string, span: Span) {
+    this.name = name;
+    this.span = span;
+  }
+
+  private key(subject?: string): string {
+    return subject ? `${this.name}/${subject}` : this.name;
+  }
+
+  count(game: Game, subject?: string): number {
+    return game.state.marks[this.span][this.key(subject)] ?? 0;
+  }
+
+  isSet(game: Game, subject?: string): boolean {
+    return this.count(game, subject) > 0;
+  }
+
+  add(game: Game, subject?: string, amount = 1): void {
+    if (amount !== 0) game.state.marks[this.span][this.key(subject)] = this.count(game, subject) + amount;
+  }
+
+  clear(game: Game, subject?: string): void {
+    delete game.state.marks[this.span][this.key(subject)];
+  }
+}
+
+export function clearMarks(game: Game, span: Span): void {
+  game.state.marks[span] = {};
+}

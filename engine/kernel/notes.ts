@@ -1,0 +1,13 @@
+import type { FactionId } from '../../shared/factions.ts';
+import type { Facts } from '../../shared/log.ts';
+import type { Note } from '../../shared/view.ts';
+import { Survey } from './hooks.ts';
+
+/** What a plug-in adds to everyone's view. */
+export const publicNotes = new Survey<Note>();
+/** What a plug-in adds to one seat's view. */
+export const seatNotes = new Survey<Note, FactionId>();
+
+export function note(area: Note['area'], topic: string, rule: string, template: string, facts: Facts = {}): Note {
+  return { area, topic, rule, template, facts };
+}

@@ -1,0 +1,94 @@
+import type { FactionId } from '../../shared/factions.ts';
+import { nameOf } from '../../shared/names.ts';
+import type { Game } from './game.ts';
+import { Mark } from './marks.ts';
+import { Names } from './names.ts';
+import type { Span, Step } from './state.ts';
+import { defineStep } from './steps.ts';
+import { defineMoment, windowFor } from './windows.ts';
+
+export interface PowerSpec {
+  /** Completes "Atreides is about to use …". */
+  name: string;
+  /** The rule that says what cancelling it does. */
+  rule: string;
+  /** How long a cancellation holds: that one use, or a span. */
+  lasts: Span | 'use';
+  /** Whether events since it was announced have left nothing to cancel. */
+  moot?(game: Game): boolean;
+}
+
+/** One use of a power, as it is announced. */
+export interface PowerUse {
+  power: string;
+  faction: FactionId;
+  /** Public words on this use. */
+  detail?: string;
+  /** Set where a cancellation binds only uses on the same subject. */
+  subject?: string;
+}
+
+const powerNames = new Names<Power>('power');
+
+/** A faction's or an alliance's power that can be cancelled. */
+export class Power {
+  readonly id: string;
+  readonly spec: PowerSpec;
+  private readonly cancelled: Mark;
+
+  constructor(id: string, spec: PowerSpec) {
+    this.id = id;
+    this.spec = spec;
+    this.cancelled = new Mark(`cancelled:${id}`, spec.lasts === 'use' ? 'action' : spec.lasts);
+    powerNames.define(id, this);
+  }
+
+  by(faction: FactionId, more: Pick<PowerUse, 'detail' | 'subject'> = {}): PowerUse {
+    return { power: this.id, faction, ...more };
+  }
+
+  isCancelled(game: Game, subject?: string): boolean {
+    return this.cancelled.isSet(game, subject);
+  }
+
+  cancel(game: Game, subject?: string): void {
+    this.cancelled.add(game, subject);
+  }
+
+  /** Forgets a cancellation that held for one use only. */
+  renew(game: Game, subject?: string): void {
+    if (this.spec.lasts === 'use') this.cancelled.clear(game, subject);
+  }
+}
+
+export function powerOf(use: PowerUse): Power {
+  return powerNames.get(use.power);
+}
+
+export function isCancelled(game: Game, use: PowerUse): boolean {
+  return powerOf(use).isCancelled(game, use.subject);
+}
+
+/** Whether there is still something to cancel. */
+export function isLive(game: Game, use: PowerUse): boolean {
+  return !isCancelled(game, use) && !powerOf(use).spec.moot?.(game);
+}
+
+/** Every cancellable use is announced through this moment, alone or in a window that it shares. */
+export const powerAnnounced = defineMoment<PowerUse>('power', {
+  title: (_game, use) =>
+    `${nameOf(use.faction)} is about to use ${powerOf(use).spec.name}${use.detail ? ` (${use.detail})` : ''}`,
+  actor: (_game, use) => use.faction,
+  topic: (use) => use.power,
+});
+
+const conclude = defineStep<{ use: PowerUse; effect: Step; otherwise?: Step }>('power.conclude', (game, data) => {
+  const step = isCancelled(game, data.use) ? data.otherwise : data.effect;
+  if (step) game.next(step);
+});
+
+/** Announces a use, gives the chance to cancel it, and then runs its effect, or `otherwise` if it was cancelled. */
+export function usePower(game: Game, use: PowerUse, effect: Step, otherwise?: Step): void {
+  powerOf(use).renew(game, use.subject);
+  game.next(windowFor(powerAnnounced(use)), conclude(otherwise ? { use, effect, otherwise } : { use, effect }));
+}

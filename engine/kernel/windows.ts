@@ -1,0 +1,152 @@
+import type { FactionId } from '../../shared/factions.ts';
+import { type Chosen, defineDecision } from './decisions.ts';
+import type { Form } from './form.ts';
+import type { Game } from './game.ts';
+import { Catalog, type Handler, refuse, USUAL } from './hooks.ts';
+import { Names } from './names.ts';
+import type { Step } from './state.ts';
+import { defineStep, type StepKind } from './steps.ts';
+
+/** Something that is about to happen, which seats may react to. Like a step, it is a name and public data. */
+export type Moment = Step;
+
+export interface MomentSpec<Data> {
+  title(game: Game, data: Data): string;
+  /** Whose act it is. */
+  actor?(game: Game, data: Data): FactionId;
+  /** What a seat names to say that it need not be asked about such moments. The moment's kind unless given. */
+  topic?(data: Data): string;
+}
+
+export interface Reaction<Data = object, Choice = unknown> {
+  id: string;
+  /** Of plays made together the lowest rank is taken, and after it the lower ranks are closed. */
+  rank?: number;
+  label(game: Game, data: Data): string;
+  /** Whether to ask this seat, judged on public facts alone (SEC-5). */
+  asks(game: Game, seat: FactionId, data: Data): boolean;
+  /** Whether the seat really can. */
+  able(game: Game, seat: FactionId, data: Data): boolean;
+  /** The play that a seat has bound itself to, which it makes even by passing. */
+  owed?(game: Game, seat: FactionId, data: Data): Choice | undefined;
+  form(form: Form, game: Game, seat: FactionId, data: Data): Choice | undefined;
+  resolve(game: Game, seat: FactionId, choice: Choice, data: Data): void;
+}
+
+const momentNames = new Names<MomentSpec<object> & { reactions: Catalog<Reaction> }>('moment');
+
+export interface MomentKind<Data> {
+  (...data: object extends Data ? [] : [Data]): Moment;
+  reaction<Choice>(reaction: Reaction<Data, Choice>): Handler;
+}
+
+export function defineMoment<Data extends object = object>(kind: string, spec: MomentSpec<Data>): MomentKind<Data> {
+  const reactions = new Catalog<Reaction>();
+  momentNames.define(kind, { ...spec, reactions });
+  return Object.assign((...[data]: object extends Data ? [] : [Data]): Moment => ({ kind, ...data }), {
+    reaction: <Choice>(reaction: Reaction<Data, Choice>): Handler => reactions.add(reaction),
+  });
+}
+
+interface WindowData {
+  moments: Moment[];
+  fromRank: number;
+}
+
+interface Opening {
+  id: string;
+  moment: Moment;
+  reaction: Reaction;
+}
+
+interface Play extends Opening {
+  choice: unknown;
+}
+
+function rankOf({ reaction }: Opening): number {
+  return reaction.rank ?? USUAL;
+}
+
+function openingsFor(game: Game, seat: FactionId, { moments, fromRank }: WindowData): Opening[] {
+  const openings: Opening[] = [];
+  for (const moment of moments) {
+    const { reactions, topic } = momentNames.get(moment.kind);
+    for (const reaction of reactions.all(game)) {
+      if ((reaction.rank ?? USUAL) < fromRank || !reaction.asks(game, seat, moment)) continue;
+      openings.push({ id: topic ? `${reaction.id}:${topic(moment)}` : reaction.id, moment, reaction });
+    }
+  }
+  return openings;
+}
+
+/** The moments that somebody may still be asked about. */
+function liveMoments(game: Game, { moments, fromRank }: WindowData): Moment[] {
+  return moments.filter((moment) =>
+    game.order.some((seat) => openingsFor(game, seat, { moments: [moment], fromRank }).length > 0),
+  );
+}
+
+function owedPlay(game: Game, seat: FactionId, data: WindowData): Play | undefined {
+  for (const opening of openingsFor(game, seat, data)) {
+    const choice = opening.reaction.owed?.(game, seat, opening.moment);
+    if (choice !== undefined) return { ...opening, choice };
+  }
+  return undefined;
+}
+
+function firstPlay(game: Game, choices: Chosen<Play | null>[], data: WindowData): Chosen<Play> | undefined {
+  let first: Chosen<Play> | undefined;
+  for (const seat of game.order) {
+    for (const choice of [choices.find((chosen) => chosen.seat === seat)?.choice, owedPlay(game, seat, data)]) {
+      if (choice && (!first || rankOf(choice) < rankOf(first.choice))) first = { seat, choice };
+    }
+  }
+  return first;
+}
+
+const react = defineDecision<Play | null, WindowData>('window', {
+  rule: 'SEC-5',
+  manner: 'window',
+  title: (game, { moments }) => moments.map((moment) => momentNames.get(moment.kind).title(game, moment)).join('; '),
+  about: (game, { moments }) =>
+    moments.map((moment) => {
+      const { topic, actor } = momentNames.get(moment.kind);
+      return { topic: topic?.(moment) ?? moment.kind, faction: actor?.(game, moment) ?? null };
+    }),
+  form(form, game, seat, data) {
+    if (form.passes('Pass')) return null;
+    const items = openingsFor(game, seat, data).filter(({ reaction, moment }) => reaction.able(game, seat, moment));
+    if (items.length === 0) return form.onlyPass(refuse('SEC-5', 'You hold nothing to play now.'));
+    const owed = owedPlay(game, seat, data);
+    if (owed) form.note(`Even if you pass: ${owed.reaction.label(game, owed.moment)}.`);
+    form.confirm('Play');
+    const opening = form.one({
+      name: 'play',
+      label: 'Your reaction',
+      items,
+      text: ({ reaction, moment }) => reaction.label(game, moment),
+    });
+    const choice = opening?.reaction.form(form, game, seat, opening.moment);
+    return opening && choice !== undefined ? { ...opening, choice } : undefined;
+  },
+  settle(game, choices, data) {
+    // Only one play is taken and the rest stay secret and unspent (KAR-3); then the chance comes again.
+    const first = firstPlay(game, choices, data);
+    if (!first) return;
+    const { reaction, choice, moment } = first.choice;
+    reaction.resolve(game, first.seat, choice, moment);
+    game.next(openWindow({ moments: data.moments, fromRank: rankOf(first.choice) }));
+  },
+});
+
+const openWindow: StepKind<WindowData> = defineStep('window.open', (game, data: WindowData) => {
+  const asked = game.order.filter((seat) => openingsFor(game, seat, data).length > 0);
+  if (asked.length === 0) return;
+  const moments = data.moments.length > 1 ? liveMoments(game, data) : data.moments;
+  game.next(react.ask(asked, { moments, fromRank: data.fromRank }));
+});
+
+/** One chance to react to all these moments together. It is skipped if public facts show that nobody can. */
+export function windowFor(...moments: Moment[]): Step {
+  return openWindow({ moments, fromRank: 0 });
+}

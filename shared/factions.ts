@@ -1,0 +1,34 @@
+export const FACTION_IDS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export type FactionId = (typeof FACTION_IDS)[number];
+
+export interface FactionFacts {
+  name: string;
+  /** One line for someone choosing a faction. */
+  summary: string;
+}
+
+export const FACTIONS: Readonly<Record<FactionId, FactionFacts>> = {
+  atreides: {
+    name: 'Atreides',
+    summary: 'Sees the cards on auction, the next spice blow and one part of an enemy battle plan.',
+  },
+  'bene-gesserit': {
+    name: 'Bene Gesserit',
+    summary: 'Commands opponents with the Voice, follows their shipments, and wins by foretelling the winner.',
+  },
+  emperor: { name: 'Emperor', summary: 'Is paid for every treachery card that the others buy.' },
+  fremen: { name: 'Fremen', summary: 'Arrives free from the deep desert, moves fast and rides the worms.' },
+  guild: {
+    name: 'Spacing Guild',
+    summary: 'Is paid for every shipment, ships at half price, and wins if nobody else does.',
+  },
+  harkonnen: { name: 'Harkonnen', summary: 'Keeps four traitors and draws a free card with each one it buys.' },
+};
+
+export function isFactionId(id: string): id is FactionId {
+  return Object.hasOwn(FACTIONS, id);
+}
+
+export function factionName(id: FactionId): string {
+  return FACTIONS[id].name;
+}

@@ -1,0 +1,49 @@
+import type { SpaceId } from './board/index.ts';
+import type { FactionId } from './factions.ts';
+
+export const FORCE_KIND_IDS = ['ordinary', 'sardaukar', 'fedaykin', 'advisor'] as const;
+export type ForceKind = (typeof FORCE_KIND_IDS)[number];
+
+export interface ForceFacts {
+  one: string;
+  many: string;
+  /** What the piece is off the board: an advisor is an ordinary counter turned over. */
+  counter: ForceKind;
+  starred: boolean;
+  occupies: boolean;
+}
+
+export const FORCE_KINDS: Readonly<Record<ForceKind, ForceFacts>> = {
+  ordinary: { one: 'force', many: 'forces', counter: 'ordinary', starred: false, occupies: true },
+  sardaukar: { one: 'Sardaukar', many: 'Sardaukar', counter: 'sardaukar', starred: true, occupies: true },
+  fedaykin: { one: 'Fedaykin', many: 'Fedaykin', counter: 'fedaykin', starred: true, occupies: true },
+  advisor: { one: 'advisor', many: 'advisors', counter: 'ordinary', starred: false, occupies: false },
+};
+
+export const RESERVES = 'reserves';
+export const TANKS = 'tanks';
+/** Anywhere that forces can be: a space, `RESERVES` or `TANKS`. */
+export type PlaceId = SpaceId;
+
+/** Forces of one faction and kind in one place. */
+export interface Stack {
+  faction: FactionId;
+  place: PlaceId;
+  kind: ForceKind;
+  count: number;
+}
+
+/** A number of forces of each kind. */
+export type Troops = Partial<Record<ForceKind, number>>;
+
+export function countOf(stacks: readonly { count: number }[]): number {
+  let total = 0;
+  for (const stack of stacks) total += stack.count;
+  return total;
+}
+
+export function troopsOf(stacks: readonly Pick<Stack, 'kind' | 'count'>[]): Troops {
+  const troops: Troops = {};
+  for (const { kind, count } of stacks) troops[kind] = (troops[kind] ?? 0) + count;
+  return troops;
+}

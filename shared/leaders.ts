@@ -1,0 +1,53 @@
+import type { FactionId } from './factions.ts';
+
+export interface LeaderFacts {
+  name: string;
+  faction: FactionId;
+  strength: number;
+}
+
+const FACTS = {
+  'thufir-hawat': { name: 'Thufir Hawat', faction: 'atreides', strength: 5 },
+  'lady-jessica': { name: 'Lady Jessica', faction: 'atreides', strength: 5 },
+  'gurney-halleck': { name: 'Gurney Halleck', faction: 'atreides', strength: 4 },
+  'duncan-idaho': { name: 'Duncan Idaho', faction: 'atreides', strength: 2 },
+  'dr-wellington-yueh': { name: 'Dr. Wellington Yueh', faction: 'atreides', strength: 1 },
+  alia: { name: 'Alia', faction: 'bene-gesserit', strength: 5 },
+  'margot-lady-fenring': { name: 'Margot Lady Fenring', faction: 'bene-gesserit', strength: 5 },
+  'mother-ramallo': { name: 'Mother Ramallo', faction: 'bene-gesserit', strength: 5 },
+  'princess-irulan': { name: 'Princess Irulan', faction: 'bene-gesserit', strength: 5 },
+  'wanna-yueh': { name: 'Wanna Yueh', faction: 'bene-gesserit', strength: 5 },
+  'hasimir-fenring': { name: 'Hasimir Fenring', faction: 'emperor', strength: 6 },
+  'captain-aramsham': { name: 'Captain Aramsham', faction: 'emperor', strength: 5 },
+  caid: { name: 'Caid', faction: 'emperor', strength: 3 },
+  burseg: { name: 'Burseg', faction: 'emperor', strength: 3 },
+  bashar: { name: 'Bashar', faction: 'emperor', strength: 2 },
+  stilgar: { name: 'Stilgar', faction: 'fremen', strength: 7 },
+  chani: { name: 'Chani', faction: 'fremen', strength: 6 },
+  otheym: { name: 'Otheym', faction: 'fremen', strength: 5 },
+  'shadout-mapes': { name: 'Shadout Mapes', faction: 'fremen', strength: 3 },
+  jamis: { name: 'Jamis', faction: 'fremen', strength: 2 },
+  'staban-tuek': { name: 'Staban Tuek', faction: 'guild', strength: 5 },
+  'master-bewt': { name: 'Master Bewt', faction: 'guild', strength: 3 },
+  'esmar-tuek': { name: 'Esmar Tuek', faction: 'guild', strength: 3 },
+  'soo-soo-sook': { name: 'Soo-Soo Sook', faction: 'guild', strength: 2 },
+  'guild-rep': { name: 'Guild Representative', faction: 'guild', strength: 1 },
+  'feyd-rautha': { name: 'Feyd-Rautha', faction: 'harkonnen', strength: 6 },
+  'beast-rabban': { name: 'Beast Rabban', faction: 'harkonnen', strength: 4 },
+  'piter-de-vries': { name: 'Piter de Vries', faction: 'harkonnen', strength: 3 },
+  'captain-iakin-nefud': { name: 'Captain Iakin Nefud', faction: 'harkonnen', strength: 2 },
+  'umman-kudu': { name: 'Umman Kudu', faction: 'harkonnen', strength: 1 },
+} satisfies Record<string, LeaderFacts>;
+
+export type LeaderId = keyof typeof FACTS;
+export const LEADERS: Readonly<Record<LeaderId, LeaderFacts>> = FACTS;
+
+export function isLeaderId(id: string | null | undefined): id is LeaderId {
+  return typeof id === 'string' && Object.hasOwn(LEADERS, id);
+}
+
+export const LEADER_IDS: readonly LeaderId[] = Object.keys(LEADERS).filter(isLeaderId);
+
+export function leadersOf(faction: FactionId): LeaderId[] {
+  return LEADER_IDS.filter((id) => LEADERS[id].faction === faction);
+}

@@ -1,0 +1,70 @@
+import type { CardId } from './cards.ts';
+import type { FactionId } from './factions.ts';
+import type { Troops } from './forces.ts';
+import type { LeaderId } from './leaders.ts';
+import { listOf, nameOf, troopsName } from './names.ts';
+import type { Phase } from './phases.ts';
+
+/** What a statement is about. Programs read these; people read them through the statement's template. */
+export interface Facts {
+  faction?: FactionId;
+  other?: FactionId;
+  factions?: readonly FactionId[];
+  card?: CardId;
+  cards?: readonly CardId[];
+  leader?: LeaderId | CardId;
+  leaders?: readonly (LeaderId | CardId)[];
+  place?: string;
+  from?: string;
+  forces?: Troops;
+  amount?: number;
+  count?: number;
+  sector?: number;
+  /** Shown as it is. Anything a person typed goes here, never in a template. */
+  text?: string;
+}
+
+export interface Statement {
+  rule: string;
+  /** Words with `{fact}` placeholders. */
+  template: string;
+  facts: Facts;
+}
+
+export interface LogEntry extends Statement {
+  turn: number;
+  phase: Phase;
+  /** The seats that may read it, or null for everyone. */
+  audience: readonly FactionId[] | null;
+}
+
+/** A run of a statement's words; `id` is set when it names one faction, leader, card or place. */
+export interface Segment {
+  text: string;
+  id?: string;
+}
+
+function factSegment(name: string, fact: Facts[keyof Facts]): Segment {
+  if (fact === undefined) return { text: `{${name}}` };
+  if (typeof fact === 'number' || name === 'text') return { text: String(fact) };
+  if (typeof fact === 'string') return { text: nameOf(fact), id: fact };
+  return { text: 'length' in fact ? listOf(fact.map(nameOf)) || 'nothing' : troopsName(fact) };
+}
+
+export function segmentsOf({ template, facts }: Statement): Segment[] {
+  const byName: Record<string, Facts[keyof Facts]> = { ...facts };
+  return template
+    .split(/\{(\w+)\}/)
+    .map((part, index) => (index % 2 === 0 ? { text: part } : factSegment(part, byName[part])))
+    .filter((segment) => segment.text !== '');
+}
+
+export function say(statement: Statement): string {
+  return segmentsOf(statement)
+    .map((segment) => segment.text)
+    .join('');
+}
+
+export function mayRead(entry: LogEntry, viewer: FactionId | null): boolean {
+  return entry.audience === null || (viewer !== null && entry.audience.includes(viewer));
+}

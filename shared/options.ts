@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { CIRCLE_SECTORS } from './board/index.ts';
+import { FACTION_IDS } from './factions.ts';
+
+export const RULE_SETS = ['basic'] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 6;
+
+export const BOT_LEVELS = ['random', 'easy'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+const seatSchema = z.strictObject({
+  faction: z.enum(FACTION_IDS),
+  /** An index into `CIRCLE_SECTORS`. */
+  circle: z
+    .int()
+    .min(0)
+    .max(CIRCLE_SECTORS.length - 1),
+});
+
+function allDiffer(values: readonly unknown[]): boolean {
+  return new Set(values).size === values.length;
+}
+
+export const gameOptionsSchema = z.strictObject({
+  rules: z.enum(RULE_SETS),
+  seats: z
+    .array(seatSchema)
+    .min(MIN_PLAYERS, `A game needs at least ${MIN_PLAYERS} players (SET-1).`)
+    .max(MAX_PLAYERS, `A game has at most ${MAX_PLAYERS} players (SET-1).`)
+    .refine((seats) => allDiffer(seats.map((seat) => seat.faction)), 'Each player takes a different faction (SET-1).')
+    .refine((seats) => allDiffer(seats.map((seat) => seat.circle)), 'Each faction takes a different circle (SET-6).'),
+});
+export type GameOptions = z.infer<typeof gameOptionsSchema>;

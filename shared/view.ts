@@ -1,0 +1,178 @@
+import type { SpaceId, TerritoryId } from './board/index.ts';
+import type { CardId } from './cards.ts';
+import type { FactionId } from './factions.ts';
+import type { Stack } from './forces.ts';
+import type { LeaderId } from './leaders.ts';
+import type { Statement } from './log.ts';
+import type { RuleSet } from './options.ts';
+import type { Phase } from './phases.ts';
+
+/** A standing fact from a faction, card or module. The client shows any note without knowing its topic. */
+export interface Note extends Statement {
+  topic: string;
+  /** Where it belongs on the screen; a `faction` note goes on the seat of `facts.faction`. */
+  area: 'table' | 'faction' | 'auction' | 'battle';
+}
+
+export interface LeaderView {
+  id: LeaderId;
+  alive: boolean;
+  deaths: number;
+  /** The territory it is tied to for this Battle phase. */
+  foughtIn: TerritoryId | null;
+}
+
+export interface FactionView {
+  id: FactionId;
+  /** The sector of its player circle. */
+  sector: number;
+  ally: FactionId | null;
+  handSize: number;
+  handLimit: number;
+  /** Spice that waits in front of its shield until the Mentat Pause. */
+  bribes: number;
+  /** The strongholds it controls. */
+  strongholds: TerritoryId[];
+  leaders: LeaderView[];
+  /** Traitor cards it has called and still holds. */
+  shownTraitors: (LeaderId | CardId)[];
+}
+
+export interface AuctionView {
+  /** Which card of the phase this is, from 1. */
+  number: number;
+  /** Cards still in the row behind it. */
+  remaining: number;
+  bid: { faction: FactionId; amount: number } | null;
+  passed: FactionId[];
+}
+
+export interface BattlePlan {
+  /** A leader, or the card that stands in for one. */
+  leader: LeaderId | CardId | null;
+  weapon: CardId | null;
+  defense: CardId | null;
+  dial: number;
+  support: number;
+  /** Additions that a faction or module allows, by field name. */
+  extras: Record<string, number>;
+}
+
+export interface SideView {
+  faction: FactionId;
+  sealed: boolean;
+  /** Null until the plans are revealed. */
+  plan: BattlePlan | null;
+  callsTraitor: boolean;
+  /** Null until the result, and when a traitor or an explosion decides. */
+  total: number | null;
+  leaderKilled: boolean;
+}
+
+export interface BattleView {
+  territory: TerritoryId;
+  aggressor: SideView;
+  defender: SideView;
+  outcome: { winner: FactionId | null; explosion: boolean; bounty: number } | null;
+}
+
+/** How the answers to a pause are taken. */
+export type Manner =
+  /** Each answer acts at once. */
+  | 'open'
+  /** Answers act together, and the table sees who has given one. */
+  | 'sealed'
+  /** Answers act together, and nobody sees who has given one. */
+  | 'hidden'
+  /** A hidden chance to react, which most will let pass. */
+  | 'window';
+
+export interface Waiting {
+  /** Rises with every pause. */
+  serial: number;
+  kind: string;
+  title: string;
+  rule: string;
+  manner: Manner;
+  /** Who has yet to answer or, in a hidden pause or a window, everyone who was asked. */
+  factions: FactionId[];
+}
+
+export interface GameResult {
+  winners: FactionId[];
+  rule: string;
+  /** Completes "They win …". */
+  how: string;
+}
+
+export interface PublicView {
+  rules: RuleSet;
+  turn: number;
+  phase: Phase;
+  /** Null until the first storm is placed. */
+  storm: number | null;
+  stormOrder: FactionId[];
+  /** In the order of their circles. */
+  factions: FactionView[];
+  /** Every force: on the board, in reserves and in the Tanks. */
+  forces: Stack[];
+  spice: Record<SpaceId, number>;
+  decks: {
+    treachery: number;
+    treacheryDiscards: number;
+    spice: number;
+    /** The marked space of each spice pile's latest territory card, where the next worm would appear. */
+    lastBlows: (SpaceId | null)[];
+  };
+  auction: AuctionView | null;
+  /** The battle being fought. */
+  battle: BattleView | null;
+  /** The latest finished battle of this turn, so that its result can still be read. */
+  lastBattle: BattleView | null;
+  notes: Note[];
+  waiting: Waiting | null;
+  result: GameResult | null;
+}
+
+/** A decision or an offer. Its form comes from a quote. */
+export interface Prompt {
+  id: string;
+  kind: string;
+  title: string;
+  rule: string;
+}
+
+export interface DecisionPrompt extends Prompt {
+  manner: Manner;
+  /** In a window, what can be reacted to and whose act it is. */
+  about: { topic: string; faction: FactionId | null }[];
+}
+
+export interface OfferPrompt extends Prompt {
+  /** It belongs with what is happening now, so show it beside the decision and not in a menu. */
+  featured: boolean;
+}
+
+export interface SeatView {
+  faction: FactionId;
+  spice: number;
+  hand: CardId[];
+  traitors: (LeaderId | CardId)[];
+  /** Its own leaders as they really are, and any others that it holds. */
+  leaders: (LeaderView & { holder: FactionId | null })[];
+  /** What it has pledged to its ally, and what its ally has pledged to it. */
+  pledge: number;
+  allyPledge: number;
+  /** Its sealed plan in the current battle. */
+  plan: BattlePlan | null;
+  notes: Note[];
+  /** What the table waits for from this seat. */
+  decisions: DecisionPrompt[];
+  /** Optional plays that make nobody wait. */
+  offers: OfferPrompt[];
+}
+
+export interface View extends PublicView {
+  /** Null for a spectator. */
+  seat: SeatView | null;
+}
