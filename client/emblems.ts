@@ -1,0 +1,29 @@
+import './map/factions.css';
+import type { FactionId } from '../shared/factions.ts';
+import { svg } from './map/svg.ts';
+
+/** One even-odd path each, on a 24 by 24 grid, bold enough to read at 10 pixels. */
+const SHAPES: Readonly<Record<FactionId, string>> = {
+  // A bird with raised wings.
+  atreides: 'M1 4l8.5 5L12 4l2.5 5L23 4l-2 8-6 3.5 2 5.5-5-2-5 2 2-5.5L3 12z',
+  // An open eye.
+  'bene-gesserit':
+    'M.5 12Q12-3 23.5 12 12 27 .5 12zM7 12a5 5 0 1 0 10 0 5 5 0 1 0-10 0zm2.5 0a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0z',
+  // A crown.
+  emperor: 'M2 5l5.5 6L12 2l4.5 9L22 5l-2 12H4zM4 18.5h16V21H4z',
+  // A drop of water with a dune in it.
+  fremen: 'M12 1c3 5 8 9 8 14a8 8 0 0 1-16 0c0-5 5-9 8-14zM7 17.5q5 2 10-.5l-4-5q-2 4-6 5.5z',
+  // A star to steer by.
+  guild: 'M12 0l3.5 8.5L24 12l-8.5 3.5L12 24l-3.5-8.5L0 12l8.5-3.5zM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0z',
+  // A horned mask.
+  harkonnen: 'M5 1q0 6 4 7h6q4-1 4-7 6 7 0 12l-7 10-7-10Q-1 8 5 1zM7 11.5l1.5 3.5H11zm10 0L13 15h2.5z',
+};
+
+/** A faction's emblem, one em square and in the current text colour. It is decoration: name the faction beside it. */
+export function emblem(faction: FactionId): SVGElement {
+  return svg(
+    'svg',
+    { class: 'emblem', viewBox: '0 0 24 24', width: '1em', height: '1em', 'aria-hidden': 'true' },
+    svg('path', { d: SHAPES[faction], fill: 'currentColor', 'fill-rule': 'evenodd' }),
+  );
+}
