@@ -1,0 +1,32 @@
+/** Limits that are part of the protocol, the same on every server. */
+export const LIMITS = {
+  /** A socket message or a request body. */
+  messageBytes: 16 * 1024,
+  nameLength: 32,
+  titleLength: 60,
+  chatLength: 2000,
+  botDelayMs: 10_000,
+  /** Public log entries that are synced live, and in one page of older ones. */
+  logTail: 40,
+  logPage: 200,
+  chatTail: 20,
+  chatPage: 50,
+  /** Tables in the public list. */
+  listedTables: 100,
+} as const;
+
+/** The defaults of the limits that an operator can set. */
+export const DEFAULT_QUOTAS = {
+  messagesPerSecond: 20,
+  messageBurst: 60,
+  quotesPerSecond: 30,
+  quoteBurst: 90,
+  tablesPerMinute: 30,
+  requestsPerMinute: 600,
+  botGames: 20,
+  spectators: 200,
+  connectionsPerSeat: 8,
+};
+export type Quotas = typeof DEFAULT_QUOTAS;
+
+export const DEFAULT_BOT_DELAY_MS = 800;

@@ -1,0 +1,192 @@
+/**
+ * The routes and socket messages. A browser client imports only types from here; the values that it needs are in
+ * codes.ts, limits.ts, sync.ts and table.ts, which do not load zod.
+ */
+import { z } from 'zod';
+import { CIRCLE_SECTORS } from './board/index.ts';
+import { isToken } from './codes.ts';
+import { FACTION_IDS } from './factions.ts';
+import type { Quote } from './forms.ts';
+import { DEFAULT_BOT_DELAY_MS, LIMITS } from './limits.ts';
+import { BOT_LEVELS, MAX_PLAYERS, RULE_SETS } from './options.ts';
+import { type ChatLine, type LogLine, type TableSummary, type TableView, VISIBILITIES } from './table.ts';
+import type { View } from './view.ts';
+
+export type ProblemCode =
+  /** The request does not have the shape that its route or type needs. */
+  | 'malformed'
+  | 'too-large'
+  /** A rate limit. The same request may be sent again later. */
+  | 'too-fast'
+  /** There is no room for another seat, spectator, connection or game. */
+  | 'full'
+  | 'not-found'
+  /** It needs a seat, or the host's seat. */
+  | 'forbidden'
+  /** The rules or the state of the table do not allow it. */
+  | 'refused'
+  /** The database did not answer. The same request may be sent again. */
+  | 'unavailable'
+  /** The stored table fails its checks. */
+  | 'damaged'
+  /** A fault in the server. Nothing was changed. */
+  | 'internal';
+
+/** Why a request was not carried out. `message` is a sentence for people. */
+export interface Problem {
+  code: ProblemCode;
+  message: string;
+  /** The id of the game rule that refuses it. */
+  rule?: string;
+}
+
+/** Control characters, halves of surrogate pairs, and the marks that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+function words(what: string, most: number, allowed = /^$/): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .refine((text) => /[^\s\p{Cf}]/u.test(text), `${what} cannot be empty.`)
+    .refine((text) => [...text].length <= most, `${what} has at most ${most} characters.`)
+    .refine((text) => !UNPRINTABLE.test(text.replace(allowed, '')), `${what} cannot hold control characters.`);
+}
+
+const name = words('A name', LIMITS.nameLength);
+const title = words('A title', LIMITS.titleLength);
+const token = z.string().refine(isToken, 'A seat token is 64 lower-case hexadecimal digits.');
+const botDelayMs = z.int().min(0).max(LIMITS.botDelayMs);
+const level = z.enum(BOT_LEVELS);
+const seat = z.int().min(1);
+const placing = {
+  /** Null leaves it to be drawn at the start. */
+  faction: z.enum(FACTION_IDS).nullable().optional(),
+  circle: z
+    .int()
+    .min(0)
+    .max(CIRCLE_SECTORS.length - 1)
+    .nullable()
+    .optional(),
+};
+
+// Routes. A failure answers with a 4xx or 5xx status and an `ErrorResponse`.
+
+export interface ErrorResponse {
+  error: Problem;
+}
+
+/** `GET /api/games` */
+export interface ListResponse {
+  games: TableSummary[];
+}
+
+/** `POST /api/games` */
+export const createSchema = z.strictObject({
+  title: title.optional(),
+  visibility: z.enum(VISIBILITIES).default('public'),
+  rules: z.enum(RULE_SETS).default('basic'),
+  /** Seats the caller as the host. Without it, the first person to sit is the host. */
+  host: z.strictObject({ name, token }).optional(),
+  bots: z.int().min(0).max(MAX_PLAYERS).default(0),
+  botLevel: level.default('easy'),
+  botDelayMs: botDelayMs.default(DEFAULT_BOT_DELAY_MS),
+  start: z.boolean().default(false),
+});
+export type CreateRequest = z.input<typeof createSchema>;
+export type TableSetup = z.output<typeof createSchema>;
+
+export interface CreateResponse {
+  code: string;
+}
+
+/** `GET /api/games/:code`: the table and, once the game has started, the fields of the spectators' view. */
+export type GameResponse = TableView & { logLength: number; view: View | null } & Partial<View>;
+
+/**
+ * `POST /api/games/:code/join`. The connection has whichever seat the token holds, now or later, and otherwise
+ * watches. Without a token it can only watch.
+ */
+export const joinSchema = z.strictObject({ token: token.optional() });
+export type JoinRequest = z.input<typeof joinSchema>;
+
+/** The answer to that route and to `POST /api/lobby/join`. Give it to `consumeSeatReservation` of colyseus.js. */
+export interface JoinResponse {
+  sessionId: string;
+  room: { name: string; roomId: string; processId: string; clients: number; maxClients: number };
+}
+
+// Socket messages. `room.send(type, { id, ...fields })` gets one `Reply`, after the state that it changed.
+
+export const requestIdSchema = z.string().regex(/^[\w-]{1,64}$/, 'An id is 1 to 64 letters, digits, - or _.');
+
+const answer = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.record(z.string(), z.number())]),
+);
+const decision = z.string().max(200);
+
+function message<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type>; id: z.ZodString } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), id: requestIdSchema, ...shape });
+}
+
+/** Requests that change the table. One that is sent again with the same id is carried out once. */
+export const commandSchema = z.discriminatedUnion('type', [
+  /** Takes a new seat in the lobby for the connection's token. */
+  message('sit', { name, ...placing }),
+  /** Gives up one's seat in the lobby. */
+  message('leave-seat', {}),
+  /** Changes one's own seat or, for the host, the bot in `seat`. Fields left out stay as they are. */
+  message('set-seat', { seat: seat.optional(), name: name.optional(), level: level.optional(), ...placing }),
+  message('ready', { ready: z.boolean() }),
+  /** Host only. */
+  message('add-bot', { level: level.default('easy'), ...placing }),
+  /** Host only. Removes a bot or a person from the lobby. */
+  message('free-seat', { seat }),
+  /** Host only. `rules` can change only in the lobby. */
+  message('configure', {
+    title: title.optional(),
+    visibility: z.enum(VISIBILITIES).optional(),
+    rules: z.enum(RULE_SETS).optional(),
+    botDelayMs: botDelayMs.optional(),
+  }),
+  /** Host only, once every other person is ready. */
+  message('start', {}),
+  /** Answers a decision or plays an offer. */
+  message('act', { decision, answer }),
+  message('chat', { text: words('A chat message', LIMITS.chatLength, /[\t\n\r]/g) }),
+]);
+export type Command = z.output<typeof commandSchema>;
+
+/** Requests that only read. */
+export const querySchema = z.discriminatedUnion('type', [
+  /** The form of a decision or an offer, as it stands for a partial answer. */
+  message('quote', { decision, answer: answer.default({}) }),
+  /** The page of log lines whose `index` is just below `before`. The first lines have index 0 or 1. */
+  message('log', { before: z.int().min(1).max(1e9) }),
+  /** The page of chat lines whose `index` is just below `before`. */
+  message('chat-history', { before: z.int().min(1).max(1e9) }),
+  /** Does nothing, to show that the connection is alive. */
+  message('ping', {}),
+]);
+export type Query = z.output<typeof querySchema>;
+
+type Request = z.input<typeof commandSchema> | z.input<typeof querySchema>;
+export type RequestType = Request['type'];
+/** What is sent with a type, besides `id`. */
+export type RequestFields<Type extends RequestType> = Omit<Extract<Request, { type: Type }>, 'type' | 'id'>;
+
+interface QueryResults {
+  quote: Quote;
+  /** Oldest first. */
+  log: LogLine[];
+  'chat-history': ChatLine[];
+}
+export type ResultOf<Type extends RequestType> = Type extends keyof QueryResults ? QueryResults[Type] : null;
+
+export type Outcome<Result> = { ok: true; result: Result } | { ok: false; error: Problem };
+
+/** `id` is null when the request's own could not be read. */
+export type Reply<Type extends RequestType = RequestType> = { id: string | null } & Outcome<ResultOf<Type>>;

@@ -1,0 +1,83 @@
+import type { FactionId } from './factions.ts';
+import type { LogEntry } from './log.ts';
+import type { BotLevel, RuleSet } from './options.ts';
+
+export const TABLE_STATUSES = ['lobby', 'playing', 'finished'] as const;
+export type TableStatus = (typeof TABLE_STATUSES)[number];
+
+export const VISIBILITIES = ['public', 'unlisted'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** A seat's number at its table. It is never given to another seat. */
+export type SeatId = number;
+
+export interface TableSeat {
+  id: SeatId;
+  name: string;
+  /** Null for a person. */
+  bot: BotLevel | null;
+  /** In the lobby, null leaves the faction to be drawn at the start. */
+  faction: FactionId | null;
+  /** An index into `CIRCLE_SECTORS`. In the lobby, null leaves it to be drawn at the start. */
+  circle: number | null;
+  /** Bots are always ready. */
+  ready: boolean;
+}
+
+/** Everything about a table but its game. All of it is public to whoever has the code. */
+export interface TableView {
+  code: string;
+  title: string;
+  visibility: Visibility;
+  rules: RuleSet;
+  botDelayMs: number;
+  status: TableStatus;
+  /** Null while no person is seated. */
+  host: SeatId | null;
+  seats: TableSeat[];
+}
+
+export interface Presence {
+  /** The seats of people who are connected. */
+  online: SeatId[];
+  spectators: number;
+}
+
+/** A row of the public list. */
+export interface TableSummary {
+  code: string;
+  title: string;
+  rules: RuleSet;
+  status: TableStatus;
+  /** Milliseconds since 1970. */
+  createdAt: number;
+  /** Null in the lobby. */
+  turn: number | null;
+  seats: Pick<TableSeat, 'name' | 'bot' | 'faction'>[];
+  /** Seats that can still be taken. */
+  openSeats: number;
+}
+
+/** A log entry as one viewer reads it. Lines are ordered by `index`, then `aside`; the pair names a line. */
+export interface LogLine extends Omit<LogEntry, 'audience'> {
+  /** How many public entries there are up to and including this line. */
+  index: number;
+  /** 0 for a public entry. The viewer's own private entries that follow it count from 1. */
+  aside: number;
+}
+
+export function compareLines(a: LogLine, b: LogLine): number {
+  return a.index - b.index || a.aside - b.aside;
+}
+
+export interface ChatLine {
+  /** Counts from 1. */
+  index: number;
+  seat: SeatId;
+  /** The writer's name and faction when it was written. */
+  name: string;
+  faction: FactionId | null;
+  text: string;
+  /** Milliseconds since 1970. */
+  at: number;
+}
