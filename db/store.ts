@@ -1,6 +1,68 @@
+import { sql } from 'drizzle-orm';
+import type { Connection } from './connection.ts';
+import { driverError } from './errors.ts';
+import { readEntries, rebuild, verifyRoom } from './history.ts';
+import { appendChat, CHAT, readPage, STORY } from './pages.ts';
+import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, setWake } from './rooms.ts';
 import type { Store, StoreOptions } from './types.ts';
+import { createWriter } from './writer.ts';
 
 export type * from './types.ts';
 
-/** Opens the database and brings its schema up to date. */
-export declare function openStore(options: StoreOptions): Promise<Store>;
+function report(error: Error): void {
+  console.error(error.message);
+}
+
+/** Opens the database and brings its schema up to date. Only the driver in use is loaded. */
+export async function connect({ databaseUrl, dataDir, onError = report }: StoreOptions): Promise<Connection> {
+  return databaseUrl
+    ? (await import('./postgres.ts')).connectPostgres(databaseUrl, onError)
+    : (await import('./embedded.ts')).connectEmbedded(dataDir, onError);
+}
+
+export function storeOn(connection: Connection): Store {
+  const { db } = connection;
+  const writer = createWriter(db);
+  const running = new Set<Promise<unknown>>();
+  let closing: Promise<void> | undefined;
+
+  async function call<Result>(access: 'read' | 'write', job: () => Promise<Result>): Promise<Result> {
+    if (closing) throw new Error('The store is closed');
+    const result = job().finally(() => connection.after?.(access));
+    running.add(result);
+    try {
+      return await result;
+    } catch (error) {
+      throw driverError(error);
+    } finally {
+      running.delete(result);
+    }
+  }
+
+  return {
+    kind: connection.kind,
+    create: (code, change) => call('write', () => writer.create(code, change)),
+    load: (code) => call('read', () => loadRoom(db, code)),
+    commit: (base, change) => call('write', () => writer.commit(base, change)),
+    findReceipt: (code, key) => call('read', () => findReceipt(db, code, key)),
+    listPublic: (limit, statuses = ['lobby', 'playing']) => call('read', () => listPublic(db, limit, statuses)),
+    countRunningBotGames: () => call('read', () => countRunningBotGames(db)),
+    dueRooms: (now, limit) => call('read', () => dueRooms(db, now, limit)),
+    setWake: (code, wakeAt, version) => call('write', () => setWake(db, code, wakeAt, version)),
+    entries: (code) => call('read', () => readEntries(db, code)),
+    rebuild: (code, version) => call('read', () => rebuild(db, code, version)),
+    verify: (code) => call('read', () => verifyRoom(db, code)),
+    story: (code, viewer, page) => call('read', () => readPage(db, STORY, code, viewer, page)),
+    appendChat: (code, post) => call('write', () => appendChat(db, code, post)),
+    chat: (code, viewer, page) => call('read', () => readPage(db, CHAT, code, viewer, page)),
+    ping: () => call('read', async () => void (await db.execute(sql`select 1`))),
+    close() {
+      closing ??= Promise.allSettled(running).then(() => connection.close());
+      return closing;
+    },
+  };
+}
+
+export async function openStore(options: StoreOptions): Promise<Store> {
+  return storeOn(await connect(options));
+}

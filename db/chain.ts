@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { applyDelta, createDelta } from 'fossil-delta';
+import type { ChainEntry, Change, StoredRoom, Verdict } from './types.ts';
+
+// Patches are made on the document's bytes, not on its structure. A rebuilt document then has its keys in the first
+// order and so matches its digest, and an item taken from the front of a list costs no more than one from the end.
+
+export function digestOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** A copy needs no place in the hash: it must match the digest, which has one. */
+export function hashOf(code: string, previousHash: string | null, entry: Omit<ChainEntry, 'hash'>): string {
+  const { version, at, format, engineVersion, actions, patch, digest } = entry;
+  return digestOf(JSON.stringify([code, previousHash, version, at, format, engineVersion, actions, patch, digest]));
+}
+
+/** The entry that leads from `base`, or from nothing, to the document `json`. */
+export function nextEntry(code: string, base: StoredRoom | null, json: string, change: Change): ChainEntry {
+  const bytes = Buffer.from(json);
+  const entry = {
+    version: (base?.version ?? 0) + 1,
+    at: Date.now(),
+    format: change.format,
+    engineVersion: change.engineVersion,
+    actions: JSON.stringify(change.actions),
+    patch: base && Buffer.from(createDelta<Uint8Array>(Buffer.from(base.json), bytes)).toString('base64'),
+    copy: base === null || change.fullCopy ? json : null,
+    digest: digestOf(bytes),
+  };
+  return { ...entry, hash: hashOf(code, base?.head ?? null, entry) };
+}
+
+function patched(document: Uint8Array, patch: string): Uint8Array | null {
+  try {
+    return applyDelta<Uint8Array>(document, Buffer.from(patch, 'base64'));
+  } catch {
+    return null;
+  }
+}
+
+/** The document after an entry, or what is wrong with the entry. */
+function advance(before: Uint8Array | null, entry: ChainEntry): Uint8Array | string {
+  const copy = entry.copy === null ? null : Buffer.from(entry.copy);
+  if (copy && digestOf(copy) !== entry.digest) return 'has a copy that does not match its digest';
+  if (before === null) return copy ?? 'has no full copy to start from';
+  const after = entry.patch === null ? null : patched(before, entry.patch);
+  return after && digestOf(after) === entry.digest ? after : 'has a patch that does not lead to its digest';
+}
+
+function fault(version: number, what: string): Verdict & { ok: false } {
+  return { ok: false, version, cause: `log entry ${version} ${what}` };
+}
+
+/** Checks a room's chain from its first entry. It needs no database, so it serves for a downloaded game too. */
+export function verifyChain(code: string, entries: readonly ChainEntry[]): Verdict {
+  if (entries.length === 0) return fault(1, 'is missing');
+  let document: Uint8Array | null = null;
+  let head: string | null = null;
+  for (const [index, entry] of entries.entries()) {
+    const version = index + 1;
+    if (entry.version >= 1 && entry.version < version) return fault(entry.version, 'is repeated');
+    if (entry.version !== version) {
+      return fault(version, entries.some((other) => other.version === version) ? 'is out of order' : 'is missing');
+    }
+    if (hashOf(code, head, entry) !== entry.hash) return fault(version, 'does not match its hash');
+    const after = advance(document, entry);
+    if (typeof after === 'string') return fault(version, after);
+    document = after;
+    head = entry.hash;
+  }
+  return { ok: true, entries: entries.length };
+}
+
+/** The document's text after a run of entries, the first of which has a full copy. */
+export function documentAfter(entries: readonly ChainEntry[]): string {
+  let document: Uint8Array | null = null;
+  let version = entries[0]?.version ?? 1;
+  for (const entry of entries) {
+    const after: Uint8Array | string = entry.version === version ? advance(document, entry) : 'is missing';
+    if (typeof after === 'string') throw new Error(fault(version, after).cause);
+    document = after;
+    version++;
+  }
+  if (document === null) throw new Error(fault(version, 'is missing').cause);
+  return Buffer.from(document).toString();
+}

@@ -1,0 +1,46 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import { migrate } from 'drizzle-orm/node-postgres/migrator';
+import pg from 'pg';
+import { type Connection, migrationsFolder } from './connection.ts';
+import { failure } from './errors.ts';
+
+/** Any number will do, so long as every process uses the same. */
+const MIGRATION_LOCK = 10_191;
+const CONNECT_TIMEOUT_MS = 5_000;
+const QUERY_TIMEOUT_MS = 15_000;
+
+async function migrateAlone(config: pg.ClientConfig, onError: (error: Error) => void): Promise<void> {
+  const client = new pg.Client(config);
+  client.on('error', onError);
+  await client.connect();
+  try {
+    // The lock ends with the connection, so a killed process cannot keep it.
+    await client.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
+    await migrate(drizzle(client), { migrationsFolder });
+  } finally {
+    await client.end();
+  }
+}
+
+export async function connectPostgres(url: string, onError: (error: Error) => void): Promise<Connection> {
+  // pg would take anything else for a database on a host named "base".
+  if (!/^(postgres(ql)?:\/\/|socket:|\/)/.test(url)) {
+    throw new Error('DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/DATABASE');
+  }
+  const config = {
+    connectionString: url,
+    fallback_application_name: 'sietch',
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+  };
+  const onLost = (error: Error): void => onError(failure('Lost a connection to PostgreSQL', error));
+  try {
+    await migrateAlone(config, onLost);
+  } catch (error) {
+    throw failure('Cannot open the PostgreSQL database in DATABASE_URL', error);
+  }
+  const pool = new pg.Pool({ ...config, query_timeout: QUERY_TIMEOUT_MS });
+  // Unheard, this event ends the process. The pool drops the connection and opens another when it needs one.
+  pool.on('error', onLost);
+  return { kind: 'postgres', db: drizzle(pool), close: () => pool.end() };
+}

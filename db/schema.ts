@@ -1,0 +1,107 @@
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, customType, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { ROOM_STATUSES } from './types.ts';
+
+// JSON is kept as `text` throughout: `jsonb` reorders keys, and refuses \u0000 and lone surrogates.
+
+/** Spells a string as JSON does, less the quotes, because `text` cannot hold \u0000 or a lone surrogate. */
+export function escaped(value: string): string {
+  return JSON.stringify(value).slice(1, -1);
+}
+
+/** A string that may come from a client. */
+const anyText = customType<{ data: string; driverData: string }>({
+  dataType: () => 'text',
+  toDriver: escaped,
+  fromDriver: (stored) => JSON.parse(`"${stored}"`),
+});
+
+export const rooms = pgTable(
+  'rooms',
+  {
+    code: anyText('code').primaryKey(),
+    version: integer('version').notNull(),
+    format: integer('format').notNull(),
+    snapshot: text('snapshot').notNull(),
+    digest: text('digest').notNull(),
+    head: text('head').notNull(),
+    status: text('status', { enum: ROOM_STATUSES }).notNull(),
+    isPublic: boolean('is_public').notNull(),
+    botsOnly: boolean('bots_only').notNull(),
+    summary: text('summary').notNull(),
+    publicEntries: integer('public_entries').notNull(),
+    wakeAt: bigint('wake_at', { mode: 'number' }),
+    createdAt: bigint('created_at', { mode: 'number' }).notNull(),
+    updatedAt: bigint('updated_at', { mode: 'number' }).notNull(),
+  },
+  (room) => [
+    index('rooms_public').on(room.status, room.createdAt).where(sql`${room.isPublic}`),
+    index('rooms_bots_only').on(room.status).where(sql`${room.botsOnly}`),
+    index('rooms_wake').on(room.wakeAt).where(sql`${room.wakeAt} is not null`),
+  ],
+);
+
+const roomCode = () =>
+  anyText('code')
+    .notNull()
+    .references(() => rooms.code, { onDelete: 'cascade' });
+
+export const chain = pgTable(
+  'chain',
+  {
+    code: roomCode(),
+    version: integer('version').notNull(),
+    at: bigint('at', { mode: 'number' }).notNull(),
+    format: integer('format').notNull(),
+    engineVersion: text('engine_version').notNull(),
+    actions: text('actions').notNull(),
+    patch: text('patch'),
+    copy: text('copy'),
+    digest: text('digest').notNull(),
+    hash: text('hash').notNull(),
+  },
+  (entry) => [primaryKey({ name: 'chain_key', columns: [entry.code, entry.version] })],
+);
+
+export const RECEIPT_KEY = 'receipts_key';
+
+export const receipts = pgTable(
+  'receipts',
+  {
+    code: roomCode(),
+    sender: anyText('sender').notNull(),
+    actionId: anyText('action_id').notNull(),
+    version: integer('version').notNull(),
+    answer: text('answer').notNull(),
+  },
+  (receipt) => [primaryKey({ name: RECEIPT_KEY, columns: [receipt.code, receipt.sender, receipt.actionId] })],
+);
+
+export const story = pgTable(
+  'story',
+  {
+    code: roomCode(),
+    version: integer('version').notNull(),
+    /** The entry's place within its commit. */
+    place: integer('place').notNull(),
+    audience: anyText('audience').array(),
+    entry: text('entry').notNull(),
+  },
+  (line) => [primaryKey({ name: 'story_key', columns: [line.code, line.version, line.place] })],
+);
+
+export const chat = pgTable(
+  'chat',
+  {
+    code: roomCode(),
+    id: bigint('id', { mode: 'number' }).generatedByDefaultAsIdentity(),
+    audience: anyText('audience').array(),
+    message: text('message').notNull(),
+    sender: anyText('sender'),
+    actionId: anyText('action_id'),
+  },
+  (post) => [
+    primaryKey({ name: 'chat_key', columns: [post.code, post.id] }),
+    unique('chat_once').on(post.code, post.sender, post.actionId),
+  ],
+);
