@@ -1,0 +1,49 @@
+import { ARRAKIS, SPICE_BLOWS, type SpaceId, type Terrain } from '../../shared/board/index.ts';
+import { type FactionId, factionName } from '../../shared/factions.ts';
+import { type Stack, troopsOf } from '../../shared/forces.ts';
+import { troopsName } from '../../shared/names.ts';
+import type { PublicView } from '../../shared/view.ts';
+
+export interface Fact {
+  text: string;
+  faction?: FactionId;
+}
+
+const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
+  sand: 'Sand',
+  rock: 'Rock',
+  stronghold: 'Stronghold',
+  polar: 'Polar ice',
+};
+
+/** In a steady order, so that counters keep their places. */
+export function stacksIn(view: PublicView, id: SpaceId): Stack[] {
+  return view.forces
+    .filter(({ place, count }) => place === id && count > 0)
+    .sort((a, b) => a.faction.localeCompare(b.faction) || a.kind.localeCompare(b.kind));
+}
+
+export function groundOf(id: SpaceId): string {
+  const { territory, sector } = ARRAKIS.space(id);
+  return `${TERRAIN_NAMES[territory.terrain]}, ${sector === null ? 'in no sector' : `sector ${sector}`}`;
+}
+
+/** What is in a space and what is happening to it. */
+export function factsOf(view: PublicView | null, id: SpaceId): Fact[] {
+  if (!view) return [];
+  const { territory, sector } = ARRAKIS.space(id);
+  const stacks = stacksIn(view, id);
+  const facts: Fact[] = [...new Set(stacks.map(({ faction }) => faction))].map((faction) => {
+    const troops = troopsOf(stacks.filter((stack) => stack.faction === faction));
+    return { faction, text: `${factionName(faction)}: ${troopsName(troops)}` };
+  });
+  if (view.spice[id]) facts.push({ text: `${view.spice[id]} spice` });
+  if (sector !== null && sector === view.storm) facts.push({ text: 'The storm is in this sector' });
+  if (view.battle?.territory === territory.id) {
+    const { aggressor, defender } = view.battle;
+    facts.push({ text: `Battle: ${factionName(aggressor.faction)} against ${factionName(defender.faction)}` });
+  }
+  if (view.decks.lastBlows.includes(id)) facts.push({ text: 'Latest spice blow: a worm would come to this territory' });
+  if (SPICE_BLOWS[id]) facts.push({ text: `A spice blow here brings ${SPICE_BLOWS[id]}` });
+  return facts;
+}
