@@ -64,10 +64,6 @@ export class Camera {
     if (distance(point, this.centre) > (0.9 * EXTENT) / this.zoom) this.look(point, this.zoom);
   }
 
-  toScreen(point: Point): Point {
-    return new DOMPoint(point.x, point.y).matrixTransform(this.canvas.getScreenCTM() ?? undefined);
-  }
-
   private toMap(point: Point): Point {
     return new DOMPoint(point.x, point.y).matrixTransform(this.canvas.getScreenCTM()?.inverse());
   }

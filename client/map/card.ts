@@ -1,11 +1,9 @@
 import { ARRAKIS, type SpaceId } from '../../shared/board/index.ts';
 import { emblem } from '../emblems.ts';
 import { type Fact, groundOf } from './describe.ts';
-import type { Point } from './plane.ts';
 
-/** Pixels between the card and the point it tells of, and between the card and the map's edge. */
-const OFFSET = 28;
-const MARGIN = 4;
+/** Pixels between the card and its space or the map's edge. */
+const MARGIN = 6;
 
 function line(className: string, { text, faction }: Fact): HTMLElement {
   const element = document.createElement('div');
@@ -28,8 +26,8 @@ export class Card {
     this.hide();
   }
 
-  /** `at` is in the window's pixels. */
-  show(id: SpaceId, facts: Fact[], refusal: string | undefined, at: Point): void {
+  /** Stands above or below `box`, the space's place in the window. */
+  show(id: SpaceId, facts: Fact[], refusal: string | undefined, box: DOMRect): void {
     const { element } = this;
     element.replaceChildren(
       line('map-card-name', { text: ARRAKIS.space(id).territory.name }),
@@ -41,9 +39,13 @@ export class Card {
     const frame = element.parentElement?.getBoundingClientRect();
     if (!frame) return;
     const { offsetWidth: width, offsetHeight: height } = element;
-    const y = at.y - frame.top;
-    const left = Math.min(at.x - frame.left - width / 2, frame.width - width - MARGIN);
-    const top = Math.min(y > height + OFFSET ? y - height - OFFSET : y + OFFSET, frame.height - height - MARGIN);
+    const above = box.top - frame.top - height - MARGIN;
+    const below = box.bottom - frame.top + MARGIN;
+    const left = Math.min(box.left - frame.left + (box.width - width) / 2, frame.width - width - MARGIN);
+    const top = Math.min(
+      above >= MARGIN || box.top - frame.top > frame.bottom - box.bottom ? above : below,
+      frame.height - height - MARGIN,
+    );
     element.style.translate = `${Math.round(Math.max(MARGIN, left))}px ${Math.round(Math.max(MARGIN, top))}px`;
   }
 

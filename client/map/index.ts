@@ -10,7 +10,7 @@ import type { Point } from './plane.ts';
 import { type PickRequest, Spaces } from './spaces.ts';
 import { Storm } from './storm.ts';
 import { svg } from './svg.ts';
-import { drawNames, drawTerrain } from './terrain.ts';
+import { drawBorders, drawNames, drawTerrain } from './terrain.ts';
 
 export type { PickRequest } from './spaces.ts';
 
@@ -68,9 +68,11 @@ export function createMap(): BoardMap {
     'svg',
     { class: 'map-canvas', role: 'group', 'aria-label': 'Map of Arrakis. The arrow keys move between spaces.' },
     drawTerrain(),
-    storm.element,
-    drawNames(),
     spaces.element,
+    drawBorders(),
+    storm.element,
+    spaces.highlights,
+    drawNames(),
     pieces.element,
   );
   const camera = new Camera(canvas, () => inspect(undefined));
@@ -83,7 +85,7 @@ export function createMap(): BoardMap {
     spaces.pointAt(space);
     if (space) {
       const refusal = spaces.optionAt(space)?.disabled?.reason;
-      card.show(space.id, factsOf(view, space.id), refusal, camera.toScreen(heartOf(space.id)));
+      card.show(space.id, factsOf(view, space.id), refusal, spaces.boxOf(space));
     } else {
       card.hide();
     }

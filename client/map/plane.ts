@@ -53,10 +53,11 @@ export function depthIn(edges: readonly (readonly [Point, Point])[], point: Poin
     const dx = b.x - a.x;
     const dy = b.y - a.y;
     const share = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy);
-    nearest = Math.min(nearest, distance(point, between(a, b, Math.max(0, Math.min(1, share)))));
+    const along = Math.max(0, Math.min(1, share));
+    nearest = Math.min(nearest, (a.x + dx * along - point.x) ** 2 + (a.y + dy * along - point.y) ** 2);
     if (a.y > point.y !== b.y > point.y && point.x < a.x + ((point.y - a.y) * dx) / dy) inside = !inside;
   }
-  return inside ? nearest : -nearest;
+  return (inside ? 1 : -1) * Math.sqrt(nearest);
 }
 
 export function lineOf(points: readonly Point[]): string {

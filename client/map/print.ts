@@ -46,7 +46,7 @@ const NAMES: Readonly<Record<TerritoryId, readonly [number, number, Direction, n
   tsimpo: [222, 84, 'around'],
   'tueks-sietch': [90, 84, 'around', 1],
   'wind-pass': [287, 20.5, 'around'],
-  'wind-pass-north': [349.5, 35, 'around', 2],
+  'wind-pass-north': [347.5, 34.5, 'around', 2],
 };
 
 const SITES: Readonly<Record<SpaceId, readonly [number, number]>> = {

@@ -40,7 +40,8 @@ export class Spaces {
   private readonly lit = new Layer();
   private readonly chosen = new Layer();
   private readonly pointed = svg('path', { class: 'map-pointed' });
-  readonly element = svg('g', {}, ...this.paths.values(), this.lit.element, this.chosen.element, this.pointed);
+  readonly element = svg('g', {}, ...this.paths.values(), this.lit.element);
+  readonly highlights = svg('g', {}, this.chosen.element, this.pointed);
   private request: PickRequest | null = null;
 
   show(view: PublicView | null, request: PickRequest | null, marks: string[]): void {
@@ -71,6 +72,10 @@ export class Spaces {
 
   spaceAt(target: EventTarget | null): Space | undefined {
     return target instanceof SVGElement ? ARRAKIS.findSpace(target.dataset.space ?? '') : undefined;
+  }
+
+  boxOf(space: Space): DOMRect {
+    return (this.paths.get(space) ?? this.element).getBoundingClientRect();
   }
 
   optionAt(space: Space): Option | undefined {

@@ -108,10 +108,12 @@ function blowMarks(): SVGElement[] {
   );
 }
 
-/** Everything that is printed on the board. */
+function outlines(className: string, territories = ARRAKIS.territories): SVGElement {
+  return svg('path', { class: className, d: territories.map(({ id }) => pathOf(territoryRing(id))).join('') });
+}
+
+/** The land, the ring of sectors and the spice blow marks. */
 export function drawTerrain(): SVGElement {
-  const outlines = (className: string, territories = ARRAKIS.territories): SVGElement =>
-    svg('path', { class: className, d: territories.map(({ id }) => pathOf(territoryRing(id))).join('') });
   return svg(
     'g',
     { 'aria-hidden': 'true' },
@@ -123,12 +125,15 @@ export function drawTerrain(): SVGElement {
     // The Polar Sink lies in no sector, so it covers their lines.
     ...land([ARRAKIS.territory(POLAR_SINK)]),
     svg('circle', { r: RADIUS, fill: 'url(#map-globe)' }),
-    outlines('map-border-shadow'),
-    outlines('map-border'),
-    outlines('map-rampart', ARRAKIS.strongholds),
     ...sectorRing(),
+    outlines('map-rampart', ARRAKIS.strongholds),
     ...blowMarks(),
   );
+}
+
+/** The borders of the territories, which stay clear above lit and dimmed spaces. */
+export function drawBorders(): SVGElement {
+  return svg('g', { 'aria-hidden': 'true' }, outlines('map-border-shadow'), outlines('map-border'));
 }
 
 /** The names of the territories and the numbers of the sectors, which stay readable above the storm. */
