@@ -23,6 +23,7 @@ export const DEFAULT_QUOTAS = {
   quoteBurst: 90,
   tablesPerMinute: 30,
   requestsPerMinute: 600,
+  downloadsPerMinute: 20,
   botGames: 20,
   spectators: 200,
   connectionsPerSeat: 8,

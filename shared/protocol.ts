@@ -6,11 +6,11 @@ import { z } from 'zod';
 import { CIRCLE_SECTORS } from './board/index.ts';
 import { isToken } from './codes.ts';
 import { FACTION_IDS } from './factions.ts';
-import type { Quote } from './forms.ts';
+import type { Action, Quote } from './forms.ts';
 import { DEFAULT_BOT_DELAY_MS, LIMITS } from './limits.ts';
-import { BOT_LEVELS, MAX_PLAYERS, RULE_SETS } from './options.ts';
+import { BOT_LEVELS, type GameOptions, MAX_PLAYERS, RULE_SETS } from './options.ts';
 import { type ChatLine, type LogLine, type TableSummary, type TableView, VISIBILITIES } from './table.ts';
-import type { View } from './view.ts';
+import type { GameResult, View } from './view.ts';
 
 export type ProblemCode =
   /** The request does not have the shape that its route or type needs. */
@@ -100,7 +100,22 @@ export interface CreateResponse {
 }
 
 /** `GET /api/games/:code`: the table and, once the game has started, the fields of the spectators' view. */
-export type GameResponse = TableView & { logLength: number; view: View | null } & Partial<View>;
+export type GameResponse = TableView & { logLength: number } & Partial<View>;
+
+/** `GET /api/games/:code/download`. The options, seed and actions replay to `state`. */
+export interface GameRecord {
+  kind: 'sietch-game';
+  format: 1;
+  /** Every release of the engine that played a part of it, in order. */
+  engineVersions: string[];
+  table: TableView;
+  options: GameOptions;
+  seed: string;
+  actions: Action[];
+  result: GameResult;
+  /** The engine's saved state at the end. */
+  state: unknown;
+}
 
 /**
  * `POST /api/games/:code/join`. The connection has whichever seat the token holds, now or later, and otherwise
@@ -119,7 +134,7 @@ export interface JoinResponse {
 
 export const requestIdSchema = z.string().regex(/^[\w-]{1,64}$/, 'An id is 1 to 64 letters, digits, - or _.');
 
-const answer = z.record(
+export const answerSchema = z.record(
   z.string(),
   z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.record(z.string(), z.number())]),
 );
@@ -155,7 +170,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Host only, once every other person is ready. */
   message('start', {}),
   /** Answers a decision or plays an offer. */
-  message('act', { decision, answer }),
+  message('act', { decision, answer: answerSchema }),
   message('chat', { text: words('A chat message', LIMITS.chatLength, /[\t\n\r]/g) }),
 ]);
 export type Command = z.output<typeof commandSchema>;
@@ -163,7 +178,7 @@ export type Command = z.output<typeof commandSchema>;
 /** Requests that only read. */
 export const querySchema = z.discriminatedUnion('type', [
   /** The form of a decision or an offer, as it stands for a partial answer. */
-  message('quote', { decision, answer: answer.default({}) }),
+  message('quote', { decision, answer: answerSchema.default({}) }),
   /** The page of log lines whose `index` is just below `before`. The first lines have index 0 or 1. */
   message('log', { before: z.int().min(1).max(1e9) }),
   /** The page of chat lines whose `index` is just below `before`. */

@@ -62,7 +62,7 @@ export interface TableSummary {
 export interface LogLine extends Omit<LogEntry, 'audience'> {
   /** How many public entries there are up to and including this line. */
   index: number;
-  /** 0 for a public entry. The viewer's own private entries that follow it count from 1. */
+  /** 0 for a public entry. The viewer's own private entries count from 1. */
   aside: number;
 }
 

@@ -1,0 +1,81 @@
+import express, { type Request, type RequestHandler, Router } from 'express';
+import { rateLimit } from 'express-rate-limit';
+import { CODE_LENGTH, parseCode } from '../../shared/codes.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { plural } from '../../shared/names.ts';
+import { type CreateResponse, createSchema, joinSchema, type ListResponse } from '../../shared/protocol.ts';
+import { ProblemError, parseRequest } from '../problems.ts';
+import type { Usher } from '../rooms/usher.ts';
+import type { Services } from '../services.ts';
+import { holderOf } from '../table/document.ts';
+import { listTables } from '../table/listing.ts';
+import { recordOf, spectate } from '../table/queries.ts';
+
+function perMinute(limit: number, what: string, skipFailedRequests = false): RequestHandler {
+  const message = `Too fast: one address may make ${plural(limit, what)} a minute.`;
+  return rateLimit({
+    windowMs: 60_000,
+    limit,
+    skipFailedRequests,
+    // Its checks warn of forwarding headers, which any caller can send.
+    validate: false,
+    handler: (_request, _response, next) => next(new ProblemError('too-fast', message)),
+  });
+}
+
+function codeIn({ params }: Request): string {
+  const code = parseCode(String(params.code));
+  if (!code)
+    throw new ProblemError(
+      'not-found',
+      `That is not a table code. A code has ${CODE_LENGTH} letters and digits, without 0, 1, I, L or O.`,
+    );
+  return code;
+}
+
+export function apiRoutes({ settings: { quotas }, store, tables }: Services, usher: Usher): Router {
+  const api = Router();
+  api.use((_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+  api.use(perMinute(quotas.requestsPerMinute, 'request'));
+  // Bodies are JSON whatever their content type says, so that a plain `curl -d` works.
+  api.use(express.json({ limit: LIMITS.messageBytes, type: () => true }));
+
+  api.get('/games', async (_request, response) => {
+    response.json({ games: await listTables(store) } satisfies ListResponse);
+  });
+
+  api.post('/games', perMinute(quotas.tablesPerMinute, 'new table', true), async (request, response) => {
+    const code = await tables.create(parseRequest(createSchema, request.body ?? {}));
+    response
+      .status(201)
+      .location(`/api/games/${code}`)
+      .json({ code } satisfies CreateResponse);
+  });
+
+  api.get('/games/:code', async (request, response) => {
+    response.json(await spectate(await tables.open(codeIn(request))));
+  });
+
+  api.get(
+    '/games/:code/download',
+    perMinute(quotas.downloadsPerMinute, 'download', true),
+    async (request, response) => {
+      const table = await tables.open(codeIn(request));
+      const record = await recordOf(table, store);
+      response.attachment(`sietch-${table.code}.json`).json(record);
+    },
+  );
+
+  api.post('/games/:code/join', async (request, response) => {
+    const { token } = parseRequest(joinSchema, request.body ?? {});
+    response.json(await usher.toTable(codeIn(request), token === undefined ? null : holderOf(token)));
+  });
+
+  api.post('/lobby/join', async (_request, response) => {
+    response.json(await usher.toLobby());
+  });
+  return api;
+}

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import express, { type ErrorRequestHandler, type Express, Router } from 'express';
+import helmet from 'helmet';
+import { LIMITS } from '../../shared/limits.ts';
+import type { ErrorResponse, ProblemCode } from '../../shared/protocol.ts';
+import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
+import type { Usher } from '../rooms/usher.ts';
+import type { Services } from '../services.ts';
+import { apiRoutes } from './api.ts';
+
+export const CLIENT_DIR = fileURLToPath(new URL('../../dist/client', import.meta.url));
+
+const STATUSES: Record<ProblemCode, number> = {
+  malformed: 400,
+  forbidden: 403,
+  'not-found': 404,
+  refused: 409,
+  full: 409,
+  'too-large': 413,
+  'too-fast': 429,
+  damaged: 500,
+  internal: 500,
+  unavailable: 503,
+};
+
+const safeHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      'default-src': "'self'",
+      'img-src': ["'self'", 'data:'],
+      'object-src': "'none'",
+      'base-uri': "'none'",
+      'form-action': "'self'",
+      'frame-ancestors': "'none'",
+    },
+  },
+  xFrameOptions: { action: 'deny' },
+  // Whoever ends TLS decides this; the server itself speaks plain HTTP.
+  strictTransportSecurity: false,
+});
+
+function pageRoutes(clientDir: string): Router {
+  const pages = Router();
+  pages.get(['/', '/t/:code'], (_request, response) => {
+    if (existsSync(join(clientDir, 'index.html')))
+      response.set('Cache-Control', 'no-cache').sendFile('index.html', { root: clientDir });
+    else response.status(503).type('text').send('The pages have not been built. Run "npm run build" and reload.\n');
+  });
+  // The names of built assets hold a hash of their content.
+  pages.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y' }));
+  pages.use(express.static(clientDir, { index: false }));
+  return pages;
+}
+
+/** Express marks the errors that are the caller's doing with a 4xx status. */
+function callersFault(error: unknown): ProblemError | null {
+  if (!(error instanceof Error) || !('status' in error) || Number(error.status) >= 500) return null;
+  if (error.status === 413)
+    return new ProblemError('too-large', `A request body has at most ${LIMITS.messageBytes / 1024} KB.`);
+  return new ProblemError(
+    'malformed',
+    error instanceof SyntaxError ? 'The request body is not a JSON object.' : 'The request could not be read.',
+  );
+}
+
+function answerErrors(report: Report): ErrorRequestHandler {
+  return (error: unknown, request, response, next) => {
+    if (response.headersSent) return next(error);
+    const problem = problemOf(callersFault(error) ?? error, `${request.method} ${request.path}`, report);
+    response.status(STATUSES[problem.code]).json({ error: problem } satisfies ErrorResponse);
+  };
+}
+
+export function createApp(services: Services, usher: Usher, clientDir: string): Express {
+  const app = express();
+  app.set('trust proxy', services.settings.trustProxy);
+  app.use(safeHeaders);
+  app.get('/healthz', async (_request, response) => {
+    await fromStore(services.store.ping());
+    response.set('Cache-Control', 'no-store').json({ ok: true });
+  });
+  app.use('/api', apiRoutes(services, usher));
+  app.use(pageRoutes(clientDir));
+  app.use(() => {
+    throw new ProblemError('not-found', 'There is nothing at this address.');
+  });
+  app.use(answerErrors(services.report));
+  return app;
+}

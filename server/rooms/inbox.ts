@@ -1,0 +1,108 @@
+import { Protocol } from '@colyseus/core';
+import { unpack } from '@colyseus/msgpackr';
+import { decode } from '@colyseus/schema';
+import { z } from 'zod';
+import { LIMITS, type Quotas } from '../../shared/limits.ts';
+import { type Command, commandSchema, type Query, querySchema, requestIdSchema } from '../../shared/protocol.ts';
+import { ProblemError, parseRequest } from '../problems.ts';
+
+/** A connection is dropped after this many bursts' worth of refused messages without a rest. */
+const BURSTS_FORGIVEN = 4;
+
+/** A token bucket. */
+class Budget {
+  readonly perSecond: number;
+  readonly burst: number;
+  #left: number;
+  #at = performance.now();
+
+  constructor(perSecond: number, burst: number) {
+    this.perSecond = perSecond;
+    this.burst = burst;
+    this.#left = burst;
+  }
+
+  spend(): boolean {
+    const now = performance.now();
+    this.#left = Math.min(this.burst, this.#left + ((now - this.#at) / 1000) * this.perSecond);
+    this.#at = now;
+    if (this.#left < 1) return false;
+    this.#left--;
+    return true;
+  }
+}
+
+interface Frame {
+  type: string;
+  fields: Record<string, unknown>;
+}
+
+const fieldsSchema = z.record(z.string(), z.unknown());
+const COMMAND_TYPES: readonly string[] = commandSchema.options.map(({ shape }) => shape.type.value);
+const QUERY_TYPES: readonly string[] = querySchema.options.map(({ shape }) => shape.type.value);
+
+function decodeFrame(bytes: Buffer): Frame | null {
+  const cursor = { offset: 1 };
+  if (bytes[0] !== Protocol.ROOM_DATA || !decode.stringCheck(bytes, cursor)) return null;
+  try {
+    const type = decode.string(bytes, cursor);
+    return { type, fields: fieldsSchema.parse(unpack(bytes.subarray(cursor.offset))) };
+  } catch {
+    return null;
+  }
+}
+
+export type Request = { kind: 'command'; command: Command } | { kind: 'query'; query: Query };
+
+export interface Arrival {
+  id: string | null;
+  /** Throws a `ProblemError` if the message is refused. */
+  open(): Request;
+}
+
+/** Reads one connection's frames, and keeps it to the limits of size and rate. */
+export class Inbox {
+  readonly #messages: Budget;
+  readonly #quotes: Budget;
+  readonly #patience: Budget;
+  #flooding = false;
+
+  constructor({ messagesPerSecond, messageBurst, quotesPerSecond, quoteBurst }: Quotas) {
+    this.#messages = new Budget(messagesPerSecond, messageBurst);
+    this.#quotes = new Budget(quotesPerSecond, quoteBurst);
+    this.#patience = new Budget(messagesPerSecond, BURSTS_FORGIVEN * Math.max(messageBurst, quoteBurst));
+  }
+
+  /** Whether it has gone on sending long after being told to slow down. */
+  get flooding(): boolean {
+    return this.#flooding;
+  }
+
+  receive(bytes: Buffer): Arrival {
+    const frame = decodeFrame(bytes);
+    return {
+      id: requestIdSchema.safeParse(frame?.fields.id).data ?? null,
+      open: () => this.#open(frame, bytes.length),
+    };
+  }
+
+  #open(frame: Frame | null, size: number): Request {
+    const isQuote = frame?.type === 'quote';
+    const budget = isQuote ? this.#quotes : this.#messages;
+    if (!budget.spend()) {
+      this.#flooding ||= !this.#patience.spend();
+      const limit = `${budget.perSecond} ${isQuote ? 'quotes' : 'messages'} a second, in bursts of ${budget.burst}`;
+      throw new ProblemError('too-fast', `Too fast: a connection may send ${limit}.`);
+    }
+    if (size > LIMITS.messageBytes)
+      throw new ProblemError('too-large', `A message has at most ${LIMITS.messageBytes / 1024} KB.`);
+    if (!frame) throw new ProblemError('malformed', 'A message is a type and an object with an id.');
+    const request = { ...frame.fields, type: frame.type };
+    if (COMMAND_TYPES.includes(frame.type)) return { kind: 'command', command: parseRequest(commandSchema, request) };
+    if (QUERY_TYPES.includes(frame.type)) return { kind: 'query', query: parseRequest(querySchema, request) };
+    throw new ProblemError(
+      'malformed',
+      `Unknown message type. The types are ${[...COMMAND_TYPES, ...QUERY_TYPES].join(', ')}.`,
+    );
+  }
+}

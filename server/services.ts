@@ -1,0 +1,12 @@
+import type { Store } from '../db/store.ts';
+import type { Report } from './problems.ts';
+import type { Settings } from './settings.ts';
+import type { Tables } from './table/tables.ts';
+
+/** What routes and rooms work with. */
+export interface Services {
+  settings: Settings;
+  store: Store;
+  tables: Tables;
+  report: Report;
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { DEFAULT_QUOTAS, type Quotas } from '../shared/limits.ts';
+
+export interface Settings {
+  port: number;
+  /** Undefined for every interface. */
+  host: string | undefined;
+  databaseUrl: string | undefined;
+  dataDir: string;
+  /** How many proxies stand in front of the server, or their addresses. */
+  trustProxy: number | string[];
+  /** How long a table stays in memory after its last use. */
+  idleMs: number;
+  quotas: Quotas;
+}
+
+function whole(min: number, max: number, preset: number): z.ZodType<number> {
+  const expected = `a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, expected)
+    .transform(Number)
+    .refine((value) => value >= min && value <= max, expected)
+    .default(preset);
+}
+
+function quota(name: keyof Quotas, min = 1): z.ZodType<number> {
+  return whole(min, 1_000_000, DEFAULT_QUOTAS[name]);
+}
+
+const proxyAddress = z.union([
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+  z.enum(['loopback', 'linklocal', 'uniquelocal']),
+]);
+
+const trustProxy = z
+  .string()
+  .transform((text) => (/^\d+$/.test(text) ? Number(text) : text.split(',').map((part) => part.trim())))
+  .refine(
+    (value) => typeof value === 'number' || value.every((part) => proxyAddress.safeParse(part).success),
+    'the number of proxies in front of the server, or their addresses or subnets with commas between',
+  );
+
+const environmentSchema = z.object({
+  PORT: whole(0, 65_535, 2567).describe('the port (default 2567; 0 takes a free one)'),
+  HOST: z.string().optional().describe('the address to listen on (default: all)'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'a URL such as postgres://user:password@host/database')
+    .optional()
+    .describe('a PostgreSQL URL (default: the embedded database)'),
+  DATA_DIR: z.string().default('data').describe("the embedded database's folder (default ./data)"),
+  TRUST_PROXY: trustProxy.default(0).describe('how many proxies stand in front, or their addresses (default 0)'),
+  IDLE_SECONDS: whole(0, 86_400, 60).describe('how long an unused table stays in memory (default 60)'),
+  LIMIT_MESSAGES_PER_SECOND: quota('messagesPerSecond'),
+  LIMIT_MESSAGE_BURST: quota('messageBurst'),
+  LIMIT_QUOTES_PER_SECOND: quota('quotesPerSecond'),
+  LIMIT_QUOTE_BURST: quota('quoteBurst'),
+  LIMIT_TABLES_PER_MINUTE: quota('tablesPerMinute'),
+  LIMIT_REQUESTS_PER_MINUTE: quota('requestsPerMinute'),
+  LIMIT_DOWNLOADS_PER_MINUTE: quota('downloadsPerMinute'),
+  LIMIT_BOT_GAMES: quota('botGames', 0),
+  LIMIT_SPECTATORS: quota('spectators'),
+  LIMIT_CONNECTIONS_PER_SEAT: quota('connectionsPerSeat'),
+});
+
+/** A line for each setting, for `--help`. */
+export function describeSettings(): string[] {
+  return Object.entries(environmentSchema.shape).map(
+    ([name, schema]) => `${name.padEnd(28)}${schema.description ?? `default ${schema.parse(undefined)}`}`,
+  );
+}
+
+/** Throws an error that names every bad setting. An empty one counts as not set. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join()} must be ${message}.`).join(' '));
+  }
+  const env = parsed.data;
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    databaseUrl: env.DATABASE_URL,
+    dataDir: env.DATA_DIR,
+    trustProxy: env.TRUST_PROXY,
+    idleMs: env.IDLE_SECONDS * 1000,
+    quotas: {
+      messagesPerSecond: env.LIMIT_MESSAGES_PER_SECOND,
+      messageBurst: env.LIMIT_MESSAGE_BURST,
+      quotesPerSecond: env.LIMIT_QUOTES_PER_SECOND,
+      quoteBurst: env.LIMIT_QUOTE_BURST,
+      tablesPerMinute: env.LIMIT_TABLES_PER_MINUTE,
+      requestsPerMinute: env.LIMIT_REQUESTS_PER_MINUTE,
+      downloadsPerMinute: env.LIMIT_DOWNLOADS_PER_MINUTE,
+      botGames: env.LIMIT_BOT_GAMES,
+      spectators: env.LIMIT_SPECTATORS,
+      connectionsPerSeat: env.LIMIT_CONNECTIONS_PER_SEAT,
+    },
+  };
+}

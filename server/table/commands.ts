@@ -1,0 +1,167 @@
+/** What people's commands do to a table's document. A `ProblemError` means that nothing was changed. */
+import { apply, createGame, type GameState } from '../../engine/index.ts';
+import { randomHex } from '../../shared/codes.ts';
+import type { FactionId } from '../../shared/factions.ts';
+import type { Action } from '../../shared/forms.ts';
+import type { LogEntry } from '../../shared/log.ts';
+import { listOf } from '../../shared/names.ts';
+import { gameOptionsSchema, MIN_PLAYERS } from '../../shared/options.ts';
+import type { Command, TableSetup } from '../../shared/protocol.ts';
+import type { SeatId } from '../../shared/table.ts';
+import { ProblemError, refusedByRule } from '../problems.ts';
+import { type Holder, holderOf, peopleAt, type Seat, seatOf, type TableDocument } from './document.ts';
+import { changeSeat, drawPlaces, removeSeat, seatBot, seatPerson } from './seating.ts';
+
+/** Chat is kept beside the document, not in it. */
+export type TableCommand = Exclude<Command, { type: 'chat' }>;
+type SetupCommand = Exclude<TableCommand, { type: 'act' }>;
+
+/** An entry of the action log. */
+export type Deed =
+  { type: 'create' } | { type: 'act'; by: 'person' | 'bot'; action: Action } | (SetupCommand & { by: SeatId | null });
+
+/** What was done to a document, to be committed with it. */
+export interface Work {
+  deeds: Deed[];
+  log: LogEntry[];
+}
+
+const SEED_BYTES = 32;
+
+export function requireSeat(table: TableDocument, holder: Holder | null): Seat {
+  const seat = seatOf(table, holder);
+  if (!seat) throw new ProblemError('forbidden', 'You are watching this table. Only someone with a seat can do that.');
+  return seat;
+}
+
+export function requirePlayer(table: TableDocument, holder: Holder | null): { state: GameState; faction: FactionId } {
+  const { faction } = requireSeat(table, holder);
+  if (!table.game || !faction) throw new ProblemError('refused', 'The game has not started.');
+  return { state: table.game.state, faction };
+}
+
+function requireHost(table: TableDocument, seat: Seat): void {
+  if (table.host !== seat.id) throw new ProblemError('forbidden', 'Only the host can do that.');
+}
+
+function requireLobby(table: TableDocument): void {
+  if (table.game) throw new ProblemError('refused', 'The game has started, so the seats and rules are fixed.');
+}
+
+function seatById(table: TableDocument, id: SeatId): Seat {
+  const seat = table.seats.find((candidate) => candidate.id === id);
+  if (!seat) throw new ProblemError('refused', 'That seat is no longer at the table.');
+  return seat;
+}
+
+function startGame(table: TableDocument): LogEntry[] {
+  if (table.seats.length < MIN_PLAYERS) {
+    throw new ProblemError('refused', `A game needs at least ${MIN_PLAYERS} players.`, { rule: 'SET-1' });
+  }
+  const unready = table.seats.filter(({ id, ready }) => !ready && id !== table.host).map(({ name }) => name);
+  if (unready.length > 0) throw new ProblemError('refused', `Not ready yet: ${listOf(unready)}.`);
+  drawPlaces(table);
+  const seats = table.seats.map(({ faction, circle }) => ({ faction, circle }));
+  const seed = randomHex(SEED_BYTES);
+  const { state, log } = createGame(gameOptionsSchema.parse({ rules: table.rules, seats }), seed);
+  table.game = { seed, botSeed: randomHex(SEED_BYTES), state };
+  for (const seat of table.seats) seat.ready = true;
+  return log;
+}
+
+function configure(table: TableDocument, options: Extract<Command, { type: 'configure' }>): void {
+  const {
+    title = table.title,
+    visibility = table.visibility,
+    rules = table.rules,
+    botDelayMs = table.botDelayMs,
+  } = options;
+  if (rules !== table.rules) requireLobby(table);
+  Object.assign(table, { title, visibility, rules, botDelayMs });
+}
+
+function setUp(table: TableDocument, holder: Holder | null, command: SetupCommand): LogEntry[] {
+  if (command.type === 'sit') {
+    requireLobby(table);
+    if (holder === null) throw new ProblemError('forbidden', 'To take a seat, join the table with a seat token.');
+    seatPerson(table, holder, command);
+    return [];
+  }
+  const own = requireSeat(table, holder);
+  if (command.type !== 'configure') requireLobby(table);
+  switch (command.type) {
+    case 'leave-seat':
+      removeSeat(table, own);
+      break;
+    case 'ready':
+      own.ready = command.ready;
+      break;
+    case 'set-seat': {
+      const seat = seatById(table, command.seat ?? own.id);
+      if (seat.bot) requireHost(table, own);
+      else if (seat !== own) throw new ProblemError('forbidden', `Only ${seat.name} can change that seat.`);
+      changeSeat(table, seat, command);
+      break;
+    }
+    case 'add-bot':
+      requireHost(table, own);
+      seatBot(table, command.level, command);
+      break;
+    case 'free-seat':
+      requireHost(table, own);
+      removeSeat(table, seatById(table, command.seat));
+      break;
+    case 'configure':
+      requireHost(table, own);
+      configure(table, command);
+      break;
+    case 'start':
+      requireHost(table, own);
+      return startGame(table);
+  }
+  return [];
+}
+
+/** What a person agrees to by being ready. */
+function termsOf({ title, visibility, rules, botDelayMs, seats }: TableDocument): string {
+  const seating = seats.map(({ id, bot, faction, circle }) => [id, bot, faction, circle]);
+  return JSON.stringify([title, visibility, rules, botDelayMs, seating]);
+}
+
+export function runCommand(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
+  if (command.type === 'act') {
+    const { state, faction } = requirePlayer(table, holder);
+    const action = { seat: faction, decision: command.decision, answer: command.answer };
+    const outcome = apply(state, action);
+    if (!outcome.ok) throw refusedByRule(outcome.refusal);
+    return { deeds: [{ type: 'act', by: 'person', action }], log: outcome.log };
+  }
+  const by = seatOf(table, holder)?.id ?? null;
+  const terms = termsOf(table);
+  const log = setUp(table, holder, command);
+  if (!table.game && termsOf(table) !== terms) for (const seat of peopleAt(table)) seat.ready = false;
+  return { deeds: [{ ...command, by }], log };
+}
+
+function defaultTitle({ host, start }: TableSetup): string {
+  if (host) return `${host.name}'s table`;
+  return start ? 'Bots at play' : 'Open table';
+}
+
+export function newTable(code: string, setup: TableSetup): { document: TableDocument; work: Work } {
+  const { title = defaultTitle(setup), visibility, rules, botDelayMs, host } = setup;
+  const document: TableDocument = {
+    code,
+    title,
+    visibility,
+    rules,
+    botDelayMs,
+    host: null,
+    nextSeat: 1,
+    seats: [],
+    game: null,
+  };
+  if (host) seatPerson(document, holderOf(host.token), { name: host.name });
+  for (let count = 0; count < setup.bots; count++) seatBot(document, setup.botLevel);
+  return { document, work: { deeds: [{ type: 'create' }], log: setup.start ? startGame(document) : [] } };
+}

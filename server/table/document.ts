@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { type GameState, loadGame } from '../../engine/index.ts';
+import { FACTION_IDS } from '../../shared/factions.ts';
+import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
+import { type TableStatus, type TableView, VISIBILITIES } from '../../shared/table.ts';
+import { describeIssues } from '../problems.ts';
+
+/** The version of the document's shape. The game's state inside it has its own. */
+export const TABLE_FORMAT = 1;
+
+/** The hash of a seat token, which is all that the server keeps of it. */
+export type Holder = string;
+
+export function holderOf(token: string): Holder {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+const seatSchema = z.strictObject({
+  id: z.int(),
+  name: z.string(),
+  bot: z.enum(BOT_LEVELS).nullable(),
+  faction: z.enum(FACTION_IDS).nullable(),
+  circle: z.int().nullable(),
+  ready: z.boolean(),
+  holder: z.string().nullable(),
+});
+export type Seat = z.output<typeof seatSchema>;
+
+const gameSchema = z.strictObject({
+  seed: z.string(),
+  /** Apart from the game's seed, so that a bot's choices tell nothing of the shuffles. */
+  botSeed: z.string(),
+  state: z.unknown().transform((json): GameState => loadGame(json)),
+});
+export type RunningGame = z.output<typeof gameSchema>;
+
+const documentSchema = z.strictObject({
+  code: z.string(),
+  title: z.string(),
+  visibility: z.enum(VISIBILITIES),
+  rules: z.enum(RULE_SETS),
+  botDelayMs: z.int(),
+  host: z.int().nullable(),
+  nextSeat: z.int(),
+  seats: z.array(seatSchema),
+  game: gameSchema.nullable(),
+});
+
+/** Everything that is saved of a table, secrets included. */
+export type TableDocument = z.output<typeof documentSchema>;
+
+/** Throws an error that names what is wrong. */
+export function parseDocument({ format, json }: { format: number; json: string }): TableDocument {
+  if (format !== TABLE_FORMAT) {
+    throw new Error(`It was saved in format ${format}, and this release reads format ${TABLE_FORMAT}.`);
+  }
+  const parsed = documentSchema.safeParse(JSON.parse(json));
+  if (!parsed.success) throw new Error(describeIssues(parsed.error));
+  return parsed.data;
+}
+
+export function statusOf({ game }: TableDocument): TableStatus {
+  if (!game) return 'lobby';
+  return game.state.result ? 'finished' : 'playing';
+}
+
+export function seatOf({ seats }: TableDocument, holder: Holder | null): Seat | undefined {
+  return holder === null ? undefined : seats.find((seat) => seat.holder === holder);
+}
+
+export function peopleAt({ seats }: TableDocument): Seat[] {
+  return seats.filter((seat) => seat.bot === null);
+}
+
+export function tableView(document: TableDocument): TableView {
+  const { code, title, visibility, rules, botDelayMs, host } = document;
+  const seats = document.seats.map(({ id, name, bot, faction, circle, ready }) => ({
+    id,
+    name,
+    bot,
+    faction,
+    circle,
+    ready,
+  }));
+  return { code, title, visibility, rules, botDelayMs, status: statusOf(document), host, seats };
+}

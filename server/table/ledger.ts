@@ -1,0 +1,111 @@
+import type { Change, Receipt, Store, StoredRoom } from '../../db/store.ts';
+import { checkInvariants, ENGINE_VERSION } from '../../engine/index.ts';
+import { formatCode } from '../../shared/codes.ts';
+import { fromStore, messageOf, ProblemError } from '../problems.ts';
+import { Chat } from './chat.ts';
+import type { Work } from './commands.ts';
+import { parseDocument, peopleAt, TABLE_FORMAT, type TableDocument } from './document.ts';
+import { listingOf } from './listing.ts';
+import { type PlacedEntry, placeEntries, Story } from './story.ts';
+
+/** What the store needs to commit some work. Throws if the work broke the game, since that save could not be loaded. */
+export function changeOf(
+  document: TableDocument,
+  work: Work,
+  publicEntries: number,
+  wakeAt: number | null,
+): Change & { story: PlacedEntry[] } {
+  const violations = document.game ? checkInvariants(document.game.state) : [];
+  if (violations.length > 0) throw new Error(`The rules broke an invariant: ${violations.join(' ')}`);
+  return {
+    document,
+    format: TABLE_FORMAT,
+    engineVersion: ENGINE_VERSION,
+    actions: work.deeds,
+    listing: listingOf(document),
+    wakeAt,
+    story: placeEntries(work.log, publicEntries),
+  };
+}
+
+function damaged(code: string, cause: string): ProblemError {
+  const message = `Table ${formatCode(code)} is damaged and cannot be opened. ${cause}`;
+  return new ProblemError('damaged', message, { cause });
+}
+
+function readDocument(stored: StoredRoom): TableDocument {
+  try {
+    return parseDocument(stored);
+  } catch (error) {
+    throw damaged(stored.code, messageOf(error));
+  }
+}
+
+/** A table as last committed, and the working copy of its document from which the next commit is made. */
+export class Ledger {
+  readonly story: Story;
+  readonly chat: Chat;
+  readonly #store: Store;
+  #stored: StoredRoom;
+  #document: TableDocument;
+  #turn: number | undefined;
+
+  private constructor(store: Store, stored: StoredRoom) {
+    this.#store = store;
+    this.#stored = stored;
+    this.#document = readDocument(stored);
+    this.#turn = this.#document.game?.state.turn;
+    this.story = new Story(store, stored.code);
+    this.chat = new Chat(store, stored.code);
+  }
+
+  /** Writes nothing, whatever it finds. */
+  static async load(store: Store, code: string): Promise<Ledger> {
+    const loaded = await fromStore(store.load(code));
+    if (!loaded.ok) {
+      if (loaded.reason === 'damaged') throw damaged(code, loaded.cause);
+      throw new ProblemError('not-found', `There is no table with the code ${formatCode(code)}.`);
+    }
+    const ledger = new Ledger(store, loaded.room);
+    if (ledger.document.game)
+      await ledger.story.load(peopleAt(ledger.document).flatMap(({ faction }) => faction ?? []));
+    await ledger.chat.load();
+    return ledger;
+  }
+
+  get document(): TableDocument {
+    return this.#document;
+  }
+
+  /** A secret: it counts private actions too. */
+  get version(): number {
+    return this.#stored.version;
+  }
+
+  get wakeAt(): number | null {
+    return this.#stored.wakeAt;
+  }
+
+  /** Drops whatever was done to the working copy. */
+  rollBack(): void {
+    this.#document = readDocument(this.#stored);
+  }
+
+  /** Saves the working copy. Unless that is done, the caller must roll back or load again. */
+  async commit(
+    work: Work,
+    wakeAt: number | null,
+    receipts: Receipt[] = [],
+  ): Promise<'done' | 'conflict' | 'duplicate'> {
+    const change = changeOf(this.#document, work, this.#stored.publicEntries, wakeAt);
+    const turn = this.#document.game?.state.turn;
+    const result = await fromStore(
+      this.#store.commit(this.#stored, { ...change, receipts, fullCopy: turn !== this.#turn }),
+    );
+    if (!result.ok) return result.reason;
+    this.#stored = result.room;
+    this.#turn = turn;
+    this.story.append(change.story);
+    return 'done';
+  }
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Listing, Store } from '../../db/store.ts';
+import { FACTION_IDS } from '../../shared/factions.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
+import type { TableSummary } from '../../shared/table.ts';
+import { fromStore } from '../problems.ts';
+import { peopleAt, statusOf, type TableDocument } from './document.ts';
+import { openSeats } from './seating.ts';
+
+const summarySchema = z.object({
+  title: z.string(),
+  rules: z.enum(RULE_SETS),
+  turn: z.int().nullable(),
+  seats: z.array(
+    z.object({ name: z.string(), bot: z.enum(BOT_LEVELS).nullable(), faction: z.enum(FACTION_IDS).nullable() }),
+  ),
+  openSeats: z.int(),
+});
+
+export function listingOf(table: TableDocument): Listing {
+  const summary: z.output<typeof summarySchema> = {
+    title: table.title,
+    rules: table.rules,
+    turn: table.game?.state.turn ?? null,
+    seats: table.seats.map(({ name, bot, faction }) => ({ name, bot, faction })),
+    openSeats: openSeats(table),
+  };
+  return {
+    status: statusOf(table),
+    isPublic: table.visibility === 'public',
+    botsOnly: peopleAt(table).length === 0,
+    summary,
+  };
+}
+
+/** Public lobbies and running games, loaded or not, newest first. A damaged row does not spoil the list. */
+export async function listTables(store: Store): Promise<TableSummary[]> {
+  const rows = await fromStore(store.listPublic(LIMITS.listedTables));
+  return rows.flatMap(({ code, status, createdAt, summary }) => {
+    const parsed = summarySchema.safeParse(summary);
+    return parsed.success ? [{ code, status, createdAt, ...parsed.data }] : [];
+  });
+}

@@ -1,0 +1,70 @@
+/** What can be read from a table on request. */
+import { z } from 'zod';
+import type { Store } from '../../db/store.ts';
+import { quote, view } from '../../engine/index.ts';
+import { FACTION_IDS } from '../../shared/factions.ts';
+import { answerSchema, type GameRecord, type GameResponse, type Query, type ResultOf } from '../../shared/protocol.ts';
+import { fromStore, ProblemError, refusedByRule } from '../problems.ts';
+import { requirePlayer } from './commands.ts';
+import { type Holder, seatOf, tableView } from './document.ts';
+import type { Table } from './table.ts';
+
+export async function answerQuery(table: Table, holder: Holder | null, query: Query): Promise<ResultOf<Query['type']>> {
+  switch (query.type) {
+    case 'ping':
+      return null;
+    case 'quote':
+      return table.read(({ document }) => {
+        const { state, faction } = requirePlayer(document, holder);
+        const result = quote(state, faction, query.decision, query.answer);
+        if ('reason' in result) throw refusedByRule(result);
+        return result;
+      });
+    // Pages are fetched outside the queue, so that readers do not hold up the game.
+    case 'log': {
+      const { story, seat } = await table.read(({ story, document }) => ({ story, seat: seatOf(document, holder) }));
+      return story.page(seat?.faction ?? null, query.before);
+    }
+    case 'chat-history':
+      return (await table.read(({ chat }) => chat)).page(query.before);
+  }
+}
+
+export function spectate(table: Table): Promise<GameResponse> {
+  return table.read(({ document, story }) =>
+    structuredClone({
+      ...tableView(document),
+      ...(document.game && view(document.game.state, null)),
+      logLength: story.length,
+    }),
+  );
+}
+
+const moveSchema = z.object({
+  type: z.literal('act'),
+  action: z.object({ seat: z.enum(FACTION_IDS), decision: z.string(), answer: answerSchema }),
+});
+const deedsSchema = z.array(z.looseObject({ type: z.string() }));
+
+export async function recordOf(table: Table, store: Store): Promise<GameRecord> {
+  const { game, summary } = await table.read(({ document }) => ({
+    game: document.game?.state.result ? document.game : null,
+    summary: tableView(document),
+  }));
+  if (!game?.state.result) {
+    throw new ProblemError('refused', 'A game can be downloaded once it has finished. Until then it holds secrets.');
+  }
+  const entries = await fromStore(store.entries(table.code));
+  const deeds = entries.flatMap((entry) => deedsSchema.parse(JSON.parse(entry.actions)));
+  return {
+    kind: 'sietch-game',
+    format: 1,
+    engineVersions: [...new Set(entries.map((entry) => entry.engineVersion))],
+    table: summary,
+    options: game.state.options,
+    seed: game.seed,
+    actions: deeds.filter(({ type }) => type === 'act').map((deed) => moveSchema.parse(deed).action),
+    result: game.state.result,
+    state: game.state,
+  };
+}

@@ -1,0 +1,107 @@
+import type { PageRequest, Store } from '../../db/store.ts';
+import type { FactionId } from '../../shared/factions.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { LogEntry } from '../../shared/log.ts';
+import type { LogLine } from '../../shared/table.ts';
+import { fromStore } from '../problems.ts';
+import { tailOf } from './tail.ts';
+
+const PUBLIC_TAIL = { lines: LIMITS.logTail, bytes: 32 * 1024 };
+export const PRIVATE_TAIL = { lines: 80, bytes: 16 * 1024 };
+
+/** An entry as it is stored: with the number of public entries up to it, which places it for every viewer. */
+export interface PlacedEntry extends LogEntry {
+  index: number;
+}
+
+export function placeEntries(entries: readonly LogEntry[], publicEntries: number): PlacedEntry[] {
+  let index = publicEntries;
+  return entries.map((entry) => ({ ...entry, index: entry.audience === null ? ++index : index }));
+}
+
+function lineOf({ rule, template, facts, turn, phase }: LogEntry, index: number, aside: number): LogLine {
+  return { index, aside, turn, phase, rule, template, facts };
+}
+
+/** The game's log as its readers see it: the tail in memory, and older pages from the store. */
+export class Story {
+  readonly #store: Store;
+  readonly #code: string;
+  #public: LogLine[] = [];
+  readonly #private = new Map<FactionId, { count: number; lines: LogLine[] }>();
+
+  constructor(store: Store, code: string) {
+    this.#store = store;
+    this.#code = code;
+  }
+
+  /** Reads the tail back, for everyone and for these seats. */
+  async load(factions: readonly FactionId[]): Promise<void> {
+    this.#public = tailOf(await this.#read(null, { limit: PUBLIC_TAIL.lines }), PUBLIC_TAIL);
+    for (const faction of factions) {
+      const page = await fromStore(
+        this.#store.story(this.#code, faction, { limit: PUBLIC_TAIL.lines + PRIVATE_TAIL.lines }),
+      );
+      const count = (page.at(-1)?.n ?? 0) - this.length;
+      this.#private.set(faction, { count, lines: page.map(storedLine).filter(({ aside }) => aside > 0) });
+    }
+    this.#trim();
+  }
+
+  /** Public entries so far. */
+  get length(): number {
+    return this.#public.at(-1)?.index ?? 0;
+  }
+
+  get publicTail(): readonly LogLine[] {
+    return this.#public;
+  }
+
+  privateTail(faction: FactionId): readonly LogLine[] {
+    return this.#private.get(faction)?.lines ?? [];
+  }
+
+  /** Takes entries that have been committed. */
+  append(entries: readonly PlacedEntry[]): void {
+    for (const entry of entries) {
+      if (entry.audience === null) this.#public.push(lineOf(entry, entry.index, 0));
+      for (const faction of new Set(entry.audience)) {
+        const own = this.#private.get(faction) ?? { count: 0, lines: [] };
+        own.lines.push(lineOf(entry, entry.index, ++own.count));
+        this.#private.set(faction, own);
+      }
+    }
+    this.#public = tailOf(this.#public, PUBLIC_TAIL);
+    this.#trim();
+  }
+
+  /** The viewer's lines for the page of public entries below `before`. */
+  async page(viewer: FactionId | null, before: number): Promise<LogLine[]> {
+    const end = Math.min(before, this.length + 1);
+    const start = end - LIMITS.logPage;
+    // The store numbers a viewer's private entries among the public ones, and any of them may fall in this page.
+    const slack = (viewer && this.#private.get(viewer)?.count) || 0;
+    const lines = await this.#read(viewer, { before: end + slack, limit: LIMITS.logPage + slack });
+    return lines.filter(({ index }) => index < end && (index >= start || start <= 1));
+  }
+
+  async #read(viewer: FactionId | null, request: PageRequest): Promise<LogLine[]> {
+    return (await fromStore(this.#store.story(this.#code, viewer, request))).map(storedLine);
+  }
+
+  /** Private lines leave the tail with the public ones around them. */
+  #trim(): void {
+    const first = this.#public[0]?.index ?? 0;
+    for (const own of this.#private.values()) {
+      own.lines = tailOf(
+        own.lines.filter(({ index }) => first <= 1 || index >= first),
+        PRIVATE_TAIL,
+      );
+    }
+  }
+}
+
+function storedLine({ n, item }: { n: number; item: LogEntry }): LogLine {
+  if (!('index' in item) || typeof item.index !== 'number') throw new Error(`Entry ${n} of the log has no index.`);
+  return lineOf(item, item.index, item.audience === null ? 0 : n - item.index);
+}

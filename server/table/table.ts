@@ -1,0 +1,225 @@
+import type { ActionKey, Store } from '../../db/store.ts';
+import type { Command } from '../../shared/protocol.ts';
+import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
+import { Queue } from '../queue.ts';
+import { planOf, playAutomatic, wakeAfterCommand } from './automatic.ts';
+import { requireSeat, runCommand, type TableCommand, type Work } from './commands.ts';
+import type { Holder } from './document.ts';
+import { Ledger } from './ledger.ts';
+import { listingOf } from './listing.ts';
+import { type Projection, project } from './projection.ts';
+
+const MOST_RACES = 5;
+const MOST_QUEUED = 1000;
+const RETRY_MS = { outage: 1000, fault: 50, longest: 60_000 };
+
+export interface TableContext {
+  store: Store;
+  report: Report;
+  /** A table's row in the public list has come, changed or gone. */
+  listingChanged(): void;
+}
+
+export interface Watcher {
+  /** Gets committed states only. The projection shares objects with the game, so it must be read at once. */
+  show(projection: Projection): void;
+  /** The table turned out to be gone or damaged. */
+  lost(): void;
+}
+
+/** A loaded table. All that touches it waits in one queue, so nothing uncommitted is ever seen. */
+export class Table {
+  readonly code: string;
+  readonly #context: TableContext;
+  readonly #queue = new Queue();
+  readonly #watchers = new Set<Watcher>();
+  #ledger: Ledger;
+  /** Set while the store may hold something other than the ledger. */
+  #stale = false;
+  #closed = false;
+  #timer: NodeJS.Timeout | undefined;
+  #botFailures = 0;
+  #listed: string;
+  #usedAt = Date.now();
+
+  constructor(context: TableContext, ledger: Ledger) {
+    this.code = ledger.document.code;
+    this.#context = context;
+    this.#ledger = ledger;
+    this.#listed = this.#listing();
+    this.#wakeAt(ledger.wakeAt);
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  idleFor(ms: number): boolean {
+    return this.#watchers.size === 0 && this.#queue.length === 0 && Date.now() - this.#usedAt >= ms;
+  }
+
+  /** Finishes what is queued and takes no more. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    await this.#queue.drained();
+  }
+
+  /** Shows the table to the watcher now and after every change. */
+  watch(watcher: Watcher): Promise<void> {
+    return this.read((ledger) => {
+      watcher.show(project(ledger));
+      this.#watchers.add(watcher);
+    });
+  }
+
+  unwatch(watcher: Watcher): void {
+    this.#watchers.delete(watcher);
+    this.#usedAt = Date.now();
+  }
+
+  /** Reads the committed table, between two changes. */
+  read<Result>(reader: (ledger: Ledger) => Result): Promise<Result> {
+    return this.#enqueue(() => reader(this.#ledger));
+  }
+
+  /** Resolves once the command is committed and shown, now or by an earlier copy of it. */
+  command(holder: Holder | null, command: Command): Promise<void> {
+    const key = { sender: holder ?? '', actionId: command.id };
+    return this.#change(async () => {
+      if (command.type !== 'chat') return this.#judge(holder, command, key);
+      await this.#ledger.chat.post(requireSeat(this.#ledger.document, holder), command.text, key);
+      this.#publish();
+      return true;
+    });
+  }
+
+  async #enqueue<Result>(job: () => Result | Promise<Result>): Promise<Result> {
+    if (this.#closed) throw new ProblemError('unavailable', 'The table is closing. Join it again in a moment.');
+    if (this.#queue.length >= MOST_QUEUED) {
+      throw new ProblemError('unavailable', `The table has ${MOST_QUEUED} requests waiting. Try again in a moment.`);
+    }
+    this.#usedAt = Date.now();
+    return this.#queue.run(job);
+  }
+
+  /** Runs an attempt on the latest state, and again each time that it returns false for a lost race. */
+  #change(attempt: () => Promise<boolean>): Promise<void> {
+    return this.#enqueue(async () => {
+      try {
+        for (let races = 0; races < MOST_RACES; races++) {
+          if (this.#stale) await this.#reload();
+          if (await attempt()) return;
+        }
+        throw new ProblemError('unavailable', 'The table keeps changing elsewhere. Try again in a moment.');
+      } catch (error) {
+        // A write that failed may still have landed, and only the store can tell.
+        if (error instanceof ProblemError && error.code === 'unavailable') {
+          this.#stale = true;
+          this.#wakeAt(Date.now() + RETRY_MS.outage);
+        }
+        throw error;
+      }
+    });
+  }
+
+  async #judge(holder: Holder | null, command: TableCommand, key: ActionKey): Promise<boolean> {
+    const { document, wakeAt } = this.#ledger;
+    const pause = planOf(document)?.pause;
+    let work: Work;
+    try {
+      work = runCommand(document, holder, command);
+    } catch (error) {
+      if (!(error instanceof ProblemError)) this.#ledger.rollBack();
+      // A retry is most often refused because of what its first copy did.
+      if (holder !== null && (await fromStore(this.#context.store.findReceipt(this.code, key)))) return true;
+      throw error;
+    }
+    return this.#commit(() =>
+      this.#ledger.commit(work, wakeAfterCommand(document, { pause, wakeAt }), [{ ...key, answer: null }]),
+    );
+  }
+
+  /** Runs work that ends in a commit, and undoes it unless the commit is made. False for a lost race. */
+  async #commit(work: () => ReturnType<Ledger['commit']>): Promise<boolean> {
+    let outcome: Awaited<ReturnType<typeof work>> | undefined;
+    try {
+      outcome = await work();
+    } finally {
+      if (outcome !== 'done') this.#ledger.rollBack();
+    }
+    if (outcome === 'done') this.#settle();
+    this.#stale = outcome === 'conflict';
+    return !this.#stale;
+  }
+
+  async #reload(): Promise<void> {
+    try {
+      this.#ledger = await Ledger.load(this.#context.store, this.code);
+    } catch (error) {
+      if (error instanceof ProblemError && error.code !== 'unavailable') {
+        void this.close();
+        // Later, so that whoever asked is told the cause before the connection ends.
+        for (const watcher of this.#watchers) setImmediate(() => watcher.lost());
+      }
+      throw error;
+    }
+    this.#stale = false;
+    this.#settle();
+  }
+
+  /** Follows a new committed state. */
+  #settle(): void {
+    this.#botFailures = 0;
+    this.#wakeAt(this.#ledger.wakeAt);
+    this.#publish();
+    const listed = this.#listing();
+    if (listed !== this.#listed) this.#context.listingChanged();
+    this.#listed = listed;
+  }
+
+  #publish(): void {
+    if (this.#watchers.size === 0) return;
+    try {
+      const projection = project(this.#ledger);
+      for (const watcher of this.#watchers) watcher.show(projection);
+    } catch (error) {
+      // The change is saved, so its sender must not be told that it failed.
+      this.#context.report(`Showing table ${this.code}`, error);
+    }
+  }
+
+  #listing(): string {
+    const listing = listingOf(this.#ledger.document);
+    return listing.isPublic ? JSON.stringify(listing) : '';
+  }
+
+  #wakeAt(time: number | null): void {
+    clearTimeout(this.#timer);
+    if (time === null || this.#closed) return;
+    this.#timer = setTimeout(() => void this.#wake(), Math.max(0, time - Date.now()));
+  }
+
+  async #wake(): Promise<void> {
+    try {
+      await this.#change(() => this.#moveBots());
+    } catch (error) {
+      const { code } = problemOf(error, `Automatic moves at table ${this.code}`, this.#context.report);
+      const restMs = code === 'internal' ? RETRY_MS.fault * 2 ** this.#botFailures++ : RETRY_MS.outage;
+      this.#wakeAt(Date.now() + Math.min(restMs, RETRY_MS.longest));
+    }
+  }
+
+  async #moveBots(): Promise<boolean> {
+    const { document, version, wakeAt } = this.#ledger;
+    if (wakeAt === null || wakeAt > Date.now()) {
+      this.#wakeAt(wakeAt);
+      return true;
+    }
+    return this.#commit(() => {
+      const occasion = { version, watched: this.#watchers.size > 0, failures: this.#botFailures };
+      const { work, restMs } = playAutomatic(document, occasion);
+      return this.#ledger.commit(work, restMs === null ? null : Date.now() + restMs);
+    });
+  }
+}

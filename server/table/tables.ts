@@ -1,0 +1,132 @@
+import { randomInt } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Store } from '../../db/store.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/codes.ts';
+import { plural } from '../../shared/names.ts';
+import type { TableSetup } from '../../shared/protocol.ts';
+import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
+import { Queue } from '../queue.ts';
+import type { Settings } from '../settings.ts';
+import { planOf } from './automatic.ts';
+import { newTable } from './commands.ts';
+import { changeOf, Ledger } from './ledger.ts';
+import { Table } from './table.ts';
+
+const SWEEP_MS = 1000;
+const WAKES_A_SWEEP = 100;
+/** How long a table that cannot be loaded is left alone, though its wake time has come. */
+const SHUNNED_MS = 10 * 60_000;
+
+function newCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+}
+
+/** Creates tables, loads them on demand or at their wake time, and unloads them when idle. */
+export class Tables extends EventEmitter<{ listing: [] }> {
+  readonly #store: Store;
+  readonly #settings: Settings;
+  readonly #report: Report;
+  readonly #loaded = new Map<string, Table>();
+  readonly #loading = new Map<string, Promise<Table>>();
+  readonly #shunnedUntil = new Map<string, number>();
+  /** Games of bots are counted and created one at a time, so that a burst cannot pass the limit. */
+  readonly #botGames = new Queue();
+  readonly #sweeps = new Queue();
+  #timer: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(store: Store, settings: Settings, report: Report) {
+    super();
+    this.#store = store;
+    this.#settings = settings;
+    this.#report = report;
+  }
+
+  /** Starts waking and unloading tables. */
+  start(): void {
+    void this.sweep();
+    this.#timer = setInterval(() => this.#sweeps.length === 0 && void this.sweep(), SWEEP_MS);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#timer);
+    await Promise.allSettled([this.#sweeps.drained(), this.#botGames.drained(), ...this.#loading.values()]);
+    await Promise.all([...this.#loaded.values()].map((table) => table.close()));
+    this.#loaded.clear();
+  }
+
+  isLoaded(code: string): boolean {
+    return this.#loaded.has(code);
+  }
+
+  /** Returns the new table's code. */
+  create(setup: TableSetup): Promise<string> {
+    if (setup.host || !setup.start) return this.#insert(setup);
+    return this.#botGames.run(async () => {
+      const { botGames } = this.#settings.quotas;
+      if ((await fromStore(this.#store.countRunningBotGames())) >= botGames) {
+        throw new ProblemError('full', `This server runs at most ${plural(botGames, 'bots-only game')} at once.`);
+      }
+      return this.#insert(setup);
+    });
+  }
+
+  async open(code: string): Promise<Table> {
+    if (this.#closed) throw new ProblemError('unavailable', 'The server is shutting down. Try again in a moment.');
+    const table = this.#loaded.get(code);
+    if (table && !table.closed) return table;
+    const loading = this.#loading.get(code) ?? this.#load(code).finally(() => this.#loading.delete(code));
+    this.#loading.set(code, loading);
+    return loading;
+  }
+
+  /** Unloads idle tables and loads those whose wake time has come. It never fails. */
+  sweep(): Promise<void> {
+    return this.#sweeps.run(async () => {
+      const now = Date.now();
+      for (const [code, table] of this.#loaded) {
+        if (!table.closed && !table.idleFor(this.#settings.idleMs)) continue;
+        this.#loaded.delete(code);
+        await table.close();
+      }
+      for (const [code, until] of this.#shunnedUntil) if (until <= now) this.#shunnedUntil.delete(code);
+      try {
+        const limit = WAKES_A_SWEEP + this.#shunnedUntil.size + this.#loaded.size;
+        for (const code of await this.#store.dueRooms(now, limit))
+          if (!this.#shunnedUntil.has(code)) await this.#wake(code);
+      } catch (error) {
+        this.#report('Looking for tables to wake', error);
+      }
+    });
+  }
+
+  async #insert(setup: TableSetup): Promise<string> {
+    const code = newCode();
+    const { document, work } = newTable(code, setup);
+    const plan = planOf(document);
+    const change = changeOf(document, work, 0, plan && Date.now() + plan.delayMs);
+    const created = await fromStore(this.#store.create(code, change));
+    if (!created.ok) return this.#insert(setup);
+    if (change.listing.isPublic) this.emit('listing');
+    if (plan) await this.#wake(code);
+    return code;
+  }
+
+  async #load(code: string): Promise<Table> {
+    const context = { store: this.#store, report: this.#report, listingChanged: () => this.emit('listing') };
+    const table = new Table(context, await Ledger.load(this.#store, code));
+    this.#loaded.set(code, table);
+    return table;
+  }
+
+  /** A loaded table keeps its own time. */
+  async #wake(code: string): Promise<void> {
+    try {
+      await this.open(code);
+    } catch (error) {
+      const problem = problemOf(error, `Waking table ${code}`, this.#report);
+      if (problem.code !== 'unavailable') this.#shunnedUntil.set(code, Date.now() + SHUNNED_MS);
+    }
+  }
+}
