@@ -1,0 +1,203 @@
+import { CARDS, isCardId } from '../../shared/cards.ts';
+import { isFactionId } from '../../shared/factions.ts';
+import { FORCE_KINDS } from '../../shared/forces.ts';
+import type {
+  Field,
+  ForcesField,
+  ForcesRow,
+  NumberField,
+  OneField,
+  Option,
+  PlaceField,
+  SomeField,
+  TextField,
+} from '../../shared/forms.ts';
+import { isLeaderId } from '../../shared/leaders.ts';
+import { placeName } from '../../shared/names.ts';
+import { type Child, h, type Piece, typed } from '../dom.ts';
+import { because, button, choices, factionEmblem, leaderDisc } from '../parts.ts';
+import { type Draft, sumOf } from './draft.ts';
+
+/** A battle wheel, 0 to 20, still fits in two rows of buttons. */
+const MOST_BUTTONS = 21;
+
+export interface MapLink {
+  /** The place field that a click on the map fills. */
+  aimedAt: string | undefined;
+  aim(field: string): void;
+}
+
+function range(min: number, max: number): string {
+  if (min === max) return `exactly ${min}`;
+  return min === 0 ? `up to ${max}` : `${min} to ${max}`;
+}
+
+function group(field: Field, hint: Child, ...body: Child[]): Piece {
+  const props = { key: `${field.type} ${field.name}`, 'data-field': field.name, 'data-type': field.type };
+  const legend = h('legend', {}, field.label, hint !== '' && h('span.hint', {}, ' ', hint));
+  return h('fieldset.field', props, field.label !== '' && legend, body);
+}
+
+function optionFace({ value, label, disabled }: Option): Child {
+  const card = isCardId(value) ? CARDS[value] : undefined;
+  return [
+    isFactionId(value) && h('span.faction', { 'data-faction': value }, factionEmblem(value)),
+    isLeaderId(value) && leaderDisc(value),
+    h(
+      'span.option-words',
+      {},
+      h(card ? 'span.card-name' : 'span', { 'data-role': card?.role }, label),
+      disabled ? h('small.why', {}, because(disabled)) : card && h('small', {}, card.text),
+    ),
+  ];
+}
+
+function tick(field: Field, option: Option, checked: boolean, change: () => void, face = optionFace(option)): Piece {
+  const type = field.type === 'some' ? 'checkbox' : 'radio';
+  const { value, disabled } = option;
+  const input = h('input', { type, name: field.name, value, checked, disabled: !!disabled, on: { change } });
+  return h('label.option', { key: value }, input, face);
+}
+
+/** Copies of a card share an id, and one entry stands for them all. */
+function distinct(options: readonly Option[]): Option[] {
+  return [...new Map(options.map((option) => [option.value, option])).values()];
+}
+
+function oneField(field: OneField, draft: Draft): Piece {
+  const ticks = distinct(field.options).map((option) =>
+    tick(field, option, draft.shown(field) === option.value, () => draft.set(field, option.value)),
+  );
+  return group(field, '', h('div.options', {}, ticks));
+}
+
+function someField(field: SomeField, draft: Draft): Piece {
+  const ticked = draft.ticked(field);
+  const ticks = distinct(field.options).map((option) => {
+    const others = ticked.filter((value) => value !== option.value);
+    const checked = others.length < ticked.length;
+    return tick(field, option, checked, () => draft.set(field, checked ? others : [...others, option.value]));
+  });
+  if (field.options.length > 1) return group(field, range(field.min, field.max), h('div.options', {}, ticks));
+  const repeats = field.options[0]?.label === field.label;
+  return group(repeats ? { ...field, label: '' } : field, '', h('div.flag', {}, ticks));
+}
+
+function stepper(label: string, value: number | undefined, min: number, max: number, set: (n: number) => void): Piece {
+  const now = value ?? min;
+  function step(sign: string, verb: string, to: number): Piece {
+    const next = Math.min(max, Math.max(min, to));
+    const props = { key: verb, 'aria-label': `${verb}: ${label}`, 'aria-disabled': next === value };
+    return button('.step', sign, () => set(next), props);
+  }
+  const input = h('input', {
+    type: 'number',
+    inputmode: 'numeric',
+    'aria-label': label,
+    min,
+    max,
+    value: value === undefined || Number.isNaN(value) ? '' : String(value),
+    on: {
+      input: (event) => set(typed(event) === '' ? Number.NaN : Number(typed(event))),
+      focus: ({ target }) => target instanceof HTMLInputElement && target.select(),
+    },
+  });
+  const [down, up] = Number.isNaN(now) ? [min, min] : [now - 1, now + 1];
+  return h('span.stepper', {}, step('−', 'Fewer', down), input, step('+', 'More', up), step('Max', 'Most', max));
+}
+
+function numberField(field: NumberField, draft: Draft): Piece {
+  const { min, max, allowed } = field;
+  const shown = draft.shown(field);
+  const value = typeof shown === 'number' ? shown : undefined;
+  if (!allowed && max - min >= MOST_BUTTONS) {
+    const control = stepper(field.label, value, min, max, (next) => draft.set(field, next));
+    return group(field, range(min, max), control);
+  }
+  const ticks = (allowed ?? Array.from({ length: max - min + 1 }, (_, index) => min + index)).map((each) =>
+    tick(field, { value: String(each), label: '' }, each === value, () => draft.set(field, each), each),
+  );
+  return group(field, '', h('div.numbers', {}, ticks));
+}
+
+function placeField(field: PlaceField, draft: Draft, map: MapLink): Piece {
+  const sorted = field.options.toSorted(
+    (one, other) => Number(!!one.disabled) - Number(!!other.disabled) || one.label.localeCompare(other.label),
+  );
+  const entries = sorted.map(({ value, label, disabled }) => {
+    return [value, disabled ? `${label}: ${disabled.reason} (${disabled.rule})` : label, !!disabled] as const;
+  });
+  const select = h(
+    'select',
+    {
+      'aria-label': field.label,
+      value: String(draft.shown(field) ?? ''),
+      on: { change: (event) => draft.set(field, typed(event)) },
+    },
+    choices([['', 'Pick on the map, or here', true], ...entries]),
+  );
+  const aim = button('.aim', 'Map', () => map.aim(field.name), {
+    'aria-pressed': map.aimedAt === field.name,
+    'aria-label': `Pick on the map: ${field.label}`,
+  });
+  return group(field, '', h('div.place', {}, select, aim));
+}
+
+function rowName({ kind, place }: ForcesRow): string {
+  const name = kind === 'ordinary' ? placeName(place) : `${FORCE_KINDS[kind].many}, ${placeName(place)}`;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+function forcesField(field: ForcesField, draft: Draft): Piece {
+  const counts = draft.counts(field);
+  const total = sumOf(counts) || 0;
+  const least = Object.fromEntries(field.rows.map((row) => [row.key, row.min]));
+  const rows = field.rows.map((row) => {
+    const count = counts[row.key] ?? row.min;
+    const most = Math.max(row.min, Math.min(row.max, field.max - total + (counts[row.key] || 0)));
+    return h(
+      'div.forces-row',
+      { key: row.key },
+      h('span.faction', { 'data-faction': row.faction }, factionEmblem(row.faction)),
+      h('span.row-name', {}, rowName(row), h('span.hint', {}, ` of ${row.max}`)),
+      stepper(rowName(row), count, row.min, most, (next) => draft.set(field, { ...least, ...counts, [row.key]: next })),
+    );
+  });
+  const unmet = total < field.min || total > field.max;
+  const hint = h(
+    'span',
+    { 'data-unmet': unmet, 'data-least': field.min },
+    `${total} chosen, ${range(field.min, field.max)}`,
+  );
+  return group(field, hint, rows);
+}
+
+function textField(field: TextField, draft: Draft): Piece {
+  const input = h('input', {
+    type: 'text',
+    dir: 'auto',
+    autocomplete: 'off',
+    'aria-label': field.label,
+    maxlength: field.maxLength,
+    value: String(draft.shown(field) ?? ''),
+    on: { input: (event) => draft.set(field, typed(event)) },
+  });
+  return group(field, '', input);
+}
+
+export function fieldControl(field: Field, draft: Draft, map: MapLink): Piece {
+  switch (field.type) {
+    case 'one':
+      return oneField(field, draft);
+    case 'some':
+      return someField(field, draft);
+    case 'number':
+      return numberField(field, draft);
+    case 'place':
+      return placeField(field, draft, map);
+    case 'forces':
+      return forcesField(field, draft);
+    case 'text':
+      return textField(field, draft);
+  }
+}

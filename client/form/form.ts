@@ -1,0 +1,55 @@
+import { PASS } from '../../shared/forms.ts';
+import { type Child, h, type Piece } from '../dom.ts';
+import { alertOf, because, button } from '../parts.ts';
+import type { Draft } from './draft.ts';
+import { fieldControl, type MapLink } from './fields.ts';
+
+export interface FormSetting {
+  /** False for a moment after the form appears, so that a click meant for the last one does nothing. */
+  armed: boolean;
+  map: MapLink;
+  /** Puts an offer away. */
+  cancel?: (() => void) | undefined;
+}
+
+function actions(draft: Draft, { armed, cancel }: FormSetting): Child {
+  const { quote } = draft;
+  const mayConfirm = armed && draft.confirmable;
+  const mayPass = armed && draft.status === 'open' && !quote?.pass?.disabled;
+  // These use aria-disabled because a disabled button would drop the keyboard's focus at every new quote.
+  return [
+    draft.status !== 'open' && h('span.pending', { role: 'status' }, 'Sending…'),
+    draft.status === 'open' &&
+      typeof quote?.cost === 'number' &&
+      h('span.cost', { role: 'status' }, 'Cost ', h('b', {}, quote.cost), ' spice'),
+    quote?.confirm &&
+      button('.primary.confirm', quote.confirm, () => mayConfirm && draft.send(draft.answer), {
+        'aria-disabled': !mayConfirm,
+      }),
+    quote?.pass && button('.pass', quote.pass.label, () => mayPass && draft.send(PASS), { 'aria-disabled': !mayPass }),
+    cancel && button('.cancel', 'Cancel', cancel),
+  ];
+}
+
+/** Any decision or offer, drawn from its quote alone. */
+export function formOf(draft: Draft, setting: FormSetting): Piece {
+  const { quote } = draft;
+  const barred = quote?.pass?.disabled;
+  return h(
+    'div.form',
+    { 'aria-busy': !setting.armed || !draft.settled || draft.status !== 'open' },
+    h(
+      'fieldset.fields',
+      { disabled: draft.status !== 'open', inert: !setting.armed },
+      quote?.fields.map((field) => fieldControl(field, draft, setting.map)),
+    ),
+    h(
+      'div.remarks',
+      {},
+      quote?.notes.map((note) => h('p', { dir: 'auto' }, note)),
+      barred && h('p.why', {}, because(barred)),
+      alertOf(draft.complaint),
+    ),
+    h('div.actions', {}, actions(draft, setting)),
+  );
+}

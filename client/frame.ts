@@ -1,0 +1,17 @@
+import { type Child, h, type Piece } from './dom.ts';
+import type { LineState } from './net/line.ts';
+
+export function topBar(...content: Child[]): Piece {
+  return h('header.top', {}, h('a.brand', { href: '/', 'aria-label': 'Sietch: the lobby' }, 'Sietch'), content);
+}
+
+export function deadEnd(message: string): Child {
+  const home = h('a.button.primary', { href: '/' }, 'Go to the lobby');
+  return [topBar(), h('main.page.dead-end', {}, h('h1', {}, 'No way through'), h('p', {}, message), home)];
+}
+
+export function connectionBanner(state: LineState): Child {
+  if (state.status !== 'lost') return null;
+  const words = [h('b', {}, 'Connection lost. '), state.cause && `${state.cause} `, 'Reconnecting…'];
+  return h('p.connection', { role: 'alert' }, words);
+}

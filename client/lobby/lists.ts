@@ -1,0 +1,73 @@
+import { formatCode, seatPath, tablePath } from '../../shared/codes.ts';
+import { factionName } from '../../shared/factions.ts';
+import { plural } from '../../shared/names.ts';
+import type { TableStatus, TableSummary } from '../../shared/table.ts';
+import { type Child, h, type Piece } from '../dom.ts';
+import { forgetSeat, savedSeats } from '../memory.ts';
+import { button, factionEmblem, theirText } from '../parts.ts';
+import { RULE_SET_NAMES } from '../table/options.ts';
+
+const STATUS_NAMES: Readonly<Record<TableStatus, string>> = {
+  lobby: 'Not started',
+  playing: 'In play',
+  finished: 'Finished',
+};
+
+function tableRow(key: string, title: string, details: Child, ...rest: Child[]): Piece {
+  return h('li', { key }, h('div.about-table', {}, h('b', {}, theirText(title)), h('span.hint', {}, details)), rest);
+}
+
+function publicRow({ code, title, rules, status, turn, seats, openSeats }: TableSummary): Piece {
+  const joinable = status === 'lobby' && openSeats > 0;
+  const playing = status === 'playing' && turn ? `Turn ${turn}` : STATUS_NAMES[status];
+  const medals = seats.map(({ name, faction }) =>
+    h(
+      'span.medal',
+      { 'data-faction': faction ?? undefined, title: name, role: 'img', 'aria-label': name },
+      faction ? factionEmblem(faction) : [...name][0],
+    ),
+  );
+  const verb = joinable ? 'Join' : 'Watch';
+  return tableRow(
+    code,
+    title,
+    `${RULE_SET_NAMES[rules]} · ${joinable ? plural(openSeats, 'free seat') : playing}`,
+    h('span.medals', {}, medals),
+    h(joinable ? 'a.button.primary' : 'a.button', { href: tablePath(code), 'aria-label': `${verb} ${title}` }, verb),
+  );
+}
+
+export function publicTables(tables: readonly TableSummary[] | null): Piece {
+  const empty = tables ? 'No public table yet. Open the first one.' : 'Looking for tables…';
+  return h(
+    'section.panel.public',
+    { 'aria-label': 'Public tables' },
+    h('h2', {}, 'Public tables'),
+    tables?.length ? h('ul.tables', {}, tables.map(publicRow)) : h('p.empty', {}, empty),
+  );
+}
+
+export function ownTables(changed: () => void): Child {
+  const rows = savedSeats().flatMap(({ code, token, held }) => {
+    if (!held) return [];
+    const { title, name, faction, status } = held;
+    function forget(): void {
+      if (
+        status === 'finished' ||
+        confirm(`Forget your seat at ${title}? Only your personal link can bring it back.`)
+      ) {
+        forgetSeat(token);
+      }
+      changed();
+    }
+    return tableRow(
+      token,
+      title,
+      [theirText(name), faction && `, ${factionName(faction)}`, ` · ${STATUS_NAMES[status]} · ${formatCode(code)}`],
+      button('.quiet', '×', forget, { 'aria-label': `Forget ${title}`, title: 'Forget this seat' }),
+      h('a.button.primary', { href: seatPath(code, token), 'aria-label': `Return to ${title}` }, 'Return'),
+    );
+  });
+  const list = h('ul.tables', {}, rows);
+  return rows.length > 0 && h('section.panel.own', { 'aria-label': 'Your tables' }, h('h2', {}, 'Your tables'), list);
+}

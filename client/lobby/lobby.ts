@@ -1,0 +1,129 @@
+import { CIRCLE_SECTORS } from '../../shared/board/index.ts';
+import { CODE_LENGTH, newToken, parseCode, seatPath, tablePath, tokenInLink } from '../../shared/codes.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { CreateRequest, CreateResponse } from '../../shared/protocol.ts';
+import { readLobby } from '../../shared/sync.ts';
+import type { TableSummary } from '../../shared/table.ts';
+import { type Child, coalesced, h, type Piece, render, submitted } from '../dom.ts';
+import { connectionBanner } from '../frame.ts';
+import { savedName, saveName } from '../memory.ts';
+import { connect } from '../net/dial.ts';
+import { post } from '../net/http.ts';
+import { alertOf, button, choices, labelled, nameInput } from '../parts.ts';
+import { VISIBILITY_NAMES, visibilityOf } from '../table/options.ts';
+import { ownTables, publicTables } from './lists.ts';
+
+type Errand = 'create' | 'join' | 'watch';
+
+export function openLobby(root: Element): void {
+  const changed = coalesced(draw);
+  let tables: TableSummary[] | null = null;
+  let creating = false;
+  let failure: { errand: Errand; reason: string } | null = null;
+  const line = connect(
+    '/api/lobby/join',
+    {},
+    {
+      onState(state) {
+        tables = readLobby(state);
+        changed();
+      },
+      onStatus: changed,
+    },
+  );
+
+  function go(code: string, token: string | null | undefined): void {
+    location.assign(token ? seatPath(code, token) : tablePath(code));
+  }
+
+  function fail(errand: Errand, reason: string): void {
+    failure = { errand, reason };
+    creating = false;
+    changed();
+  }
+
+  function failureOf(errand: Errand): Child {
+    return failure?.errand === errand && alertOf(failure);
+  }
+
+  async function create(errand: Errand, request: CreateRequest): Promise<void> {
+    if (creating) return;
+    creating = true;
+    changed();
+    const outcome = await post<CreateResponse>('/api/games', request);
+    if (outcome.ok) go(outcome.result.code, request.host?.token);
+    else fail(errand, outcome.error.message);
+  }
+
+  function createForm(): Piece {
+    const submit = submitted((read) => {
+      saveName(read('name'));
+      const host = { name: read('name'), token: newToken() };
+      const title = read('title').trim() || undefined;
+      void create('create', { host, title, visibility: visibilityOf(read('visibility')) });
+    });
+    const title = h('input', { name: 'title', dir: 'auto', maxlength: LIMITS.titleLength, placeholder: 'Optional' });
+    return h(
+      'form.panel.create',
+      { on: { submit } },
+      h('h2', {}, 'Open a table'),
+      labelled('Your name', nameInput(savedName())),
+      labelled('Table name', title),
+      labelled('Who can find it', h('select', { name: 'visibility' }, choices(Object.entries(VISIBILITY_NAMES)))),
+      failureOf('create'),
+      h('button.primary', { type: 'submit', 'aria-disabled': creating }, 'Create table'),
+    );
+  }
+
+  function joinForm(): Piece {
+    const submit = submitted((read) => {
+      const code = parseCode(read('code'));
+      if (code) go(code, tokenInLink(read('code')));
+      else fail('join', `That is neither a table's link nor a code of ${CODE_LENGTH} letters and digits.`);
+    });
+    const input = h('input', {
+      name: 'code',
+      required: true,
+      autocomplete: 'off',
+      spellcheck: 'false',
+      placeholder: 'Code or link',
+      'aria-label': 'Code or link',
+    });
+    return h(
+      'form.panel.join',
+      { on: { submit } },
+      h('h2', {}, 'Have an invitation?'),
+      h('div.joined', {}, input, h('button', { type: 'submit' }, 'Go')),
+      failureOf('join'),
+    );
+  }
+
+  function watchPanel(): Piece {
+    const request = { bots: CIRCLE_SECTORS.length, start: true, visibility: 'unlisted' } as const;
+    return h(
+      'section.panel.watch',
+      {},
+      h('h2', {}, 'New to the game?'),
+      h('p.hint', {}, 'See how a turn goes while six bots fight it out.'),
+      failureOf('watch'),
+      button('', 'Watch a bot game', () => create('watch', request), { 'aria-disabled': creating }),
+    );
+  }
+
+  function draw(): void {
+    const pitch = 'The board game Dune for two to six, in the browser. Send a link and take your seats.';
+    render(
+      root,
+      connectionBanner(line.state),
+      h('header.hero', {}, h('div.page', {}, h('h1', {}, 'Sietch'), h('p', {}, pitch))),
+      h(
+        'main.page.lobby',
+        {},
+        h('div.column', {}, ownTables(changed), publicTables(tables)),
+        h('div.column', {}, createForm(), joinForm(), watchPanel()),
+      ),
+    );
+  }
+
+  draw();
+}

@@ -1,0 +1,23 @@
+import '@fontsource/marcellus/latin-400.css';
+import '@fontsource/source-sans-3/latin-400.css';
+import '@fontsource/source-sans-3/latin-600.css';
+import './styles/base.css';
+import './styles/pages.css';
+import './styles/table.css';
+import './styles/panels.css';
+import './styles/form.css';
+import { parseCode } from '../shared/codes.ts';
+import { render } from './dom.ts';
+import { deadEnd } from './frame.ts';
+import { openLobby } from './lobby/lobby.ts';
+import { openTable } from './table/page.ts';
+
+const root = document.getElementById('app') ?? document.body;
+const code = parseCode(location.pathname);
+
+if (location.pathname === '/') openLobby(root);
+else if (code) openTable(root, code);
+else render(root, deadEnd('This address is not that of a table. Check the link that you were sent.'));
+
+// A page restored by the Back button has lost its socket and may list the wrong seats.
+addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

@@ -1,0 +1,20 @@
+import type { ErrorResponse, Outcome } from '../../shared/protocol.ts';
+
+const PATIENCE_MS = 15_000;
+
+export async function post<Result>(path: string, body: object): Promise<Outcome<Result>> {
+  try {
+    const response = await fetch(path, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (response.ok) return { ok: true, result: await response.json() };
+    const { error }: Partial<ErrorResponse> = await response.json();
+    if (error?.message) return { ok: false, error };
+  } catch {
+    // No answer, or a proxy's error page: both mean that our server was not reached.
+  }
+  return { ok: false, error: { code: 'unavailable', message: 'The server does not answer.' } };
+}

@@ -1,0 +1,95 @@
+import { CARDS, type CardId, isCardId } from '../shared/cards.ts';
+import { type FactionId, factionName, isFactionId } from '../shared/factions.ts';
+import { isLeaderId, LEADERS, type LeaderId } from '../shared/leaders.ts';
+import { LIMITS } from '../shared/limits.ts';
+import { type Statement, segmentsOf } from '../shared/log.ts';
+import type { Note } from '../shared/view.ts';
+import { type Child, foreign, h, type Piece, type Props } from './dom.ts';
+import { emblem } from './emblems.ts';
+import type { Complaint } from './form/draft.ts';
+
+export function button(selector: string, label: Child, click: () => void, props: Props = {}): Piece {
+  return h(`button${selector}`, { type: 'button', on: { click }, ...props }, label);
+}
+
+/** A name, a chat message or anything else that a person typed. */
+export function theirText(text: string): Piece {
+  return h('bdi', { dir: 'auto' }, text);
+}
+
+export function unseen(text: string): Piece {
+  return h('span.unseen', {}, text);
+}
+
+export function factionEmblem(faction: FactionId): Piece {
+  return foreign(faction, () => emblem(faction));
+}
+
+export function factionTag(faction: FactionId): Piece {
+  return h('span.faction', { 'data-faction': faction }, factionEmblem(faction), factionName(faction));
+}
+
+export function factionList(factions: readonly FactionId[]): Child {
+  return factions.map((faction, index) => [
+    index > 0 && (index === factions.length - 1 ? ' and ' : ', '),
+    factionTag(faction),
+  ]);
+}
+
+export function ruleTag(rule: string | undefined): Child {
+  return rule && h('span.rule', { title: `Rule ${rule}`, 'data-rule': rule }, rule);
+}
+
+export function because({ reason, rule }: Complaint): Child {
+  return [reason, ' ', ruleTag(rule)];
+}
+
+export function alertOf(complaint: Complaint | null): Child {
+  return complaint && h('p.refusal', { role: 'alert' }, because(complaint));
+}
+
+export function leaderDisc(id: LeaderId): Piece {
+  const { faction, strength } = LEADERS[id];
+  return h('span.disc', { 'data-faction': faction }, unseen('strength '), strength, unseen(' '));
+}
+
+/** A leader, or a card that stands in for one. */
+export function leaderTag(id: LeaderId | CardId): Piece {
+  return isLeaderId(id) ? h('span.leader', {}, leaderDisc(id), LEADERS[id].name) : cardTag(id);
+}
+
+export function cardTag(id: CardId): Piece {
+  const { name, role, text } = CARDS[id];
+  return h('span.card-name', { 'data-role': role, title: text }, name);
+}
+
+/** A label and its figure, for use in a `dl`. */
+export function figure(label: string, value: Child, props: Props = {}): Piece {
+  return h('div.figure', props, h('dt', {}, label), h('dd', {}, value));
+}
+
+export function spoken(statement: Statement): Child {
+  return segmentsOf(statement).map(({ text, id }) => {
+    if (id === undefined) return text === statement.facts.text ? theirText(text) : text;
+    if (isFactionId(id)) return factionTag(id);
+    return isCardId(id) ? cardTag(id) : h('b', {}, text);
+  });
+}
+
+export function noteList(notes: readonly Note[]): Child {
+  const items = notes.map((note) => h('li', {}, spoken(note), ' ', ruleTag(note.rule)));
+  return items.length > 0 && h('ul.notes', {}, items);
+}
+
+export function labelled(label: string, control: Piece): Piece {
+  return h('label.labelled', {}, h('span', {}, label), control);
+}
+
+export function choices(entries: readonly (readonly [value: string, label: string, disabled?: boolean])[]): Child {
+  return entries.map(([value, label, disabled]) => h('option', { key: value, value, disabled }, label));
+}
+
+export function nameInput(initial: string, props: Props = {}): Piece {
+  const limits = { required: true, maxlength: LIMITS.nameLength };
+  return h('input', { name: 'name', initial, dir: 'auto', autocomplete: 'nickname', ...limits, ...props });
+}

@@ -1,0 +1,77 @@
+import type { CardId } from '../../shared/cards.ts';
+import { isLeaderId, LEADERS } from '../../shared/leaders.ts';
+import type { BattlePlan, BattleView, SeatView, SideView } from '../../shared/view.ts';
+import { type Child, h, type Piece } from '../dom.ts';
+import { cardTag, factionTag, leaderTag } from '../parts.ts';
+
+/** The engine's total, with the parts of it that the plan shows. Whatever else it counted is given as the rest. */
+export function arithmetic({ plan, total, leaderKilled }: SideView): string | null {
+  if (!plan || total === null) return null;
+  const strength = isLeaderId(plan.leader) && !leaderKilled ? LEADERS[plan.leader].strength : 0;
+  const rest = total - plan.dial - strength;
+  const other = rest === 0 ? '' : ` ${rest < 0 ? '−' : '+'} ${Math.abs(rest)} other`;
+  return `${plan.dial} dialed + ${strength} leader${other} =`;
+}
+
+function cardOrNone(card: CardId | null): Child {
+  return card ? cardTag(card) : h('span.hint', {}, 'none');
+}
+
+function leaderCell({ leader }: BattlePlan, { leaderKilled }: SideView): Child {
+  if (!leader) return cardOrNone(null);
+  return [h('span', { 'data-dead': leaderKilled }, leaderTag(leader)), leaderKilled && h('span.killed', {}, ' killed')];
+}
+
+function status(side: SideView): string {
+  if (side.callsTraitor) return 'calls a traitor';
+  if (side.plan) return '';
+  return side.sealed ? 'plan sealed' : 'planning…';
+}
+
+function verdict({ outcome }: BattleView): Child {
+  if (!outcome) return null;
+  const { winner, explosion, bounty } = outcome;
+  if (explosion) return h('p.verdict', {}, 'An explosion destroys everything here.');
+  if (!winner) return h('p.verdict', {}, 'Both sides lose.');
+  return h(
+    'p.verdict',
+    {},
+    'Won by ',
+    factionTag(winner),
+    bounty > 0 && `, with ${bounty} spice for leaders killed`,
+    '.',
+  );
+}
+
+/** Both plans side by side. `seat` lends its own plan while that is still sealed. */
+export function battleTable(battle: BattleView, seat: SeatView | null): Child {
+  const sides = [battle.aggressor, battle.defender];
+  const plans = sides.map((side) => side.plan ?? (side.faction === seat?.faction ? seat.plan : null));
+  function row(label: string, cell: (plan: BattlePlan, side: SideView) => Child): Piece {
+    const cells = sides.map((side, index) => h('td', {}, plans[index] ? cell(plans[index], side) : '?'));
+    return h('tr', { key: label }, h('th', { scope: 'row' }, label), cells);
+  }
+  const heads = sides.map((side, index) =>
+    h(
+      'th',
+      { scope: 'col', 'data-sealed': side.sealed && !side.plan },
+      factionTag(side.faction),
+      h('small', {}, [index === 0 ? 'aggressor' : 'defender', status(side)].filter(Boolean).join(', ')),
+    ),
+  );
+  const extras = new Set(plans.flatMap((plan) => Object.keys(plan?.extras ?? {})));
+  const rows = [
+    row('Leader', leaderCell),
+    row('Weapon', (plan) => cardOrNone(plan.weapon)),
+    row('Defense', (plan) => cardOrNone(plan.defense)),
+    row('Dial', (plan) => plan.dial),
+    plans.some((plan) => plan?.support) && row('Spice', (plan) => plan.support),
+    [...extras].map((name) => row(name.replaceAll('-', ' '), (plan) => plan.extras[name] ?? 0)),
+    sides.some((side) => side.total !== null) &&
+      row('Total', (_, side) => [h('span.hint', {}, arithmetic(side)), ' ', h('b.total', {}, side.total)]),
+  ];
+  return [
+    h('table.plans', {}, h('thead', {}, h('tr', {}, h('td'), heads)), h('tbody', {}, plans.some(Boolean) && rows)),
+    verdict(battle),
+  ];
+}

@@ -1,0 +1,98 @@
+import type { OfferPrompt, Prompt, SeatView, View, Waiting } from '../../shared/view.ts';
+import { type Child, h, type Piece } from '../dom.ts';
+import type { Desk } from '../form/desk.ts';
+import { formOf } from '../form/form.ts';
+import { button, factionList, ruleTag } from '../parts.ts';
+
+export interface DockState {
+  menuOpen: boolean;
+  /** On a phone the form can be folded away to uncover the table. */
+  folded: boolean;
+}
+
+export interface DockControls {
+  desk: Desk;
+  state: DockState;
+  change(state: Partial<DockState>): void;
+  showMap(): void;
+}
+
+function waitingFor({ title, rule, manner, factions }: Waiting): Child {
+  const secret = manner === 'hidden' || manner === 'window';
+  return [
+    h('p.dock-title', {}, title, ' ', ruleTag(rule)),
+    h('p.waiting-for', {}, secret ? 'Asked in secret: ' : 'Waiting for ', factionList(factions)),
+  ];
+}
+
+function offerBar(seat: SeatView, { desk, state, change }: DockControls): Child {
+  function opener(prompt: Prompt): Piece {
+    function open(): void {
+      change({ menuOpen: false, folded: false });
+      desk.open(prompt.id);
+    }
+    return button('.offer', prompt.title, open, { key: prompt.id, 'data-kind': prompt.kind });
+  }
+  const idle: OfferPrompt[] = seat.offers.filter(({ id }) => id !== desk.prompt?.id);
+  const featured = idle.filter((offer) => offer.featured);
+  const others = idle.filter((offer) => !offer.featured);
+  const decisions = seat.decisions.filter(({ id }) => id !== desk.prompt?.id);
+  if (idle.length + decisions.length === 0) return null;
+  return h(
+    'div.offers',
+    { role: 'group', 'aria-label': 'Optional plays' },
+    decisions.map(({ id, title }) => button('.offer.due', `Your move: ${title}`, () => desk.open(id), { key: id })),
+    featured.map(opener),
+    others.length > 0 &&
+      button('.more', `Other plays (${others.length})`, () => change({ menuOpen: !state.menuOpen }), {
+        'aria-expanded': state.menuOpen,
+      }),
+    state.menuOpen && others.length > 0 && h('div.menu', {}, others.map(opener)),
+  );
+}
+
+function question(prompt: Prompt, label: string, { desk, state, change, showMap }: DockControls): Child {
+  const { draft } = desk;
+  if (!draft) return null;
+  function aim(field: string): void {
+    desk.aim(field);
+    showMap();
+  }
+  const fold = button('.fold', state.folded ? 'Show' : 'Hide', () => change({ folded: !state.folded }), {
+    'aria-expanded': !state.folded,
+  });
+  return h(
+    'div.question',
+    { key: prompt.id, 'data-prompt': prompt.id, 'data-kind': prompt.kind },
+    h(
+      'header',
+      {},
+      h('h2.dock-title', { dir: 'auto' }, h('span.eyebrow', {}, label), ' ', prompt.title, ' ', ruleTag(prompt.rule)),
+      (draft.quote?.fields.length ?? 0) > 0 && fold,
+    ),
+    formOf(draft, {
+      armed: desk.armed,
+      map: { aimedAt: desk.aimedField?.name, aim },
+      cancel: desk.isOffer(prompt.id) ? () => desk.open(null) : undefined,
+    }),
+  );
+}
+
+/** The corner that always holds what the table waits for. It grows upward, so its buttons keep their place. */
+export function dock({ seat, waiting, result }: View, controls: DockControls): Child {
+  if (result) return null;
+  const { prompt } = controls.desk;
+  const manner = seat?.decisions.find(({ id }) => id === prompt?.id)?.manner;
+  const label = manner ? (manner === 'window' ? 'React?' : 'Your move') : 'Optional';
+  return h(
+    'section.dock',
+    {
+      'aria-label': 'Decision',
+      tabindex: -1,
+      'data-manner': manner ?? (prompt ? 'offer' : 'idle'),
+      'data-folded': controls.state.folded,
+    },
+    seat && offerBar(seat, controls),
+    prompt ? question(prompt, label, controls) : waiting && h('div.idle', {}, waitingFor(waiting)),
+  );
+}

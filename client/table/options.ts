@@ -1,0 +1,65 @@
+import { LIMITS } from '../../shared/limits.ts';
+import type { BotLevel, RuleSet } from '../../shared/options.ts';
+import { type TableView, VISIBILITIES, type Visibility } from '../../shared/table.ts';
+import { h, type Piece, typed } from '../dom.ts';
+import { choices, labelled } from '../parts.ts';
+import type { Visit } from './visit.ts';
+
+export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = { basic: 'Basic' };
+export const BOT_LEVEL_NAMES: Readonly<Record<BotLevel, string>> = { easy: 'Easy', random: 'Random' };
+export const VISIBILITY_NAMES: Readonly<Record<Visibility, string>> = {
+  public: 'Public: listed in the lobby',
+  unlisted: 'Unlisted: by link or code',
+};
+const PACES: Readonly<Record<string, string>> = { 0: 'Instant', 300: 'Brisk', 800: 'Steady', 2000: 'Slow' };
+
+/** A select over the keys of `names`. */
+export function picker<Key extends string>(
+  names: Readonly<Record<Key, string>>,
+  value: Key,
+  pick: (key: Key) => void,
+  label?: string,
+): Piece {
+  function isKey(key: string): key is Key {
+    return Object.hasOwn(names, key);
+  }
+  function change(event: Event): void {
+    const key = typed(event);
+    if (isKey(key)) pick(key);
+  }
+  return h('select', { value, 'aria-label': label, on: { change } }, choices(Object.entries<string>(names)));
+}
+
+export function visibilityOf(text: string): Visibility {
+  return VISIBILITIES.find((visibility) => visibility === text) ?? 'public';
+}
+
+/** Everyone reads them and the host sets them. */
+export function tableOptions(table: TableView, visit: Visit): Piece {
+  const paces = { [table.botDelayMs]: `${table.botDelayMs} ms a move`, ...PACES };
+  const title = h('input', {
+    key: table.title,
+    initial: table.title,
+    dir: 'auto',
+    maxlength: LIMITS.titleLength,
+    on: { change: (event) => visit.send('configure', { title: typed(event) }) },
+  });
+  return h(
+    'fieldset.settings',
+    { disabled: table.host === null || table.host !== visit.snapshot?.you, 'aria-label': 'Table options' },
+    labelled('Table name', title),
+    labelled(
+      'Who can find it',
+      picker(VISIBILITY_NAMES, table.visibility, (visibility) => visit.send('configure', { visibility })),
+    ),
+    table.status === 'lobby' &&
+      labelled(
+        'Rules',
+        picker(RULE_SET_NAMES, table.rules, (rules) => visit.send('configure', { rules })),
+      ),
+    labelled(
+      'Pace of bots',
+      picker(paces, String(table.botDelayMs), (delay) => visit.send('configure', { botDelayMs: Number(delay) })),
+    ),
+  );
+}

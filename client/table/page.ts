@@ -1,0 +1,62 @@
+import { newToken, tablePath, tokenInLink } from '../../shared/codes.ts';
+import type { TableSnapshot } from '../../shared/sync.ts';
+import { type Child, coalesced, h, render } from '../dom.ts';
+import { connectionBanner, deadEnd, topBar } from '../frame.ts';
+import { savedToken, saveSeat } from '../memory.ts';
+import { because, button } from '../parts.ts';
+import { GameScreen } from './game.ts';
+import { Visit } from './visit.ts';
+import { waitingRoom } from './waiting-room.ts';
+
+function tokenFor(code: string): string {
+  const linked = tokenInLink(location.hash);
+  // Where nothing can be stored, the address is the only place left for the token.
+  if (linked && saveSeat(code, linked)) history.replaceState(null, '', tablePath(code));
+  return linked ?? savedToken(code) ?? newToken();
+}
+
+/** What the seat is asked, for the tab's title and for screen readers. */
+function summons(snapshot: TableSnapshot | null): string | undefined {
+  const decision = snapshot?.view?.seat?.decisions[0];
+  return decision && `Your move: ${decision.title}`;
+}
+
+function toast(visit: Visit): Child {
+  function dismiss(): void {
+    visit.complaint = null;
+    visit.changed();
+  }
+  const close = button('.quiet', '×', dismiss, { 'aria-label': 'Dismiss' });
+  return visit.complaint && h('div.toast', { role: 'alert' }, h('p', {}, because(visit.complaint)), close);
+}
+
+export function openTable(root: Element, code: string): void {
+  const visit = new Visit(code, tokenFor(code), coalesced(draw));
+  let game: GameScreen | undefined;
+
+  function screen(): Child {
+    const { snapshot, line } = visit;
+    if (line.state.status === 'refused') return deadEnd(line.state.cause);
+    if (!snapshot) return [topBar(), h('main.page.dead-end', {}, h('p.hint', {}, 'Finding the table…'))];
+    if (!snapshot.view) return waitingRoom(snapshot, visit);
+    game ??= new GameScreen(visit);
+    return game.draw(snapshot, snapshot.view);
+  }
+
+  function draw(): void {
+    const { snapshot, line } = visit;
+    const call = summons(snapshot);
+    const wasInDock = document.activeElement?.closest('.dock');
+    render(root, connectionBanner(line.state), screen(), toast(visit), h('p.unseen', { role: 'status' }, call));
+    if (snapshot?.view) game?.updateMap(snapshot.view);
+    // A new decision replaces the old one's controls; the keyboard carries on from the dock, not the page's top.
+    if (wasInDock instanceof HTMLElement && document.activeElement === document.body) {
+      wasInDock.focus({ preventScroll: true });
+    }
+    const lead = line.state.status === 'lost' ? 'Reconnecting…' : call && `● ${call}`;
+    document.title = [lead, snapshot?.table.title, 'Sietch'].filter(Boolean).join(' · ');
+  }
+
+  addEventListener('hashchange', () => tokenInLink(location.hash) && location.reload());
+  draw();
+}

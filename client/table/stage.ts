@@ -1,0 +1,74 @@
+import { placeName } from '../../shared/names.ts';
+import type { AuctionView, BattleView, GameResult, Note, View } from '../../shared/view.ts';
+import { h, type Piece } from '../dom.ts';
+import { factionEmblem, factionList, factionTag, noteList, ruleTag } from '../parts.ts';
+import { battleTable } from './battle.ts';
+
+function notesOn(view: View, area: Note['area']): Note[] {
+  return [...view.notes, ...(view.seat?.notes ?? [])].filter((note) => note.area === area);
+}
+
+function auctionPanel({ number, remaining, bid, passed }: AuctionView, notes: Note[]): Piece {
+  const row = Array.from({ length: number + remaining }, (_, index) =>
+    h('i', { 'data-sold': index + 1 < number, 'data-up': index + 1 === number }),
+  );
+  return h(
+    'section.panel.auction',
+    { 'aria-label': 'Auction' },
+    h(
+      'header',
+      {},
+      h('h2', {}, `Auction: card ${number} of ${row.length}`),
+      h('span.card-row', { 'aria-hidden': true }, row),
+    ),
+    h('p.bid', {}, bid ? [h('b.total', {}, bid.amount), ' spice bid by ', factionTag(bid.faction)] : 'No bid yet.'),
+    passed.length > 0 && h('p.hint', {}, 'Passed: ', factionList(passed)),
+    noteList(notes),
+  );
+}
+
+function resultPanel({ winners, how, rule }: GameResult, { turn, seat }: View, code: string): Piece {
+  const emblems = winners.map((faction) => h('span.faction', { 'data-faction': faction }, factionEmblem(faction)));
+  return h(
+    'section.panel.result',
+    { 'aria-label': 'Result' },
+    h('div.laurel', {}, emblems),
+    h('p.eyebrow', {}, seat && winners.includes(seat.faction) ? 'You have won' : 'The game is over'),
+    h('h2', {}, 'Victory for ', factionList(winners)),
+    h('p', {}, `They win ${how}, on turn ${turn}. `, ruleTag(rule)),
+    h(
+      'p.row',
+      {},
+      h('a.button.primary', { href: '/' }, 'Back to the lobby'),
+      h('a.button', { href: `/api/games/${code}/download`, download: `sietch-${code}.json` }, 'Download the game'),
+    ),
+  );
+}
+
+function lastBattlePanel(battle: BattleView, open: boolean): Piece {
+  const summary = h('summary', {}, h('h2', {}, `Last battle: ${placeName(battle.territory)}`));
+  return h('details.panel.last-battle', { open }, summary, battleTable(battle, null));
+}
+
+/** What is happening now beyond the map: an auction, a battle, or the end. */
+export function stage(view: View, lastBattle: BattleView | null, code: string): Piece {
+  const { auction, battle, result } = view;
+  const strays = [...(auction ? [] : notesOn(view, 'auction')), ...(battle ? [] : notesOn(view, 'battle'))];
+  const fresh = !battle && !result && (view.lastBattle !== null || view.phase === 'storm');
+  return h(
+    'div.stage',
+    {},
+    lastBattle && !battle?.outcome && lastBattlePanel(lastBattle, fresh),
+    auction && auctionPanel(auction, notesOn(view, 'auction')),
+    battle &&
+      h(
+        'section.panel.battle',
+        { 'aria-label': 'Battle' },
+        h('h2', {}, `Battle in ${placeName(battle.territory)}`),
+        battleTable(battle, view.seat),
+        noteList(notesOn(view, 'battle')),
+      ),
+    strays.length > 0 && h('div.panel', {}, noteList(strays)),
+    result && resultPanel(result, view, code),
+  );
+}

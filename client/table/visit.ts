@@ -1,0 +1,113 @@
+import type { Command, Problem, RequestFields } from '../../shared/protocol.ts';
+import { readTable, type SyncedState, type TableSnapshot } from '../../shared/sync.ts';
+import type { ChatLine, LogLine } from '../../shared/table.ts';
+import type { BattleView } from '../../shared/view.ts';
+import { Desk } from '../form/desk.ts';
+import type { Complaint, Referee } from '../form/draft.ts';
+import { forgetSeat, saveSeat } from '../memory.ts';
+import { connect } from '../net/dial.ts';
+import { History } from '../net/history.ts';
+import type { Line } from '../net/line.ts';
+
+function complaintOf({ message, rule }: Problem): Complaint {
+  return { reason: message, rule };
+}
+
+function refereeOn(line: Line): Referee {
+  return {
+    async quote(decision, answer) {
+      const reply = await line.query('quote', { decision, answer });
+      return reply && (reply.ok ? reply.result : complaintOf(reply.error));
+    },
+    async act(decision, answer) {
+      const problem = await line.command('act', { decision, answer });
+      return problem && complaintOf(problem);
+    },
+  };
+}
+
+/** All that this page knows of its table, kept up to date. */
+export class Visit {
+  snapshot: TableSnapshot | null = null;
+  /** Kept past the end of its turn, which against bots can come a second later. */
+  lastBattle: BattleView | null = null;
+  /** Why the latest command was refused. */
+  complaint: Complaint | null = null;
+  readonly code: string;
+  readonly token: string;
+  readonly line: Line;
+  readonly desk: Desk;
+  readonly log: History<LogLine>;
+  readonly chat: History<ChatLine>;
+  readonly changed: () => void;
+  private readonly sending = new Set<string>();
+  /** The view that the desk last saw, so that chat and presence cost no quotes. */
+  private quotedFor = '';
+  private remembered = '';
+
+  constructor(code: string, token: string, changed: () => void) {
+    this.code = code;
+    this.token = token;
+    this.changed = changed;
+    this.line = connect(
+      `/api/games/${code}/join`,
+      { token },
+      {
+        onState: (state) => this.see(state),
+        onStatus: () => {
+          this.quotedFor = '';
+          changed();
+        },
+      },
+    );
+    this.desk = new Desk(refereeOn(this.line), changed);
+    this.log = new History(async (before) => {
+      const reply = await this.line.query('log', { before });
+      return reply?.ok ? reply.result : null;
+    }, changed);
+    this.chat = new History(async (before) => {
+      const reply = await this.line.query('chat-history', { before });
+      return reply?.ok ? reply.result : null;
+    }, changed);
+  }
+
+  isSending(type: Command['type']): boolean {
+    return this.sending.has(type);
+  }
+
+  /** Says whether it was carried out; a refusal is left in `complaint`. */
+  async send<Type extends Command['type']>(type: Type, fields: RequestFields<Type>): Promise<boolean> {
+    this.sending.add(type);
+    this.complaint = null;
+    const problem = await this.line.command(type, fields);
+    this.sending.delete(type);
+    if (problem) this.complaint = complaintOf(problem);
+    this.changed();
+    return !problem;
+  }
+
+  private see(state: SyncedState): void {
+    const snapshot = readTable(state);
+    if (!snapshot) return;
+    const { view } = snapshot;
+    this.remember(snapshot);
+    this.snapshot = snapshot;
+    this.lastBattle = view?.lastBattle ?? this.lastBattle;
+    void this.log.follow(snapshot.log);
+    void this.chat.follow(snapshot.chat);
+    const seen = JSON.stringify([view, snapshot.logLength]);
+    if (seen !== this.quotedFor) this.desk.see(view?.seat ?? null);
+    this.quotedFor = seen;
+    this.changed();
+  }
+
+  private remember({ table, you }: TableSnapshot): void {
+    const seat = table.seats.find(({ id }) => id === you);
+    const held = seat && { title: table.title, name: seat.name, faction: seat.faction, status: table.status };
+    const summary = held ? JSON.stringify(held) : '';
+    if (summary === this.remembered) return;
+    this.remembered = summary;
+    if (held) saveSeat(this.code, this.token, held);
+    else forgetSeat(this.token);
+  }
+}

@@ -1,0 +1,171 @@
+import { CIRCLE_SECTORS } from '../../shared/board/index.ts';
+import { FACTION_IDS, FACTIONS, type FactionId, isFactionId } from '../../shared/factions.ts';
+import { listOf, plural } from '../../shared/names.ts';
+import type { TableSnapshot } from '../../shared/sync.ts';
+import type { TableSeat, TableView } from '../../shared/table.ts';
+import { type Child, h, type Piece, submitted, typed } from '../dom.ts';
+import { topBar } from '../frame.ts';
+import { savedName, saveName, saveSeat } from '../memory.ts';
+import { button, choices, factionEmblem, factionTag, labelled, nameInput, theirText } from '../parts.ts';
+import { chatPanel } from './journal.ts';
+import { links } from './links.ts';
+import { BOT_LEVEL_NAMES, picker, tableOptions } from './options.ts';
+import type { Visit } from './visit.ts';
+
+const DRAWN = '';
+
+function circleName(circle: number): string {
+  return `Circle ${circle + 1} (sector ${CIRCLE_SECTORS[circle]})`;
+}
+
+function placingControls(seat: TableSeat, { seats }: TableView, visit: Visit): Child {
+  const others = seats.filter(({ id }) => id !== seat.id);
+  function select(what: string, value: string, entries: [string, string, boolean][], set: (to: string) => void): Piece {
+    const props = { key: what, value, 'aria-label': `${what} of ${seat.name}` };
+    const options = choices([[DRAWN, `Random ${what.toLowerCase()}`], ...entries]);
+    return h('select', { ...props, on: { change: (event) => set(typed(event)) } }, options);
+  }
+  return [
+    select(
+      'Faction',
+      seat.faction ?? DRAWN,
+      FACTION_IDS.map((id) => [id, FACTIONS[id].name, others.some(({ faction }) => faction === id)]),
+      (to) => visit.send('set-seat', { seat: seat.id, faction: isFactionId(to) ? to : null }),
+    ),
+    select(
+      'Circle',
+      String(seat.circle ?? DRAWN),
+      CIRCLE_SECTORS.map((_, at) => [String(at), circleName(at), others.some(({ circle }) => circle === at)]),
+      (to) => visit.send('set-seat', { seat: seat.id, circle: to === DRAWN ? null : Number(to) }),
+    ),
+  ];
+}
+
+function seatRow(seat: TableSeat, { table, you, presence }: TableSnapshot, visit: Visit): Piece {
+  const { id, name, bot, faction, circle, ready } = seat;
+  const hosting = you !== null && you === table.host;
+  const editable = id === you || (hosting && bot !== null);
+  const standing = id === table.host ? 'host' : ready ? 'ready' : 'not ready';
+  return h(
+    'li.chair',
+    { key: String(id), 'data-faction': faction ?? undefined },
+    h(
+      'div.who',
+      {},
+      h('span.medal', {}, faction ? factionEmblem(faction) : '?'),
+      h('b', {}, theirText(name)),
+      id === you && h('span.badge.you', {}, 'you'),
+      h('span.badge', { 'data-ready': ready && !bot }, bot ? 'bot' : standing),
+      !bot && !presence.online.includes(id) && h('span.badge', {}, 'away'),
+    ),
+    h(
+      'div.placing',
+      {},
+      hosting &&
+        bot &&
+        picker(BOT_LEVEL_NAMES, bot, (level) => visit.send('set-seat', { seat: id, level }), `Level of ${name}`),
+      editable
+        ? placingControls(seat, table, visit)
+        : [
+            faction ? factionTag(faction) : h('span.hint', {}, 'Random faction'),
+            h('span.hint', {}, circle === null ? 'Random circle' : circleName(circle)),
+          ],
+      hosting &&
+        id !== you &&
+        button('.quiet', '×', () => visit.send('free-seat', { seat: id }), { 'aria-label': `Remove ${name}` }),
+    ),
+  );
+}
+
+function sitForm(visit: Visit): Piece {
+  const submit = submitted((read) => {
+    if (visit.isSending('sit')) return;
+    saveName(read('name'));
+    saveSeat(visit.code, visit.token);
+    void visit.send('sit', { name: read('name') });
+  });
+  const sit = h('button.primary', { type: 'submit' }, 'Take a seat');
+  return h('form.sit', { on: { submit } }, labelled('Your name', nameInput(savedName())), sit);
+}
+
+function ownControls(own: TableSeat, table: TableView, visit: Visit): Child {
+  const unready = table.seats.filter(({ id, ready }) => !ready && id !== table.host).map(({ name }) => name);
+  function rename(event: Event): void {
+    saveName(typed(event));
+    void visit.send('set-seat', { name: typed(event) });
+  }
+  const name = nameInput(own.name, { on: { change: rename } });
+  const go =
+    own.id === table.host
+      ? button('.primary', 'Start the game', () => visit.isSending('start') || visit.send('start', {}), {
+          disabled: unready.length > 0,
+        })
+      : button(own.ready ? '' : '.primary', own.ready ? 'Not ready after all' : 'I am ready', () =>
+          visit.send('ready', { ready: !own.ready }),
+        );
+  return [
+    h(
+      'div.sit',
+      {},
+      labelled('Your name', name),
+      button('.leave', 'Leave seat', () => visit.send('leave-seat', {})),
+      go,
+    ),
+    unready.length > 0 && h('p.hint', {}, 'Not ready yet: ', theirText(listOf(unready))),
+    unready.length === 0 && own.id !== table.host && h('p.hint', {}, 'The host starts the game.'),
+  ];
+}
+
+function factionCard(id: FactionId, own: TableSeat | undefined, table: TableView, visit: Visit): Piece {
+  const holder = table.seats.find(({ faction }) => faction === id);
+  const mine = own !== undefined && holder === own;
+  const face = [
+    h('span.medal', {}, factionEmblem(id)),
+    h('b', {}, FACTIONS[id].name, holder && h('span.hint', {}, ' · ', theirText(holder.name))),
+    h('small', {}, FACTIONS[id].summary),
+  ];
+  return button('.faction-card', face, () => visit.send('set-seat', { faction: mine ? null : id }), {
+    key: id,
+    'data-faction': id,
+    'aria-pressed': mine,
+    disabled: !own || (holder !== undefined && !mine),
+  });
+}
+
+/** The table before the start. */
+export function waitingRoom(snapshot: TableSnapshot, visit: Visit): Child {
+  const { table, you, presence } = snapshot;
+  const own = table.seats.find(({ id }) => id === you);
+  const free = CIRCLE_SECTORS.length - table.seats.length;
+  const addBot = own?.id === table.host && button('', 'Add a bot', () => visit.send('add-bot', {}));
+  const seats = h(
+    'section.panel',
+    {},
+    h('h2', {}, 'Seats'),
+    h(
+      'ol.chairs',
+      {},
+      table.seats.map((seat) => seatRow(seat, snapshot, visit)),
+      free > 0 && h('li.chair.free', {}, h('span.hint', {}, plural(free, 'free seat')), addBot),
+    ),
+    own && ownControls(own, table, visit),
+    !own && (free > 0 ? sitForm(visit) : h('p.hint', {}, 'Every seat is taken. Stay to watch the game.')),
+  );
+  const cards = FACTION_IDS.map((id) => factionCard(id, own, table, visit));
+  return [
+    topBar(presence.spectators > 0 && h('span.hint.watchers', {}, `${presence.spectators} watching`)),
+    h(
+      'main.page.waiting-room',
+      {},
+      h('header', {}, h('p.eyebrow', {}, 'Before the game'), h('h1', {}, theirText(table.title))),
+      h('div.column', {}, seats, h('section.panel', {}, h('h2', {}, 'Factions'), h('div.faction-cards', {}, cards))),
+      h(
+        'div.column',
+        {},
+        h('section.panel', {}, h('h2', {}, 'Invite'), links(visit)),
+        h('section.panel', {}, h('h2', {}, 'Options'), tableOptions(table, visit)),
+        h('section.panel.talk', {}, h('h2', {}, 'Chat'), chatPanel(visit)),
+      ),
+    ),
+  ];
+}
