@@ -13,6 +13,8 @@ export const LIMITS = {
   chatPage: 50,
   /** Tables in the public list. */
   listedTables: 100,
+  /** Connections to one table or to the live list, those on their way included. */
+  roomConnections: 10_000,
 } as const;
 
 /** The defaults of the limits that an operator can set. */

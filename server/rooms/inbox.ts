@@ -1,10 +1,10 @@
 import { Protocol } from '@colyseus/core';
-import { unpack } from '@colyseus/msgpackr';
-import { decode } from '@colyseus/schema';
 import { z } from 'zod';
 import { LIMITS, type Quotas } from '../../shared/limits.ts';
+import { plural } from '../../shared/names.ts';
 import { type Command, commandSchema, type Query, querySchema, requestIdSchema } from '../../shared/protocol.ts';
 import { ProblemError, parseRequest } from '../problems.ts';
+import { MessageReader } from './message-reader.ts';
 
 /** A connection is dropped after this many bursts' worth of refused messages without a rest. */
 const BURSTS_FORGIVEN = 4;
@@ -32,21 +32,17 @@ class Budget {
   }
 }
 
-interface Frame {
-  type: string;
-  fields: Record<string, unknown>;
-}
+const frameSchema = z.object({ type: z.string(), fields: z.record(z.string(), z.unknown()) });
+type Frame = z.output<typeof frameSchema>;
 
-const fieldsSchema = z.record(z.string(), z.unknown());
 const COMMAND_TYPES: readonly string[] = commandSchema.options.map(({ shape }) => shape.type.value);
 const QUERY_TYPES: readonly string[] = querySchema.options.map(({ shape }) => shape.type.value);
 
 function decodeFrame(bytes: Buffer): Frame | null {
-  const cursor = { offset: 1 };
-  if (bytes[0] !== Protocol.ROOM_DATA || !decode.stringCheck(bytes, cursor)) return null;
+  if (bytes[0] !== Protocol.ROOM_DATA) return null;
+  const reader = new MessageReader(bytes.subarray(1));
   try {
-    const type = decode.string(bytes, cursor);
-    return { type, fields: fieldsSchema.parse(unpack(bytes.subarray(cursor.offset))) };
+    return frameSchema.parse({ type: reader.read(), fields: reader.read() });
   } catch {
     return null;
   }
@@ -91,7 +87,7 @@ export class Inbox {
     const budget = isQuote ? this.#quotes : this.#messages;
     if (!budget.spend()) {
       this.#flooding ||= !this.#patience.spend();
-      const limit = `${budget.perSecond} ${isQuote ? 'quotes' : 'messages'} a second, in bursts of ${budget.burst}`;
+      const limit = `${plural(budget.perSecond, isQuote ? 'quote' : 'message')} a second, in bursts of ${budget.burst}`;
       throw new ProblemError('too-fast', `Too fast: a connection may send ${limit}.`);
     }
     if (size > LIMITS.messageBytes)

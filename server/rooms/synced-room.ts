@@ -1,5 +1,6 @@
 import { type Client, type ClientPrivate, ClientState, Protocol, Room } from '@colyseus/core';
 import type { StateView } from '@colyseus/schema';
+import { LIMITS } from '../../shared/limits.ts';
 import type { Reply, RequestType, ResultOf } from '../../shared/protocol.ts';
 import { CLOSE_CODES, REPLY } from '../../shared/sync.ts';
 import { problemOf } from '../problems.ts';
@@ -12,6 +13,7 @@ export abstract class SyncedRoom extends Room<RoomState> {
   override state = new RoomState();
   /** No timer sends patches: one follows each commit. */
   override patchRate = 0;
+  override maxClients = LIMITS.roomConnections;
   protected readonly services: Services;
   readonly #inboxes = new WeakMap<Client, Inbox>();
 
@@ -40,8 +42,14 @@ export abstract class SyncedRoom extends Room<RoomState> {
     this['_serializer'].needFullEncode = true;
   }
 
+  protected close(code: number): void {
+    void this.disconnect(code);
+    // Colyseus would first wait for unused reservations to expire, which holds up a shutdown for 15 seconds.
+    this._events.emit('dispose');
+  }
+
   override onBeforeShutdown(): void {
-    void this.disconnect(CLOSE_CODES.restarting);
+    this.close(CLOSE_CODES.restarting);
   }
 
   /** Without this method, a throw in one of a room's hooks ends the process. */

@@ -19,7 +19,7 @@ export interface Pass {
   holder: Holder | null;
 }
 
-/** Carries one table to its connections. It exists while there are any, and holds no rule and no secret of the deck. */
+/** Carries one table to its connections. It exists only while there are any. */
 export class TableRoom extends SyncedRoom implements Watcher {
   #table: Table | undefined;
   readonly #holders = new Map<Client, Holder | null>();
@@ -81,7 +81,7 @@ export class TableRoom extends SyncedRoom implements Watcher {
   }
 
   lost(): void {
-    void this.disconnect(CLOSE_CODES.unavailable);
+    this.close(CLOSE_CODES.unavailable);
   }
 
   protected async answer(client: Client, request: Request): Promise<ResultOf<RequestType>> {

@@ -64,14 +64,9 @@ export class Usher {
 
   async #reserve(room: Room | undefined, pass: Pass): Promise<JoinResponse> {
     if (!room) throw notReady();
-    const { sessionId } = await matchMaker
-      .reserveSeatFor(room.listing, {}, pass)
-      .catch(() => Promise.reject(notReady()));
-    const { clients, processId } = room.listing;
-    const { spectators } = this.#services.settings.quotas;
-    return {
-      sessionId,
-      room: { name: room.roomName, roomId: room.roomId, processId, clients, maxClients: spectators },
-    };
+    const { roomName: name, roomId, maxClients, listing } = room;
+    if (listing.clients >= maxClients) throw new ProblemError('full', `A room has at most ${maxClients} connections.`);
+    const { sessionId } = await matchMaker.reserveSeatFor(listing, {}, pass).catch(() => Promise.reject(notReady()));
+    return { sessionId, room: { name, roomId, processId: listing.processId, clients: listing.clients, maxClients } };
   }
 }
