@@ -20,7 +20,7 @@ export function changeOf(
   return {
     document,
     format: TABLE_FORMAT,
-    engineVersion: ENGINE_VERSION,
+    engineVersion: String(ENGINE_VERSION),
     actions: work.deeds,
     listing: listingOf(document),
     wakeAt,
