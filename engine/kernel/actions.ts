@@ -1,6 +1,6 @@
 import type { FactionId } from '../../shared/factions.ts';
 import type { Action, Answer, Quote, Refusal } from '../../shared/forms.ts';
-import { currentPause, decisionNames, settlePause } from './decisions.ts';
+import { currentPause, decisionNames, isOpen, settlePause } from './decisions.ts';
 import { type Focus, Form } from './form.ts';
 import type { Game } from './game.ts';
 import { refuse, Trigger } from './hooks.ts';
@@ -18,8 +18,8 @@ interface Question {
 /** Far above any real run of steps, so that a rule that loops throws instead of hanging the process. */
 const MOST_STEPS = 10_000;
 
-/** Fires after an offer has been played and before its steps run, for rules that must look at the table again. */
-export const offerPlayed = new Trigger();
+/** Fires whenever play is about to wait, for rules that hold at every moment. Steps it queues interrupt the pause. */
+export const tableWaits = new Trigger();
 
 function decisionQuestion(game: Game, pause: Pause, seat: FactionId): Question {
   const definition = decisionNames.get(pause.decision.kind);
@@ -52,7 +52,6 @@ function findQuestion(game: Game, seat: FactionId, id: string): Question | Refus
         },
         take(choice) {
           offer.resolve(game, seat, choice);
-          offerPlayed.fire(game);
         },
       }
     );
@@ -70,9 +69,14 @@ export function run(game: Game): void {
     game.flush();
     const pause = currentPause(game);
     if (pause?.depth === stack.length) {
-      for (const _ in pause.open) return;
-      pauses.pop();
-      settlePause(game, pause);
+      if (isOpen(pause)) {
+        tableWaits.fire(game);
+        game.flush();
+        if (pause.depth === stack.length) return;
+      } else {
+        pauses.pop();
+        settlePause(game, pause);
+      }
       continue;
     }
     const step = stack.pop();

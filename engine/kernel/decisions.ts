@@ -68,6 +68,11 @@ export function defineDecision<Choice, Data extends object = object>(
   };
 }
 
+export function isOpen(pause: Pause): boolean {
+  for (const _ in pause.open) return true;
+  return false;
+}
+
 /** The pause that takes answers now. */
 export function currentPause(game: Game): Pause | undefined {
   return game.state.pauses.at(-1);

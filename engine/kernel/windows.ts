@@ -79,11 +79,13 @@ function openingsFor(game: Game, seat: FactionId, { moments, fromRank }: WindowD
   return openings;
 }
 
-/** The moments that somebody may still be asked about. */
+/** The moments that somebody may still be asked about, or all of them once an interruption has left none. */
 function liveMoments(game: Game, { moments, fromRank }: WindowData): Moment[] {
-  return moments.filter((moment) =>
+  if (moments.length === 1) return moments;
+  const live = moments.filter((moment) =>
     game.order.some((seat) => openingsFor(game, seat, { moments: [moment], fromRank }).length > 0),
   );
+  return live.length > 0 ? live : moments;
 }
 
 function owedPlay(game: Game, seat: FactionId, data: WindowData): Play | undefined {
@@ -107,9 +109,12 @@ function firstPlay(game: Game, choices: Chosen<Play | null>[], data: WindowData)
 const react = defineDecision<Play | null, WindowData>('window', {
   rule: 'SEC-5',
   manner: 'window',
-  title: (game, { moments }) => moments.map((moment) => momentNames.get(moment.kind).title(game, moment)).join('; '),
-  about: (game, { moments }) =>
-    moments.map((moment) => {
+  title: (game, data) =>
+    liveMoments(game, data)
+      .map((moment) => momentNames.get(moment.kind).title(game, moment))
+      .join('; '),
+  about: (game, data) =>
+    liveMoments(game, data).map((moment) => {
       const { topic, actor } = momentNames.get(moment.kind);
       return { topic: topic?.(moment) ?? moment.kind, faction: actor?.(game, moment) ?? null };
     }),
@@ -142,8 +147,7 @@ const react = defineDecision<Play | null, WindowData>('window', {
 const openWindow: StepKind<WindowData> = defineStep('window.open', (game, data: WindowData) => {
   const asked = game.order.filter((seat) => openingsFor(game, seat, data).length > 0);
   if (asked.length === 0) return;
-  const moments = data.moments.length > 1 ? liveMoments(game, data) : data.moments;
-  game.next(react.ask(asked, { moments, fromRank: data.fromRank }));
+  game.next(react.ask(asked, { moments: data.moments, fromRank: data.fromRank }));
 });
 
 /** One chance to react to all these moments together. It is skipped if public facts show that nobody can. */

@@ -1,0 +1,13 @@
+import type { BotLevel } from '../../shared/options.ts';
+import { Chance } from '../kernel/chance.ts';
+import type { Bot } from './bot.ts';
+import { randomBot } from './random.ts';
+
+export type { Bot } from './bot.ts';
+
+const LEVELS: Readonly<Record<BotLevel, (chance: Chance) => Bot>> = { random: randomBot, easy: randomBot };
+
+/** The seed is any text. A bot never draws on the game's own generator. */
+export function createBot(level: BotLevel, seed: string): Bot {
+  return LEVELS[level](Chance.from(seed));
+}

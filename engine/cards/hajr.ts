@@ -1,0 +1,28 @@
+import { canPlay, discardCard, inDeck } from '../core/treachery.ts';
+import { isAsking } from '../kernel/decisions.ts';
+import type { Plugin } from '../kernel/hooks.ts';
+import { offer } from '../kernel/offers.ts';
+import { MOVE } from '../phases/shipment/move.ts';
+import { shipping } from '../phases/shipment/state.ts';
+
+const card = 'hajr';
+
+export const hajr: Plugin = [
+  inDeck(card),
+  offer({
+    kind: card,
+    rule: 'TRE-11',
+    title: 'Play Hajr for an extra move',
+    featured: true,
+    available: (game, seat) => isAsking(game, MOVE, seat) && canPlay(game, seat, card),
+    form(form) {
+      form.confirm('Play Hajr');
+      return null;
+    },
+    resolve(game, faction) {
+      discardCard(game, faction, card);
+      shipping(game).movesLeft += 1;
+      game.log('TRE-11', '{faction} plays {card} and gains an extra move.', { faction, card });
+    },
+  }),
+];

@@ -1,0 +1,66 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { backings } from '../../core/payments.ts';
+import { cardGuard, hasCards, hasRoom } from '../../core/treachery.ts';
+import { dismiss, isAsking } from '../../kernel/decisions.ts';
+import type { Game } from '../../kernel/game.ts';
+import { EARLY, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { offer } from '../../kernel/offers.ts';
+import { defineStep } from '../../kernel/steps.ts';
+import { bidding, currentAuction, setBid, waivePrice } from '../../phases/bidding/auction.ts';
+import { bidOrPass } from '../../phases/bidding/bid.ts';
+import { auctionWon } from '../../phases/bidding/phase.ts';
+import { KARAMA, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
+
+function isBacking(game: Game, faction: FactionId): boolean {
+  const bid = bidding(game).auction?.bid;
+  return bid?.faction === faction && bid.backing === KARAMA;
+}
+
+const payWithKarama = defineStep<{ faction: FactionId }>('karama.pay', (game, { faction }) => {
+  waivePrice(game);
+  game.log('KAR-6', '{faction} pays no spice for the card.', { faction });
+});
+
+const takeCard = defineStep<{ faction: FactionId }>('karama.take', (game, { faction }) => {
+  dismiss(game, bidOrPass);
+  setBid(game, { faction, amount: 0, fromAlly: 0, backing: null });
+  waivePrice(game);
+  game.log('KAR-7', '{faction} ends the auction and takes the card.', { faction });
+});
+
+/** KAR-6 to KAR-9. */
+export const karamaAtAuction: Plugin = [
+  backings.add((game, { seat, purpose }) =>
+    purpose === 'card' && karamasFree(game, seat).length > 0
+      ? [{ id: KARAMA, label: 'Karama', due: () => 0 }]
+      : undefined,
+  ),
+  cardGuard.add((game, { faction, card }) => {
+    if (!isBacking(game, faction)) return undefined;
+    const [only, spare] = karamasHeld(game, faction);
+    return only?.id === card && !spare ? refuse('KAR-9', 'That card backs your bid.') : undefined;
+  }),
+  auctionWon.reaction({
+    id: 'karama-pays',
+    rank: EARLY,
+    label: () => 'Karama: pay with it instead of spice',
+    asks: (game, seat, { buyer }) => seat === buyer && hasCards(game, seat) && !currentAuction(game).paid,
+    able: (game, seat) => karamasHeld(game, seat).length > 0,
+    owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat)[0] : undefined),
+    form: (form, game, seat) => karamaField(form, karamasHeld(game, seat)),
+    resolve: (game, faction, card) => playKarama(game, faction, card, payWithKarama({ faction })),
+  }),
+  offer({
+    kind: 'karama.take',
+    rule: 'KAR-7',
+    title: 'Play Karama to take this card',
+    featured: true,
+    available: (game, seat) =>
+      isAsking(game, bidOrPass, seat) && hasRoom(game, seat) && karamasFree(game, seat).length > 0,
+    form(form, game, seat) {
+      form.confirm('Take the card');
+      return karamaField(form, karamasFree(game, seat));
+    },
+    resolve: (game, faction, card) => playKarama(game, faction, card, takeCard({ faction })),
+  }),
+];

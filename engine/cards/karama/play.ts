@@ -1,0 +1,53 @@
+import type { CardId } from '../../../shared/cards.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import { canPlay, discardCard } from '../../core/treachery.ts';
+import type { Form } from '../../kernel/form.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query } from '../../kernel/hooks.ts';
+import { type PowerUse, powerOf, usePower } from '../../kernel/powers.ts';
+import type { Step } from '../../kernel/state.ts';
+
+export const KARAMA = 'karama';
+
+/** A card that can be played as a Karama, with the power that allows it if it is not a real one. */
+export interface KaramaCard {
+  id: CardId;
+  power?: PowerUse;
+}
+
+export const playsAsKarama = new Query<KaramaCard | null, { faction: FactionId; card: CardId }>();
+
+/** Every copy in the hand, real ones first, whether or not it is bound to something. */
+export function karamasHeld(game: Game, faction: FactionId): KaramaCard[] {
+  const cards: KaramaCard[] = [];
+  for (const card of game.faction(faction).hand) {
+    if (card === KARAMA) cards.unshift({ id: card });
+    else {
+      const standIn = playsAsKarama.ask(game, null, { faction, card });
+      if (standIn) cards.push(standIn);
+    }
+  }
+  return cards;
+}
+
+export function karamasFree(game: Game, faction: FactionId): KaramaCard[] {
+  return karamasHeld(game, faction).filter(({ id }) => canPlay(game, faction, id));
+}
+
+/** Asks which card to play, unless there are only real Karamas. */
+export function karamaField(form: Form, cards: readonly KaramaCard[]): KaramaCard | undefined {
+  const items = cards.filter(({ id }, index) => cards.findIndex((card) => card.id === id) === index);
+  return items.some(({ power }) => power) ? form.one({ name: 'card', label: 'Card to play', items }) : items[0];
+}
+
+/** Every use of Karama goes through here. */
+export function playKarama(game: Game, faction: FactionId, { id: card, power }: KaramaCard, effect: Step): void {
+  discardCard(game, faction, card);
+  if (power) {
+    game.log(powerOf(power).spec.rule, '{faction} plays {card} as a Karama.', { faction, card });
+    usePower(game, power, effect);
+  } else {
+    game.log('KAR-1', '{faction} plays {card}.', { faction, card });
+    game.next(effect);
+  }
+}

@@ -1,0 +1,56 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { backings, payees } from '../../core/payments.ts';
+import { BANK } from '../../core/spice.ts';
+import { cardGuard, hasCards } from '../../core/treachery.ts';
+import type { Game } from '../../kernel/game.ts';
+import { LATE, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
+import { plainStep } from '../../kernel/steps.ts';
+import { halve, shipmentDiscount } from '../../phases/shipment/routes.ts';
+import { shipmentDeclared } from '../../phases/shipment/ship.ts';
+import { liveShipment } from '../../phases/shipment/state.ts';
+import { KARAMA, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
+
+/** It lasts the action, so a shipment that must be declared again keeps it. */
+const karamaRate = new Mark('karama-rate', 'action');
+
+function isBacking(game: Game, faction: FactionId): boolean {
+  const shipment = liveShipment(game);
+  return shipment?.faction === faction && shipment.backing === KARAMA && !karamaRate.isSet(game);
+}
+
+const cutPrice = plainStep('karama.rate', (game) => {
+  karamaRate.add(game);
+  game.log('KAR-10', 'The shipment is half price, paid to the bank.');
+});
+
+/** KAR-10. */
+export const karamaForShipment: Plugin = [
+  backings.add((game, { seat, purpose }) =>
+    purpose === 'shipment' && karamasFree(game, seat).length > 0
+      ? [{ id: KARAMA, label: 'Karama and half the spice', due: halve }]
+      : undefined,
+  ),
+  cardGuard.add((game, { faction, card }) => {
+    if (!isBacking(game, faction)) return undefined;
+    const [only, spare] = karamasHeld(game, faction);
+    return only?.id === card && !spare ? refuse('KAR-10', 'That card backs your shipment.') : undefined;
+  }),
+  shipmentDeclared.reaction({
+    id: 'karama-rate',
+    label: () => 'Karama: make it half price, paid to the bank',
+    asks: (game, seat) => hasCards(game, seat) && !karamaRate.isSet(game) && (liveShipment(game)?.fullPrice ?? 0) > 0,
+    able: (game, seat) => karamasHeld(game, seat).length > 0,
+    owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat)[0] : undefined),
+    form: (form, game, seat) => karamaField(form, karamasHeld(game, seat)),
+    resolve: (game, faction, card) => playKarama(game, faction, card, cutPrice),
+  }),
+  shipmentDiscount.add((game, discount) => (karamaRate.isSet(game) ? { rule: 'KAR-10' } : discount), LATE),
+  payees.add(
+    (game, transfers, { purpose }) =>
+      purpose === 'shipment' && karamaRate.isSet(game)
+        ? transfers.map((transfer) => ({ ...transfer, to: BANK, rule: 'KAR-10' }))
+        : transfers,
+    LATE,
+  ),
+];

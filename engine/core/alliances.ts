@@ -1,0 +1,59 @@
+import type { FactionId } from '../../shared/factions.ts';
+import { tableWaits } from '../kernel/actions.ts';
+import type { Game } from '../kernel/game.ts';
+import { type Plugin, Trigger } from '../kernel/hooks.ts';
+import { offer } from '../kernel/offers.ts';
+import { spendable } from './spice.ts';
+
+export const allianceEnded = new Trigger<readonly FactionId[]>();
+
+/** A faction and its ally, if it has one. */
+export function sideOf(game: Game, faction: FactionId): FactionId[] {
+  const ally = game.allyOf(faction);
+  return ally ? [faction, ally] : [faction];
+}
+
+export function alliancesAllowed(game: Game): boolean {
+  return game.order.length > 2;
+}
+
+export function formAlliance(game: Game, faction: FactionId, other: FactionId, rule: string): void {
+  game.faction(faction).ally = other;
+  game.faction(other).ally = faction;
+  game.log(rule, '{faction} and {other} are now allies.', { faction, other });
+}
+
+export function endAlliance(game: Game, faction: FactionId, rule: string): void {
+  const side = sideOf(game, faction);
+  for (const id of side) {
+    game.faction(id).ally = null;
+    game.faction(id).pledge = 0;
+  }
+  game.log(rule, '{faction} leaves its alliance with {other}.', { faction, other: side[1] });
+  allianceEnded.fire(game, side);
+}
+
+/** A pledge stands until it is used or changed, and shrinks when its maker spends the spice itself. */
+export const pledges: Plugin = [
+  offer({
+    kind: 'alliance.pledge',
+    rule: 'ALL-5',
+    title: 'Pledge spice to your ally',
+    available: (game, seat) => game.allyOf(seat) !== null,
+    form(form, game, seat) {
+      form.confirm('Pledge');
+      form.note('Your ally may spend this much of your spice on bids and shipments.');
+      const preset = game.faction(seat).pledge;
+      return form.number({ name: 'amount', label: 'Pledge', min: 0, max: spendable(game, seat), preset });
+    },
+    resolve(game, faction, amount) {
+      game.faction(faction).pledge = amount;
+      game.tell(sideOf(game, faction), 'ALL-5', '{faction} pledges {amount} spice to its ally.', { faction, amount });
+    },
+  }),
+  tableWaits.add((game) => {
+    for (const faction of game.state.factions) {
+      if (faction.pledge > 0) faction.pledge = Math.min(faction.pledge, spendable(game, faction.id));
+    }
+  }),
+];

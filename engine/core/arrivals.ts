@@ -1,0 +1,66 @@
+import type { Space, SpaceId, Territory } from '../../shared/board/index.ts';
+import type { FactionId } from '../../shared/factions.ts';
+import { FORCE_KINDS, type ForceKind, type Stack } from '../../shared/forces.ts';
+import type { Refusal } from '../../shared/forms.ts';
+import type { Game } from '../kernel/game.ts';
+import { Guard, Query, refuse, Trigger } from '../kernel/hooks.ts';
+import { forcesIn, transferForces } from './forces.ts';
+import { inStorm, isFullFor } from './occupancy.ts';
+
+/** An escort is a free force that follows another faction's shipment. */
+export type Way = 'shipment' | 'move' | 'ride' | 'escort';
+
+export interface Entry {
+  faction: FactionId;
+  space: Space;
+  way: Way;
+  /** The kind of the forces as they set out. */
+  kind: ForceKind;
+}
+
+export interface Arrival {
+  faction: FactionId;
+  space: SpaceId;
+  way: Way;
+  offPlanet: boolean;
+  /** The forces, as they stood before they came. */
+  group: Stack[];
+}
+
+/** The kind that forces take where they arrive. */
+export const arrivalKind = new Query<ForceKind, Entry>();
+export const entersStorm = new Query<boolean, Entry>();
+export const entryGuard = new Guard<Entry>();
+/** Fires once the forces are placed. Handlers are ordered by the step numbers of MOR-33. */
+export const arrived = new Trigger<Arrival>();
+
+const STORM_BARS = refuse('STO-9', 'That space is in the storm.');
+
+/** Whether ALL-6 keeps a faction from staying here. */
+export function holdsAlly(game: Game, faction: FactionId, territory: Territory): boolean {
+  const ally = game.allyOf(faction);
+  return ally !== null && territory.terrain !== 'polar' && forcesIn(game, territory, ally).length > 0;
+}
+
+/** Why forces may not end a shipment, move or ride in this space. */
+export function entryRefusal(game: Game, entry: Entry): Refusal | undefined {
+  const { faction, space, way, kind } = entry;
+  if (inStorm(game, space) && !entersStorm.ask(game, false, entry)) return STORM_BARS;
+  if (isFullFor(game, faction, space.territory) && FORCE_KINDS[arrivalKind.ask(game, kind, entry)].occupies) {
+    return refuse(way === 'move' ? 'MOV-5' : 'SHP-4', 'Two other factions already occupy that stronghold.');
+  }
+  if (way !== 'shipment' && holdsAlly(game, faction, space.territory)) {
+    return refuse('ALL-6', 'Your ally has forces there.');
+  }
+  return entryGuard.check(game, entry);
+}
+
+/** Puts forces in a space, and lets the table react. */
+export function arrive(game: Game, arrival: Arrival): void {
+  const { faction, way, group } = arrival;
+  const space = game.board.space(arrival.space);
+  // The kinds are settled before any piece moves, since they depend on what is already there.
+  const kinds = new Map(group.map(({ kind }) => [kind, arrivalKind.ask(game, kind, { faction, space, way, kind })]));
+  transferForces(game, group, ({ kind }) => ({ place: space.id, kind: kinds.get(kind) ?? kind }));
+  arrived.fire(game, arrival);
+}

@@ -1,0 +1,122 @@
+import { FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS } from '../../shared/forces.ts';
+import { leadersOf } from '../../shared/leaders.ts';
+import { decisionNames, isOpen } from '../kernel/decisions.ts';
+import type { Game } from '../kernel/game.ts';
+import { invariants, type Plugin, Query } from '../kernel/hooks.ts';
+import type { TraitorId } from '../kernel/state.ts';
+import { stepNames } from '../kernel/steps.ts';
+import { isFullFor, occupantsOf } from './occupancy.ts';
+import { countersOf } from './sheets.ts';
+import { committedSpice } from './spice.ts';
+import { cardsElsewhere, startingDeck } from './treachery.ts';
+
+/** The traitor cards in play. */
+export const traitorCards = new Query<TraitorId[]>();
+
+export function allTraitorCards(game: Game): TraitorId[] {
+  return traitorCards.ask(
+    game,
+    game.state.factions.flatMap(({ id }) => leadersOf(id)),
+  );
+}
+
+/** The fault, if two lists do not hold the same things. It names none of them, since it may be shown to a player. */
+export function mismatch(what: string, found: readonly string[], expected: readonly string[]): string[] {
+  const balance = new Map<string, number>();
+  for (const item of found) balance.set(item, (balance.get(item) ?? 0) + 1);
+  for (const item of expected) balance.set(item, (balance.get(item) ?? 0) - 1);
+  for (const count of balance.values()) {
+    if (count !== 0) return [`The ${what} are not each in exactly one place (${found.length} of ${expected.length}).`];
+  }
+  return [];
+}
+
+function isCount(value: number): boolean {
+  return Number.isInteger(value) && value >= 0;
+}
+
+function forceFaults(game: Game): string[] {
+  const faults: string[] = [];
+  const { forces } = game.state;
+  for (const { faction, place, count } of forces) {
+    const known = place === RESERVES || place === TANKS || game.board.findSpace(place);
+    if (!known || !game.isSeated(faction) || !isCount(count - 1))
+      faults.push(`${faction} has a bad stack in ${place}.`);
+  }
+  for (const faction of game.order) {
+    const left = { ...countersOf(game, faction) };
+    for (const stack of forces) {
+      const { counter } = FORCE_KINDS[stack.kind];
+      if (stack.faction === faction) left[counter] = (left[counter] ?? 0) - stack.count;
+    }
+    for (const kind of FORCE_KIND_IDS) if (left[kind]) faults.push(`The ${kind} forces of ${faction} do not add up.`);
+  }
+  for (const stronghold of game.board.strongholds) {
+    if (occupantsOf(game, stronghold).some((faction) => isFullFor(game, faction, stronghold))) {
+      faults.push(`More than two factions occupy ${stronghold.name}.`);
+    }
+  }
+  return faults;
+}
+
+function spiceFaults(game: Game): string[] {
+  const faults: string[] = [];
+  for (const { id, spice, bribes, pledge, ally } of game.state.factions) {
+    if (![spice, bribes, pledge].every(isCount)) faults.push(`The spice of ${id} is not a count.`);
+    const bound = pledge + committedSpice.ask(game, 0, { faction: id, purpose: 'other' });
+    if (bound > spice) faults.push(`${id} has bound more spice than it holds.`);
+    if (ally ? game.allyOf(ally) !== id || ally === id : pledge > 0) faults.push(`The alliance of ${id} is one-sided.`);
+  }
+  for (const [space, amount] of Object.entries(game.state.spice)) {
+    if (!game.board.findSpace(space) || !isCount(amount - 1)) faults.push(`The spice in ${space} is not a count.`);
+  }
+  return faults;
+}
+
+function cardFaults(game: Game): string[] {
+  const { factions, leaders, treacheryDeck, treacheryDiscards, removedCards, traitorDeck } = game.state;
+  const hands = factions.map(({ hand }) => hand);
+  const cards = treacheryDeck.concat(treacheryDiscards, removedCards, cardsElsewhere.gather(game), ...hands);
+  return [
+    ...mismatch('treachery cards', cards, startingDeck(game)),
+    ...mismatch(
+      'traitor cards',
+      traitorDeck.concat(...factions.map(({ traitors }) => traitors)),
+      allTraitorCards(game),
+    ),
+    ...mismatch(
+      'leaders',
+      leaders.map(({ id }) => id),
+      factions.flatMap(({ id }) => leadersOf(id)),
+    ),
+    ...leaders
+      .filter(({ alive, deaths, holder }) => !isCount(deaths - Number(!alive)) || (holder && !game.isSeated(holder)))
+      .map(() => "A leader's deaths or holder are impossible."),
+    ...factions
+      .filter(({ traitors, shownTraitors }) => shownTraitors.some((card) => !traitors.includes(card)))
+      .map(({ id }) => `${id} has shown a traitor that it does not hold.`),
+  ];
+}
+
+function pendingFaults(game: Game): string[] {
+  const { stack, pauses, result } = game.state;
+  if (result) return stack.length + pauses.length > 0 ? ['The game is over, but work is pending.'] : [];
+  const faults = stack.filter(({ kind }) => !stepNames.has(kind)).map(({ kind }) => `The step "${kind}" is unknown.`);
+  let depth = 0;
+  for (const pause of pauses) {
+    const { kind } = pause.decision;
+    if (!decisionNames.has(kind)) faults.push(`The decision "${kind}" is unknown.`);
+    const strays = Object.keys({ ...pause.open, ...pause.answers }).filter((id) => !pause.asked.some((s) => s === id));
+    if (pause.depth < depth || strays.length > 0) faults.push(`The decision "${kind}" is out of place.`);
+    depth = pause.depth;
+  }
+  const current = pauses.at(-1);
+  if (!current || !isOpen(current) || depth !== stack.length) {
+    faults.push('The pending steps do not agree with the open decisions.');
+  }
+  return faults;
+}
+
+export const conservation: Plugin = [forceFaults, spiceFaults, cardFaults, pendingFaults].map((check) =>
+  invariants.add(check),
+);

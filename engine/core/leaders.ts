@@ -1,0 +1,38 @@
+import type { FactionId } from '../../shared/factions.ts';
+import { LEADERS, type LeaderId } from '../../shared/leaders.ts';
+import type { Game } from '../kernel/game.ts';
+import { Trigger } from '../kernel/hooks.ts';
+import type { LeaderState } from '../kernel/state.ts';
+
+export const leaderDied = new Trigger<LeaderId>();
+
+export function leaderState(game: Game, id: LeaderId): LeaderState {
+  for (const leader of game.state.leaders) if (leader.id === id) return leader;
+  throw new Error(`The leader "${id}" is not in this game.`);
+}
+
+/** A faction's own leaders, whoever holds them. */
+export function ownLeaders(game: Game, faction: FactionId): LeaderState[] {
+  return game.state.leaders.filter((leader) => LEADERS[leader.id].faction === faction);
+}
+
+/** The living leaders in a faction's hands. */
+export function heldLeaders(game: Game, faction: FactionId): LeaderState[] {
+  return game.state.leaders.filter((leader) => leader.alive && leader.holder === faction);
+}
+
+/** Sends a leader to the Tanks, for its own faction to revive. */
+export function killLeader(game: Game, id: LeaderId): void {
+  const leader = leaderState(game, id);
+  leader.alive = false;
+  leader.deaths += 1;
+  leader.holder = LEADERS[id].faction;
+  leader.foughtIn = null;
+  leaderDied.fire(game, id);
+}
+
+export function reviveLeader(game: Game, id: LeaderId): void {
+  const leader = leaderState(game, id);
+  leader.alive = true;
+  leader.veil = null;
+}

@@ -1,0 +1,106 @@
+import type { FactionId } from '../../shared/factions.ts';
+import type { Refusal } from '../../shared/forms.ts';
+import type { Form } from '../kernel/form.ts';
+import type { Game } from '../kernel/game.ts';
+import { Query, Survey } from '../kernel/hooks.ts';
+import { BANK, type Purpose, type Purse, spendable, transferSpice } from './spice.ts';
+
+export interface Bill {
+  purpose: Purpose;
+  buyer: FactionId;
+  amount: number;
+  /** The part that the buyer's ally pays. */
+  fromAlly: number;
+  rule: string;
+}
+
+export interface Transfer {
+  from: FactionId;
+  to: Purse;
+  amount: number;
+  rule: string;
+}
+
+/** Something other than spice that a seat may bind to a purchase, so as to promise more than it could pay. */
+export interface Backing {
+  id: string;
+  label: string;
+  /** The spice that is still due on a price. */
+  due(price: number): number;
+}
+
+/** Who is paid. It starts with every share going to the bank. */
+export const payees = new Query<Transfer[], Bill>();
+export const backings = new Survey<Backing, { seat: FactionId; purpose: Purpose }>();
+
+export const SPICE_ONLY: Backing = { id: 'spice', label: 'Spice', due: (price) => price };
+
+export function transfersFor(game: Game, bill: Bill): Transfer[] {
+  const { buyer, amount, fromAlly, rule } = bill;
+  const ally = game.allyOf(buyer);
+  const shares: Transfer[] = [{ from: buyer, to: BANK, amount: amount - fromAlly, rule }];
+  if (ally) shares.push({ from: ally, to: BANK, amount: fromAlly, rule });
+  return payees.ask(game, shares, bill).filter((transfer) => transfer.amount > 0);
+}
+
+export function canPay(game: Game, { purpose, buyer, amount, fromAlly }: Bill): boolean {
+  const ally = game.allyOf(buyer);
+  return spendable(game, buyer, purpose) >= amount - fromAlly && (ally ? game.faction(ally).spice : 0) >= fromAlly;
+}
+
+export function pay(game: Game, bill: Bill): void {
+  for (const { from, to, amount, rule } of transfersFor(game, bill)) {
+    transferSpice(game, from, to, amount);
+    const share = from === bill.buyer ? '' : ' for its ally';
+    if (to === BANK) game.log(rule, `{faction} pays the bank {amount} spice${share}.`, { faction: from, amount });
+    else game.log(rule, `{faction} pays {other} {amount} spice${share}.`, { faction: from, other: to, amount });
+  }
+}
+
+export function pledgedTo(game: Game, faction: FactionId): number {
+  const ally = game.allyOf(faction);
+  return ally ? game.faction(ally).pledge : 0;
+}
+
+/** A faction's own free spice and its ally's pledge (BID-5). */
+export function fundsOf(game: Game, faction: FactionId, purpose: Purpose): number {
+  return spendable(game, faction, purpose) + pledgedTo(game, faction);
+}
+
+/** Holds part of the ally's pledge for a purchase, or with a negative amount gives it back. */
+export function drawOnPledge(game: Game, faction: FactionId, amount: number): void {
+  const ally = game.allyOf(faction);
+  if (ally) game.faction(ally).pledge -= amount;
+}
+
+/** How much of a bill this faction would pay. */
+export function shareOf(game: Game, { buyer, amount, fromAlly }: Bill, faction: FactionId): number {
+  if (faction === buyer) return amount - fromAlly;
+  return faction === game.allyOf(buyer) ? fromAlly : 0;
+}
+
+/** Asks how much of a price the ally's pledge should cover (ALL-5). */
+export function allyShareField(form: Form, game: Game, seat: FactionId, price: number, purpose: Purpose): number {
+  const max = Math.min(price, pledgedTo(game, seat));
+  if (max === 0) return 0;
+  const min = Math.max(0, price - spendable(game, seat, purpose));
+  return form.number({ name: 'fromAlly', label: 'Paid by your ally', min, max, preset: min }) ?? min;
+}
+
+/** Asks what backs a purchase, if the seat has anything but spice. */
+export function backingField(
+  form: Form,
+  others: readonly Backing[],
+  refuse: (backing: Backing) => Refusal | undefined,
+): Backing | undefined {
+  if (others.length === 0) return SPICE_ONLY;
+  const items = [SPICE_ONLY, ...others];
+  return form.one({
+    name: 'backing',
+    label: 'Pay with',
+    items,
+    text: ({ label }) => label,
+    refuse,
+    preset: SPICE_ONLY,
+  });
+}

@@ -1,0 +1,84 @@
+import type { FactionId } from '../../shared/factions.ts';
+import { FORCE_KINDS, RESERVES, type Stack, TANKS, troopsOf } from '../../shared/forces.ts';
+import type { Refusal } from '../../shared/forms.ts';
+import { LEADERS, type LeaderId } from '../../shared/leaders.ts';
+import type { Form } from '../kernel/form.ts';
+import type { Game } from '../kernel/game.ts';
+import { Guard, Query, Survey, Trigger } from '../kernel/hooks.ts';
+import { forcesAt, transferForces } from './forces.ts';
+import { ownLeaders, reviveLeader } from './leaders.ts';
+
+/** A dead leader, or anything else that is revived as one. */
+export interface Fallen {
+  id: string;
+  name: string;
+  price: number;
+  deaths: number;
+  revive(rule: string): void;
+  refusal?(): Refusal | undefined;
+}
+
+/** Which of a faction's dead forces could come back now, by any means. */
+export const revivableForces = new Query<Stack[], FactionId>();
+export const leaderRevivalGuard = new Guard<{ faction: FactionId; leader: LeaderId }>();
+export const otherFallen = new Survey<Fallen, FactionId>();
+export const forcesRevived = new Trigger<readonly Stack[]>();
+
+/** Starred forces come first, since a suggestion should take them. */
+export function deadForces(game: Game, faction: FactionId): Stack[] {
+  const dead = forcesAt(game, TANKS, faction).sort(
+    (a, b) => Number(FORCE_KINDS[b.kind].starred) - Number(FORCE_KINDS[a.kind].starred),
+  );
+  return revivableForces.ask(game, dead, faction);
+}
+
+export function reviveForces(game: Game, faction: FactionId, group: readonly Stack[], rule: string): void {
+  game.log(rule, '{faction} revives {forces}.', { faction, forces: troopsOf(group) });
+  transferForces(game, group, RESERVES);
+  forcesRevived.fire(game, group);
+}
+
+export function fallenOf(game: Game, faction: FactionId): Fallen[] {
+  const leaders = ownLeaders(game, faction)
+    .filter((leader) => !leader.alive)
+    .map(({ id, deaths }) => ({
+      id,
+      name: LEADERS[id].name,
+      price: LEADERS[id].strength,
+      deaths,
+      refusal: () => leaderRevivalGuard.check(game, { faction, leader: id }),
+      revive(rule: string): void {
+        reviveLeader(game, id);
+        game.log(rule, '{faction} revives {leader}.', { faction, leader: id });
+      },
+    }));
+  return [...leaders, ...otherFallen.gather(game, faction)];
+}
+
+/** What a free revival of one leader or of some forces brings back. */
+export type FreeRevival = Fallen | Stack[];
+
+export function canReviveFreely(game: Game, faction: FactionId): boolean {
+  return deadForces(game, faction).length > 0 || fallenOf(game, faction).some((fallen) => !fallen.refusal?.());
+}
+
+/** Asks for one dead leader, whether or not REV-5 would allow it, or for up to `most` forces. */
+export function freeRevivalFields(form: Form, game: Game, faction: FactionId, most: number): FreeRevival | undefined {
+  const stacks = deadForces(game, faction);
+  const items: (Fallen | string)[] = [...(stacks.length > 0 ? ['forces'] : []), ...fallenOf(game, faction)];
+  form.confirm('Revive');
+  const choice = form.one({
+    name: 'revive',
+    label: 'Bring back',
+    items,
+    text: (item) => (typeof item === 'string' ? `Up to ${most} forces` : item.name),
+    refuse: (item) => (typeof item === 'string' ? undefined : item.refusal?.()),
+  });
+  if (typeof choice !== 'string') return choice;
+  return form.forces({ name: 'forces', label: 'Forces', stacks, min: 1, max: most, preset: most });
+}
+
+export function reviveFreely(game: Game, faction: FactionId, revival: FreeRevival, rule: string): void {
+  if (Array.isArray(revival)) reviveForces(game, faction, revival, rule);
+  else revival.revive(rule);
+}

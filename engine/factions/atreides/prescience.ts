@@ -1,0 +1,140 @@
+import type { CardId } from '../../../shared/cards.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import type { LeaderId } from '../../../shared/leaders.ts';
+import { nameOf } from '../../../shared/names.ts';
+import type { Note } from '../../../shared/view.ts';
+import { tableWaits } from '../../kernel/actions.ts';
+import { defineDecision, isAsking } from '../../kernel/decisions.ts';
+import type { Game } from '../../kernel/game.ts';
+import { LATE, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { note, publicNotes, seatNotes } from '../../kernel/notes.ts';
+import { Power, usePower } from '../../kernel/powers.ts';
+import { defineSlice } from '../../kernel/slices.ts';
+import { defineStep, plainStep } from '../../kernel/steps.ts';
+import { battleEnds, beforePlans } from '../../phases/battle/phase.ts';
+import { amountField, sealPlan, slotField } from '../../phases/battle/plan-form.ts';
+import { plannerFor, planOrders } from '../../phases/battle/plan-rules.ts';
+import { opponentOf, ownOrAllySide, sidesOf } from '../../phases/battle/state.ts';
+import { ATREIDES } from './sheet.ts';
+
+const ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
+type Element = (typeof ELEMENTS)[number];
+type Told = LeaderId | CardId | number | null;
+
+interface Question {
+  target: FactionId;
+  element: Element;
+}
+
+declare module '../../kernel/state.ts' {
+  interface Slices {
+    prescience: { question: Question | null; answer: { told: Told } | null };
+  }
+}
+
+export const foreseen = defineSlice('prescience', () => ({ question: null, answer: null }));
+const power = new Power('atreides.prescience', { name: 'Prescience', rule: 'ATR-5', lasts: 'use' });
+
+function audienceOf(game: Game): FactionId[] {
+  return [...new Set<FactionId>([ATREIDES, ...sidesOf(game).map(({ faction }) => faction)])];
+}
+
+function noteOn({ target: faction, element }: Question, told: Told): Note {
+  const topic = `prescience-${element}`;
+  if (told === null) return note('battle', topic, 'ATR-6', `{faction} will play no ${element}.`, { faction });
+  if (typeof told === 'number')
+    return note('battle', topic, 'ATR-5', '{faction} will dial {amount}.', { faction, amount: told });
+  return note('battle', topic, 'ATR-7', `{faction} will play {leader} as its ${element}.`, { faction, leader: told });
+}
+
+const disclose = defineDecision<{ told: Told }, Question>('prescience.answer', {
+  rule: 'ATR-5',
+  title: (_game, { element }) => `Prescience: fix and disclose the ${element}`,
+  form(form, game, seat, { element }) {
+    form.confirm('Disclose');
+    const planner = plannerFor(game, seat);
+    const { leaders, weapons, defenses } = planner.space;
+    const told =
+      element === 'dial'
+        ? amountField(form, planner, { extras: {} }, element)
+        : slotField(
+            form,
+            planner,
+            { extras: {} },
+            element,
+            { leader: leaders, weapon: weapons, defense: defenses }[element],
+          );
+    return told === undefined ? undefined : { told };
+  },
+  resolve(game, _seat, answer, question) {
+    foreseen(game).answer = answer;
+    const { rule, template, facts } = noteOn(question, answer.told);
+    game.tell(audienceOf(game), rule, template, facts);
+  },
+});
+
+const put = defineStep<Question>('prescience.put', (game, { target, element }) => {
+  foreseen(game).question = { target, element };
+  game.next(disclose.ask(target, { target, element }));
+});
+
+const choose = defineDecision<Element | null, { target: FactionId }>('prescience.ask', {
+  rule: 'ATR-5',
+  title: (_game, { target }) => `Prescience against ${nameOf(target)}`,
+  form(form) {
+    if (form.passes('No question')) return null;
+    form.confirm('Ask');
+    return form.one({ name: 'element', label: 'See their', items: ELEMENTS, text: (item) => item });
+  },
+  resolve(game, faction, element, { target }) {
+    if (!element) return;
+    const rule = game.allyOf(faction) === opponentOf(game, { faction: target }).faction ? 'ATR-8' : 'ATR-5';
+    game.log(rule, `{faction} uses Prescience on the ${element} of {other}.`, { faction, other: target });
+    usePower(game, power.by(faction, { detail: `the ${element}` }), put({ target, element }));
+  },
+});
+
+const offerPrescience = plainStep('prescience.offer', (game) => {
+  const side = ownOrAllySide(game, ATREIDES);
+  if (side) game.next(choose.ask(ATREIDES, { target: opponentOf(game, side).faction }));
+});
+
+export const prescience: Plugin = [
+  foreseen.handler,
+  beforePlans.add((game) => game.next(offerPrescience), 7),
+  planOrders.add((game, faction) => {
+    const { question, answer } = foreseen(game);
+    if (question?.target !== faction || !answer) return undefined;
+    const { element } = question;
+    const refusal = refuse('ATR-6', `You have disclosed your ${element} to Prescience.`);
+    return [
+      { refusal, allows: (draft) => draft[element] === undefined || draft[element] === answer.told, ifAble: true },
+    ];
+  }, LATE),
+  // ATR-15: an answer that others have made impossible is given anew.
+  tableWaits.add((game) => {
+    const slice = foreseen(game);
+    const { question, answer } = slice;
+    if (!question || !answer || !isAsking(game, sealPlan, question.target)) return;
+    if (plannerFor(game, question.target).rules.some(({ refusal }) => refusal.rule === 'ATR-6')) return;
+    slice.answer = null;
+    game.log('ATR-15', '{faction} can no longer keep to its Prescience answer.', { faction: question.target });
+    game.next(disclose.ask(question.target, { ...question }));
+  }),
+  battleEnds.add((game) => {
+    Object.assign(foreseen(game), { question: null, answer: null });
+  }),
+  publicNotes.add((game) => {
+    const { question } = foreseen(game);
+    if (!question) return undefined;
+    return [
+      note('battle', 'prescience', 'ATR-5', `Prescience asks for the ${question.element} of {faction}.`, {
+        faction: question.target,
+      }),
+    ];
+  }),
+  seatNotes.add((game, seat) => {
+    const { question, answer } = foreseen(game);
+    return question && answer && audienceOf(game).includes(seat) ? [noteOn(question, answer.told)] : undefined;
+  }),
+];

@@ -1,0 +1,61 @@
+import { SPICE_BLOWS } from '../../../shared/board/index.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import type { Note } from '../../../shared/view.ts';
+import { foresight, subjects } from '../../cards/truthtrance/subjects.ts';
+import type { Game } from '../../kernel/game.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
+import { note, seatNotes } from '../../kernel/notes.ts';
+import { Power, usePower } from '../../kernel/powers.ts';
+import { plainStep } from '../../kernel/steps.ts';
+import { beforeShipments } from '../../phases/shipment/phase.ts';
+import {
+  allSpiceCards,
+  SHAI_HULUD,
+  type SpiceCard,
+  spiceCardDrawn,
+  spiceCardName,
+  spiceDeck,
+  topSpiceCard,
+} from '../../phases/spice-deck.ts';
+import { ATREIDES } from './sheet.ts';
+
+const power = new Power('atreides.spice-look', {
+  name: 'its look at the next spice card',
+  rule: 'ATR-4',
+  lasts: 'use',
+});
+const hasSeen = new Mark('spice-card-seen', 'game');
+
+function seenCard(game: Game, seat: FactionId): SpiceCard | undefined {
+  return hasSeen.isSet(game, seat) ? spiceDeck(game).cards.at(-1) : undefined;
+}
+
+function noteOn(card: SpiceCard): Note {
+  if (card === SHAI_HULUD) return note('table', 'next-worm', 'ATR-4', 'The next spice card is Shai-Hulud.');
+  const facts = { place: card, amount: SPICE_BLOWS[card] };
+  return note('table', 'next-blow', 'ATR-4', 'The next spice card is {place}, {amount} spice.', facts);
+}
+
+const look = plainStep('atreides.spice-look', (game) => {
+  const { rule, template, facts } = noteOn(topSpiceCard(game));
+  hasSeen.add(game, ATREIDES);
+  game.tell([ATREIDES], rule, template, facts);
+});
+
+export const spiceLook: Plugin = [
+  beforeShipments.add((game) => usePower(game, power.by(ATREIDES), look)),
+  spiceCardDrawn.add((game) => hasSeen.clear(game, ATREIDES)),
+  seatNotes.add((game, seat) => {
+    const card = seenCard(game, seat);
+    return card ? [noteOn(card)] : undefined;
+  }),
+  subjects.add(
+    foresight(
+      'spice-card',
+      'next spice card',
+      () => [...new Set(allSpiceCards())].map((id) => ({ id, text: spiceCardName(id) })),
+      seenCard,
+    ),
+  ),
+];

@@ -1,0 +1,74 @@
+import { countOf, type Stack } from '../../../shared/forces.ts';
+import { pay } from '../../core/payments.ts';
+import { spendable } from '../../core/spice.ts';
+import { deadForces, reviveForces } from '../../core/tanks.ts';
+import { firstOf } from '../../kernel/form.ts';
+import type { Game } from '../../kernel/game.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
+import { offer } from '../../kernel/offers.ts';
+import { Power, usePower } from '../../kernel/powers.ts';
+import { defineStep } from '../../kernel/steps.ts';
+import { FORCE_PRICE, isRevivalOpen } from '../../phases/revival.ts';
+import { EMPEROR } from './sheet.ts';
+
+const MOST = 3;
+const power = new Power('emperor.ally-revival', {
+  name: 'its extra revivals for its ally',
+  rule: 'EMP-5',
+  lasts: 'turn',
+});
+const bought = new Mark('emperor-revivals', 'phase');
+
+function allyDead(game: Game): Stack[] {
+  const ally = game.allyOf(EMPEROR);
+  return ally ? deadForces(game, ally) : [];
+}
+
+function affordable(game: Game): number {
+  return Math.min(MOST - bought.count(game), Math.floor(spendable(game, EMPEROR, 'revival') / FORCE_PRICE));
+}
+
+const revive = defineStep<{ group: Stack[] }>('emperor.ally-revival', (game, { group: wanted }) => {
+  // Cards played during the window may have taken some of the dead, or some of the spice.
+  const dead = allyDead(game);
+  const left = wanted.flatMap(({ kind, count }) =>
+    firstOf(
+      dead.filter((stack) => stack.kind === kind),
+      count,
+    ),
+  );
+  const group = firstOf(left, affordable(game));
+  if (!group[0]) return;
+  bought.add(game, undefined, countOf(group));
+  reviveForces(game, group[0].faction, group, 'EMP-4');
+  pay(game, { purpose: 'revival', buyer: EMPEROR, amount: countOf(group) * FORCE_PRICE, fromAlly: 0, rule: 'EMP-4' });
+});
+
+export const allyRevival: Plugin = [
+  offer({
+    kind: 'emperor.ally-revival',
+    rule: 'EMP-4',
+    title: "Revive extra forces of your ally's",
+    featured: true,
+    available: (game, seat) =>
+      seat === EMPEROR &&
+      isRevivalOpen(game) &&
+      !power.isCancelled(game) &&
+      affordable(game) > 0 &&
+      allyDead(game).length > 0,
+    form(form, game) {
+      form.confirm('Revive');
+      const group = form.forces({
+        name: 'forces',
+        label: 'Forces to revive',
+        stacks: allyDead(game),
+        min: 1,
+        max: affordable(game),
+      });
+      if (group) form.cost(countOf(group) * FORCE_PRICE);
+      return group;
+    },
+    resolve: (game, seat, group) => usePower(game, power.by(seat), revive({ group })),
+  }),
+];

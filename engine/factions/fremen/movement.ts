@@ -1,0 +1,15 @@
+import type { Plugin } from '../../kernel/hooks.ts';
+import { Power } from '../../kernel/powers.ts';
+import { movePowers, moveRange } from '../../phases/shipment/move.ts';
+import { FREMEN } from './sheet.ts';
+
+const power = new Power('fremen.movement', { name: 'its move of two territories', rule: 'FRE-5', lasts: 'action' });
+
+export const fremenMovement: Plugin = [
+  moveRange.add((game, range, { faction }) =>
+    faction === FREMEN && !power.isCancelled(game) ? Math.max(range, 2) : range,
+  ),
+  movePowers.add((_game, { faction, distance, ornithopters }) =>
+    faction === FREMEN && distance > 1 && !ornithopters ? [power.by(FREMEN)] : undefined,
+  ),
+];

@@ -1,0 +1,22 @@
+import { ARRAKIS } from '../../../shared/board/index.ts';
+import { reach } from '../../core/reach.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
+import { type Route, shipmentRoutes } from '../../phases/shipment/routes.ts';
+import { FREMEN } from './sheet.ts';
+
+/** The storm never shortens the reach (FRE-4). */
+const FROM_THE_DESERT: Route = {
+  id: 'desert',
+  label: 'Free, within two territories of The Great Flat',
+  rule: 'FRE-3',
+  from: 'reserves',
+  to: [...reach(ARRAKIS, 'the-great-flat:15', 2, null).keys()].sort(),
+  offPlanet: false,
+  price: () => 0,
+};
+
+export const fremenShipment: Plugin = [
+  shipmentRoutes.add((_game, routes, faction) =>
+    faction === FREMEN ? routes.map((route) => (route.offPlanet ? FROM_THE_DESERT : route)) : routes,
+  ),
+];

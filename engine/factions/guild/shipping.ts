@@ -1,0 +1,42 @@
+import { RESERVES } from '../../../shared/forces.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
+import { Power, type PowerSpec, type PowerUse } from '../../kernel/powers.ts';
+import { halve, type Route, shipmentDiscount, shipmentRoutes } from '../../phases/shipment/routes.ts';
+import { liveShipment } from '../../phases/shipment/state.ts';
+import { GUILD } from './sheet.ts';
+
+/** A power that a declared shipment relies on. */
+export function shippingPower(id: string, name: string, rule: string): Power {
+  const spec: PowerSpec = { name, rule, lasts: 'action', moot: (game) => !liveShipment(game) };
+  return new Power(id, spec);
+}
+
+export function crossShipment(rule: string, power: PowerUse): Route {
+  return { id: 'cross', label: 'Across the planet', rule, from: 'board', offPlanet: false, power };
+}
+
+const halfPrice = shippingPower('guild.half-price', 'its half price', 'GUI-3');
+const ownRoutes = shippingPower('guild.routes', 'its shipment from the planet', 'GUI-4');
+
+const ROUTES: readonly Route[] = [
+  crossShipment('GUI-4', ownRoutes.by(GUILD)),
+  {
+    id: 'return',
+    label: 'Back to reserves',
+    rule: 'GUI-4',
+    from: 'board',
+    to: [RESERVES],
+    offPlanet: false,
+    price: halve,
+    power: ownRoutes.by(GUILD),
+  },
+];
+
+export const guildShipping: Plugin = [
+  shipmentDiscount.add((game, discount, faction) =>
+    faction === GUILD && !halfPrice.isCancelled(game) ? { rule: 'GUI-3', power: halfPrice.by(GUILD) } : discount,
+  ),
+  shipmentRoutes.add((game, routes, faction) =>
+    faction === GUILD && !ownRoutes.isCancelled(game) ? [...routes, ...ROUTES] : routes,
+  ),
+];

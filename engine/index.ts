@@ -1,0 +1,46 @@
+import type { FactionId } from '../shared/factions.ts';
+import type { Action, Answer, Quote, Refusal } from '../shared/forms.ts';
+import type { LogEntry } from '../shared/log.ts';
+import { type GameOptions, gameOptionsSchema } from '../shared/options.ts';
+import { blankGame, gameOf } from './games.ts';
+import { applyAction, quoteFor, run } from './kernel/actions.ts';
+import type { GameState } from './kernel/state.ts';
+import { startGame } from './phases/turn.ts';
+import { seedSchema } from './saves.ts';
+
+export { seedFrom } from './kernel/chance.ts';
+export { FORMAT, type GameState } from './kernel/state.ts';
+export { checkInvariants, loadGame } from './saves.ts';
+export { type SeatAccess, seatAccess } from './seat-access.ts';
+export { publicView, seatView, view } from './views.ts';
+
+/** Recorded with each logged action. It rises when the same actions could give another state. */
+export const ENGINE_VERSION = 1;
+
+export type Outcome = { ok: true; log: LogEntry[] } | { ok: false; refusal: Refusal };
+
+/** Sets up a game and plays it up to its first decision. Bad options throw. */
+export function createGame(options: GameOptions, seed: string): { state: GameState; log: LogEntry[] } {
+  const game = blankGame(gameOptionsSchema.parse(options), seedSchema.parse(seed));
+  startGame(game);
+  run(game);
+  return { state: game.state, log: game.entries.splice(0) };
+}
+
+/** Changes the state in place, unless it refuses. After an exception the state is spoilt and must be reloaded. */
+export function apply(state: GameState, action: Action): Outcome {
+  const game = gameOf(state);
+  const refusal = applyAction(game, action);
+  return refusal ? { ok: false, refusal } : { ok: true, log: game.entries.splice(0) };
+}
+
+/** The form of a decision or an offer as it stands for a partial answer, or why the seat may not answer it. */
+export function quote(state: GameState, seat: FactionId, decision: string, partial: Answer = {}): Quote | Refusal {
+  return quoteFor(gameOf(state), seat, decision, partial, true);
+}
+
+/** Who has an open decision. In a hidden pause this is a secret, so it is for drivers, never for views. */
+export function waitingSeats(state: GameState): FactionId[] {
+  const pause = state.pauses.at(-1);
+  return pause ? pause.asked.filter((seat) => pause.open[seat]) : [];
+}

@@ -1,0 +1,63 @@
+import type { CardId } from '../../../shared/cards.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import type { BattlePlan } from '../../../shared/view.ts';
+import { committedSpice } from '../../core/spice.ts';
+import { cardGuard, without } from '../../core/treachery.ts';
+import type { Game } from '../../kernel/game.ts';
+import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { meansOf, plannerFor, planOrders, planPromises, planSpace } from './plan-rules.ts';
+import { solve, whyNot } from './solver.ts';
+import { battles, cardsIn, findSide, sidesOf } from './state.ts';
+
+/** Whether a side has yet to seal its plan. */
+export function isPlanning(game: Game, faction: FactionId): boolean {
+  return findSide(game, faction)?.plan === null;
+}
+
+function isBound(game: Game, faction: FactionId): boolean {
+  return (
+    isPlanning(game, faction) && planOrders.gather(game, faction).length + planPromises.gather(game, faction).length > 0
+  );
+}
+
+/** The plan whose cards and spice are still to be given up. */
+function unpaidPlan(game: Game, faction: FactionId): BattlePlan | undefined {
+  const stage = battles(game).current?.stage;
+  return stage === 'planning' || stage === 'revealed' ? (findSide(game, faction)?.plan ?? undefined) : undefined;
+}
+
+function spareCards(game: Game, faction: FactionId, plan: BattlePlan): CardId[] {
+  return cardsIn(plan).reduce(without, game.faction(faction).hand);
+}
+
+function leastSupport(game: Game, faction: FactionId): number {
+  const means = meansOf(game, faction);
+  const { space, rules } = plannerFor(game, faction, means);
+  let support = 0;
+  while (support < means.spice && !solve(space, rules, { extras: {}, support })) support += 1;
+  return support;
+}
+
+/** A side cannot spend what its sealed plan holds, nor its means to keep its word (BAT-6, TRE-17). */
+export const planCommitments: Plugin = [
+  cardGuard.add((game, { faction, card }) => {
+    const plan = unpaidPlan(game, faction);
+    if (plan)
+      return spareCards(game, faction, plan).includes(card) ? undefined : refuse('BAT-6', 'That card is in your plan.');
+    if (!isBound(game, faction)) return undefined;
+    const means = meansOf(game, faction);
+    const poorer = planSpace(game, faction, { ...means, hand: without(means.hand, card) });
+    return whyNot(poorer, plannerFor(game, faction, means).rules, { extras: {} });
+  }),
+  committedSpice.add((game, amount, { faction, purpose }) => {
+    if (purpose === 'support' || !battles(game).current) return amount;
+    return amount + (isBound(game, faction) ? leastSupport(game, faction) : (unpaidPlan(game, faction)?.support ?? 0));
+  }),
+  invariants.add((game) =>
+    sidesOf(game).flatMap(({ faction, plan }) => {
+      if (!plan) return battles(game).current?.stage === 'planning' ? [] : [`${faction} has no plan to reveal.`];
+      const held = spareCards(game, faction, plan).length + cardsIn(plan).length === game.faction(faction).hand.length;
+      return held || !unpaidPlan(game, faction) ? [] : [`${faction} lacks a card of its plan.`];
+    }),
+  ),
+];

@@ -1,0 +1,40 @@
+import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query } from '../../kernel/hooks.ts';
+import { currentBattle, opponentOf, planOf, type Side, sidesOf } from './state.ts';
+
+export const explodes = new Query<boolean>();
+/** Whether the cards played kill this side's leader. */
+export const leaderDies = new Query<boolean, Side>();
+/** What a side's living leader adds to its total. */
+export const leaderAdds = new Query<number, Side>();
+
+function strengthOf(side: Side): number {
+  const { leader } = planOf(side);
+  return isLeaderId(leader) ? LEADERS[leader].strength : 0;
+}
+
+function decide(game: Game, explosion: boolean): Side | undefined {
+  const { aggressor, defender } = currentBattle(game);
+  const sides = sidesOf(game);
+  const callers = sides.filter((side) => side.callsTraitor);
+  for (const side of sides) {
+    const killed =
+      callers.length > 0 ? opponentOf(game, side).callsTraitor : explosion || leaderDies.ask(game, false, side);
+    side.leaderKilled = killed && planOf(side).leader !== null;
+  }
+  if (callers.length > 0 || explosion) return callers.length === 1 ? callers[0] : undefined;
+  for (const side of sides) {
+    side.total = planOf(side).dial + (side.leaderKilled ? 0 : leaderAdds.ask(game, strengthOf(side), side));
+  }
+  return (aggressor.total ?? 0) >= (defender.total ?? 0) ? aggressor : defender;
+}
+
+/** Works out the result of the revealed plans and traitor calls (BAT-12 to BAT-18). It moves no piece. */
+export function judge(game: Game): void {
+  const sides = sidesOf(game);
+  const explosion = !sides.some((side) => side.callsTraitor) && explodes.ask(game, false);
+  const winner = decide(game, explosion);
+  const bounty = winner ? sides.reduce((sum, side) => sum + (side.leaderKilled ? strengthOf(side) : 0), 0) : 0;
+  currentBattle(game).outcome = { winner: winner?.faction ?? null, explosion, bounty };
+}

@@ -1,0 +1,104 @@
+import type { CardId } from '../../../shared/cards.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import { NONE } from '../../../shared/forms.ts';
+import type { LeaderId } from '../../../shared/leaders.ts';
+import { nameOf } from '../../../shared/names.ts';
+import type { BattlePlan } from '../../../shared/view.ts';
+import { defineDecision } from '../../kernel/decisions.ts';
+import type { Form } from '../../kernel/form.ts';
+import type { Game } from '../../kernel/game.ts';
+import { type Planner, plannerFor, type Slot } from './plan-rules.ts';
+import { type Draft, solve, whyNot } from './solver.ts';
+import { battlefield, sideFor } from './state.ts';
+
+const LABELS: Readonly<Record<Slot, string>> = { leader: 'Leader', weapon: 'Weapon', defense: 'Defense' };
+
+/** Asks for a leader or a card that fits the rest of the draft. Null is "none". */
+export function slotField<Value extends LeaderId | CardId>(
+  form: Form,
+  { space, rules }: Planner,
+  draft: Draft,
+  slot: Slot,
+  values: readonly (Value | null)[],
+): Value | null | undefined {
+  const value = form.one<Value | typeof NONE>({
+    name: slot,
+    label: LABELS[slot],
+    items: values.map((item) => item ?? NONE),
+    text: (item) => (item === NONE ? 'None' : nameOf(item)),
+    refuse: (item) => whyNot(space, rules, { ...draft, [slot]: item === NONE ? null : item }),
+  });
+  return value === NONE ? null : value;
+}
+
+/** Asks for the dial or the support, out of the values that fit the rest of the draft. */
+export function amountField(form: Form, planner: Planner, draft: Draft, name: 'dial' | 'support'): number | undefined {
+  const { space, rules } = planner;
+  const values = name === 'dial' ? [...space.dials.keys()] : (space.dials.get(draft.dial ?? 0) ?? []);
+  const allowed = values.filter((value) => solve(space, rules, { ...draft, [name]: value }));
+  const given = form.peek(name);
+  if (typeof given === 'number' && values.includes(given) && !allowed.includes(given)) {
+    const refusal = whyNot(space, rules, { ...draft, [name]: given });
+    if (refusal) form.reject(refusal);
+  }
+  const [min = 0] = allowed;
+  const range = { name, min, max: allowed.at(-1) ?? 0, allowed };
+  if (name === 'dial') return form.number({ ...range, label: 'Dial' });
+  return form.number({ ...range, label: 'Spice support', preset: min });
+}
+
+/** The slots that the answer fills, as far as they fit together, so that each can be judged against the others. */
+function givenSlots(form: Form, { space, rules }: Planner): Draft {
+  let draft: Draft = { extras: {} };
+  const choices = { leader: space.leaders, weapon: space.weapons, defense: space.defenses };
+  for (const [slot, values] of Object.entries(choices)) {
+    const value = values.find((item) => (item ?? NONE) === form.peek(slot));
+    if (value !== undefined && solve(space, rules, { ...draft, [slot]: value })) draft = { ...draft, [slot]: value };
+  }
+  return draft;
+}
+
+function planFields(form: Form, game: Game, faction: FactionId): BattlePlan | undefined {
+  const planner = plannerFor(game, faction);
+  const { space, rules } = planner;
+  const draft = givenSlots(form, planner);
+  draft.leader = slotField(form, planner, draft, 'leader', space.leaders);
+  draft.weapon = slotField(form, planner, draft, 'weapon', space.weapons);
+  draft.defense = slotField(form, planner, draft, 'defense', space.defenses);
+  const extras: Record<string, number> = {};
+  for (const { name, label } of space.extras) {
+    const items = ['0', '1'];
+    const value = form.one({
+      name,
+      label,
+      items,
+      text: (item) => (item === '1' ? 'Yes' : 'No'),
+      refuse: (item) => whyNot(space, rules, { ...draft, extras: { ...draft.extras, [name]: Number(item) } }),
+      preset: '0',
+    });
+    draft.extras[name] = Number(value);
+    if (value === '1') extras[name] = 1;
+  }
+  draft.dial = amountField(form, planner, draft, 'dial');
+  const { leader, weapon, defense, dial } = draft;
+  if (dial === undefined) return undefined;
+  const canSupport = [...space.dials.values()].some((amounts) => amounts.some((amount) => amount > 0));
+  const support = canSupport ? amountField(form, planner, draft, 'support') : 0;
+  if (leader === undefined || weapon === undefined || defense === undefined || support === undefined) return undefined;
+  if (canSupport) form.cost(support);
+  return { leader, weapon, defense, dial, support, extras };
+}
+
+export const sealPlan = defineDecision<BattlePlan>('battle.plan', {
+  rule: 'BAT-6',
+  title: (game) => `Battle plan for ${battlefield(game).name}`,
+  form(form, game, faction) {
+    form.confirm('Seal plan');
+    form.note('Win and you lose the forces you dial. Lose and you lose them all.');
+    return planFields(form, game, faction);
+  },
+  resolve(game, faction, plan) {
+    sideFor(game, faction).plan = plan;
+    game.log('BAT-6', '{faction} seals its battle plan.', { faction });
+  },
+});

@@ -1,0 +1,96 @@
+import { CARDS, type CardId, type CardKind } from '../../../shared/cards.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import type { LeaderId } from '../../../shared/leaders.ts';
+import { heldLeaders } from '../../core/leaders.ts';
+import { spendable } from '../../core/spice.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query, refuse, Survey } from '../../kernel/hooks.ts';
+import { bindingRules, type Extra, type PlanRule, type PlanSpace } from './solver.ts';
+import { currentBattle } from './state.ts';
+import { dialsOf } from './strength.ts';
+
+export type Slot = 'leader' | 'weapon' | 'defense';
+
+/** What a side has to plan with. Rules that ask "what if" pass other means than the real ones. */
+export interface Means {
+  hand: readonly CardId[];
+  leaders: readonly LeaderId[];
+  spice: number;
+}
+
+/** Whether a card may go in a slot of the plan. */
+export const fitsSlot = new Query<boolean, { card: CardId; slot: Slot }>();
+/** What a card counts as in a slot. */
+export const playedAs = new Query<readonly CardKind[], { card: CardId; slot: Slot }>();
+export const planExtras = new Survey<Extra, FactionId>();
+/** Commands and disclosures. They outrank the duty to play a leader (BEN-7, ATR-6). */
+export const planOrders = new Survey<PlanRule, FactionId>();
+/** What a side has bound itself to. It yields to everything else (TRE-17). */
+export const planPromises = new Survey<PlanRule, FactionId>();
+
+export function kindsIn(game: Game, card: CardId | null, slot: Slot): readonly CardKind[] {
+  return card ? playedAs.ask(game, CARDS[card].kinds, { card, slot }) : [];
+}
+
+/** BAT-8. */
+export function availableLeaders(game: Game, faction: FactionId): LeaderId[] {
+  const { territory } = currentBattle(game);
+  return heldLeaders(game, faction)
+    .filter(({ foughtIn }) => foughtIn === null || foughtIn === territory)
+    .map(({ id }) => id);
+}
+
+export function meansOf(game: Game, faction: FactionId): Means {
+  const { hand } = game.faction(faction);
+  return { hand, leaders: availableLeaders(game, faction), spice: spendable(game, faction, 'support') };
+}
+
+export function cardsFor(game: Game, hand: readonly CardId[], slot: Slot): CardId[] {
+  return [...new Set(hand)].filter((card) => fitsSlot.ask(game, false, { card, slot }));
+}
+
+export function planSpace(game: Game, faction: FactionId, { hand, leaders, spice }: Means): PlanSpace {
+  return {
+    leaders: [...leaders, ...cardsFor(game, hand, 'leader'), null],
+    weapons: [null, ...cardsFor(game, hand, 'weapon')],
+    defenses: [null, ...cardsFor(game, hand, 'defense')],
+    extras: planExtras.gather(game, faction),
+    dials: dialsOf(game, faction, spice),
+  };
+}
+
+const CARDS_NEED_LEADER: PlanRule = {
+  refusal: refuse('BAT-8', 'A side with no leader or Cheap Hero plays no cards.'),
+  allows: ({ leader, weapon, defense }) => leader !== null || (!weapon && !defense),
+};
+
+const MUST_LEAD: PlanRule = {
+  refusal: refuse('BAT-8', 'You must play a leader or a Cheap Hero if you can.'),
+  allows: ({ leader }) => leader !== null,
+  ifAble: true,
+};
+
+function oneSlotEach(hand: readonly CardId[]): PlanRule {
+  return {
+    refusal: refuse('BAT-6', 'One card cannot fill both slots.'),
+    allows: ({ weapon, defense }) => !weapon || weapon !== defense || hand.indexOf(weapon) < hand.lastIndexOf(weapon),
+  };
+}
+
+export interface Planner {
+  space: PlanSpace;
+  /** The rules that bind, weightiest first. */
+  rules: PlanRule[];
+}
+
+export function plannerFor(game: Game, faction: FactionId, means: Means = meansOf(game, faction)): Planner {
+  const space = planSpace(game, faction, means);
+  const rules = [
+    CARDS_NEED_LEADER,
+    oneSlotEach(means.hand),
+    ...planOrders.gather(game, faction),
+    MUST_LEAD,
+    ...planPromises.gather(game, faction),
+  ];
+  return { space, rules: bindingRules(space, rules) };
+}

@@ -1,0 +1,99 @@
+import type { CardId } from '../../../shared/cards.ts';
+import { isLeaderId } from '../../../shared/leaders.ts';
+import { forcesIn, killForces } from '../../core/forces.ts';
+import { killLeader, leaderState } from '../../core/leaders.ts';
+import { pay } from '../../core/payments.ts';
+import { BANK, destroySpice, transferSpice } from '../../core/spice.ts';
+import { discardOpenly } from '../../core/treachery.ts';
+import { defineDecision } from '../../kernel/decisions.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query } from '../../kernel/hooks.ts';
+import { plainStep } from '../../kernel/steps.ts';
+import { judge } from './judge.ts';
+import { armyOf, battlefield, cardsIn, currentBattle, isSoleCaller, planOf, sidesOf, winningSide } from './state.ts';
+
+/** Whether even a winner must discard this card after playing it (CAL-1, step 5). */
+export const isSpentInBattle = new Query<boolean, CardId>();
+
+function resultRule(game: Game): string {
+  const callers = sidesOf(game).filter((side) => side.callsTraitor).length;
+  if (callers > 0) return callers === 1 ? 'BAT-12' : 'BAT-14';
+  return currentBattle(game).outcome?.explosion ? 'BAT-15' : 'BAT-17';
+}
+
+export const announceResult = plainStep('battle.result', (game) => {
+  judge(game);
+  const { territory: place, outcome } = currentBattle(game);
+  const winner = winningSide(game);
+  const rule = resultRule(game);
+  if (outcome?.explosion) game.log(rule, 'An explosion destroys everything in {place}.', { place });
+  else if (!winner) game.log(rule, 'Both leaders are traitors, and both sides lose.');
+  else {
+    const totals = sidesOf(game).flatMap(({ total }) => total ?? []);
+    const text = totals.length > 0 ? totals.sort((a, b) => b - a).join(' to ') : 'by treachery';
+    game.log(rule, '{faction} wins in {place}, {text}.', { faction: winner.faction, place, text });
+  }
+});
+
+export const settleLeadersAndSpice = plainStep('battle.leaders-and-spice', (game) => {
+  const battle = currentBattle(game);
+  battle.stage = 'paid';
+  const fought = sidesOf(game).filter((side) => !isSoleCaller(game, side));
+  for (const side of fought) {
+    pay(game, { purpose: 'support', buyer: side.faction, amount: planOf(side).support, fromAlly: 0, rule: 'BAT-21' });
+  }
+  for (const side of fought) {
+    const { leader } = planOf(side);
+    if (!isLeaderId(leader)) continue;
+    if (side.leaderKilled) {
+      game.log(resultRule(game) === 'BAT-17' ? 'BAT-16' : resultRule(game), '{leader} is killed.', { leader });
+      killLeader(game, leader);
+    } else leaderState(game, leader).foughtIn = battle.territory;
+  }
+  const { winner: faction, bounty: amount = 0 } = battle.outcome ?? {};
+  if (faction && amount > 0) {
+    transferSpice(game, BANK, faction, amount);
+    game.log('BAT-18', '{faction} gains a bounty of {amount} spice.', { faction, amount });
+  }
+});
+
+export const loserLosses = plainStep('battle.loser-losses', (game) => {
+  const territory = battlefield(game);
+  const losers = sidesOf(game).filter((side) => side !== winningSide(game));
+  if (currentBattle(game).outcome?.explosion) {
+    killForces(game, forcesIn(game, territory), territory.id, 'battle', 'BAT-15');
+    destroySpice(game, territory, 'BAT-15');
+  } else {
+    killForces(
+      game,
+      losers.flatMap(({ faction }) => armyOf(game, faction)),
+      territory.id,
+      'battle',
+      'BAT-19',
+    );
+  }
+  for (const side of losers) discardOpenly(game, side.faction, cardsIn(planOf(side)), 'BAT-19');
+});
+
+const chooseDiscards = defineDecision<CardId[], { cards: CardId[] }>('battle.discard', {
+  rule: 'BAT-20',
+  title: 'Keep or discard the cards played',
+  form(form, game, seat, { cards }) {
+    const items = cards.filter((card) => game.faction(seat).hand.includes(card));
+    const chosen = form.some({ name: 'cards', label: 'Cards to discard', items }, 0, items.length);
+    form.confirm(chosen?.length ? 'Discard' : 'Keep all');
+    return chosen;
+  },
+  resolve: (game, seat, cards) => discardOpenly(game, seat, cards, 'BAT-20'),
+});
+
+export const winnerDiscards = plainStep('battle.winner-discards', (game) => {
+  currentBattle(game).stage = 'aftermath';
+  const winner = winningSide(game);
+  if (!winner) return;
+  const played = cardsIn(planOf(winner));
+  const spent = isSoleCaller(game, winner) ? [] : played.filter((card) => isSpentInBattle.ask(game, false, card));
+  discardOpenly(game, winner.faction, spent, 'BAT-20');
+  const cards = played.filter((card) => !spent.includes(card));
+  if (cards.length > 0) game.next(chooseDiscards.ask(winner.faction, { cards }));
+});

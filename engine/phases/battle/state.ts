@@ -1,0 +1,127 @@
+import type { Territory, TerritoryId } from '../../../shared/board/index.ts';
+import { type CardId, isCardId } from '../../../shared/cards.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import { FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
+import type { BattlePlan, BattleView, SideView } from '../../../shared/view.ts';
+import { forcesIn } from '../../core/forces.ts';
+import type { Game } from '../../kernel/game.ts';
+import { defineSlice } from '../../kernel/slices.ts';
+
+export interface Side {
+  faction: FactionId;
+  /** Secret until the battle's stage is past `planning`. Its cards stay in the hand until they are discarded. */
+  plan: BattlePlan | null;
+  callsTraitor: boolean;
+  total: number | null;
+  leaderKilled: boolean;
+}
+
+export interface Battle {
+  territory: TerritoryId;
+  /** Plans are made, then revealed, then paid for, and then the losses are over. */
+  stage: 'planning' | 'revealed' | 'paid' | 'aftermath';
+  aggressor: Side;
+  defender: Side;
+  outcome: BattleView['outcome'];
+}
+
+declare module '../../kernel/state.ts' {
+  interface Slices {
+    battles: { current: Battle | null; last: Battle | null };
+  }
+}
+
+export const battles = defineSlice('battles', () => ({ current: null, last: null }));
+
+export function newBattle(territory: TerritoryId, aggressor: FactionId, defender: FactionId): Battle {
+  const side = (faction: FactionId): Side => ({
+    faction,
+    plan: null,
+    callsTraitor: false,
+    total: null,
+    leaderKilled: false,
+  });
+  return { territory, stage: 'planning', aggressor: side(aggressor), defender: side(defender), outcome: null };
+}
+
+export function currentBattle(game: Game): Battle {
+  const battle = battles(game).current;
+  if (!battle) throw new Error('No battle is being fought.');
+  return battle;
+}
+
+export function battlefield(game: Game): Territory {
+  return game.board.territory(currentBattle(game).territory);
+}
+
+/** The aggressor first. */
+export function sidesOf(game: Game): Side[] {
+  const battle = battles(game).current;
+  return battle ? [battle.aggressor, battle.defender] : [];
+}
+
+export function findSide(game: Game, faction: FactionId | null): Side | undefined {
+  return sidesOf(game).find((side) => side.faction === faction);
+}
+
+export function sideFor(game: Game, faction: FactionId): Side {
+  const side = findSide(game, faction);
+  if (!side) throw new Error(`${faction} is not in the battle.`);
+  return side;
+}
+
+export function opponentOf(game: Game, { faction }: Pick<Side, 'faction'>): Side {
+  const { aggressor, defender } = currentBattle(game);
+  return faction === aggressor.faction ? defender : aggressor;
+}
+
+/** The side that a faction is, or else the one that its ally is. */
+export function ownOrAllySide(game: Game, faction: FactionId): Side | undefined {
+  return findSide(game, faction) ?? findSide(game, game.allyOf(faction));
+}
+
+export function winningSide(game: Game): Side | undefined {
+  return findSide(game, currentBattle(game).outcome?.winner ?? null);
+}
+
+/** Whether this side alone called a traitor, which leaves its plan unused (BAT-13). */
+export function isSoleCaller(game: Game, side: Side): boolean {
+  return side.callsTraitor && !opponentOf(game, side).callsTraitor;
+}
+
+export function planOf({ plan, faction }: Side): BattlePlan {
+  if (!plan) throw new Error(`${faction} has sealed no plan.`);
+  return plan;
+}
+
+export function cardsIn({ leader, weapon, defense }: Partial<BattlePlan>): CardId[] {
+  return [leader, weapon, defense].filter(isCardId);
+}
+
+/** The forces that a side can dial and lose (BAT-4). */
+export function armyOf(game: Game, faction: FactionId): Stack[] {
+  return forcesIn(game, battlefield(game), faction).filter(({ kind }) => FORCE_KINDS[kind].occupies);
+}
+
+export function copyPlan({ leader, weapon, defense, dial, support, extras }: BattlePlan): BattlePlan {
+  return { leader, weapon, defense, dial, support, extras: { ...extras } };
+}
+
+export function battleView(battle: Battle | null): BattleView | null {
+  if (!battle) return null;
+  const sideView = ({ faction, plan, callsTraitor, total, leaderKilled }: Side): SideView => ({
+    faction,
+    sealed: plan !== null,
+    plan: plan && battle.stage !== 'planning' ? copyPlan(plan) : null,
+    callsTraitor,
+    total,
+    leaderKilled,
+  });
+  const { territory, aggressor, defender, outcome } = battle;
+  return {
+    territory,
+    aggressor: sideView(aggressor),
+    defender: sideView(defender),
+    outcome: outcome && { ...outcome },
+  };
+}

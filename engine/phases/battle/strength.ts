@@ -1,0 +1,78 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { FORCE_KIND_IDS, type ForceKind, type Troops, troopsOf } from '../../../shared/forces.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query } from '../../kernel/hooks.ts';
+import { armyOf } from './state.ts';
+
+/** What one force adds to the dial. `supported` is null where spice can do nothing for it. */
+export interface Strength {
+  alone: number;
+  supported: number | null;
+}
+
+export const forceWorth = new Query<number, { faction: FactionId; kind: ForceKind }>();
+/** Whether a faction's forces count half unless spice supports them. */
+export const needsSupport = new Query<boolean, FactionId>();
+
+interface Unit extends Strength {
+  kind: ForceKind;
+  count: number;
+}
+
+function unitsOf(game: Game, faction: FactionId): Unit[] {
+  const army = troopsOf(armyOf(game, faction));
+  const costly = needsSupport.ask(game, false, faction);
+  return FORCE_KIND_IDS.filter((kind) => army[kind]).map((kind) => {
+    const worth = forceWorth.ask(game, 1, { faction, kind });
+    return { kind, count: army[kind] ?? 0, alone: costly ? worth / 2 : worth, supported: costly ? worth : null };
+  });
+}
+
+/** Visits every way to dial some of these units with at most `spice` supported (BAT-22). `used` is reused. */
+function eachCommitment(
+  units: readonly Unit[],
+  spice: number,
+  visit: (dial: number, support: number, used: Troops) => void,
+): void {
+  const used: Troops = {};
+  function extend(index: number, dial: number, support: number): void {
+    const unit = units[index];
+    if (!unit) {
+      visit(dial, support, used);
+      return;
+    }
+    for (let count = 0; count <= unit.count; count++) {
+      used[unit.kind] = count;
+      const most = unit.supported === null ? 0 : Math.min(count, spice - support);
+      for (let paid = 0; paid <= most; paid++) {
+        extend(index + 1, dial + paid * (unit.supported ?? 0) + (count - paid) * unit.alone, support + paid);
+      }
+    }
+  }
+  extend(0, 0, 0);
+}
+
+/** Each dial that a faction can set, lowest first, with the amounts of support that can make it, lowest first. */
+export function dialsOf(game: Game, faction: FactionId, spice: number): Map<number, number[]> {
+  // Indexed by half steps, with one bit for each amount of support.
+  const supports: number[] = [];
+  eachCommitment(unitsOf(game, faction), spice, (dial, support) => {
+    supports[dial * 2] = (supports[dial * 2] ?? 0) | (1 << support);
+  });
+  const dials = new Map<number, number[]>();
+  supports.forEach((bits, halves) => {
+    const amounts: number[] = [];
+    for (let support = 0; bits >> support > 0; support++) if ((bits >> support) & 1) amounts.push(support);
+    dials.set(halves / 2, amounts);
+  });
+  return dials;
+}
+
+/** Every set of a faction's forces that makes exactly this dial with exactly this support (BAT-23). */
+export function setsMaking(game: Game, faction: FactionId, plan: { dial: number; support: number }): Troops[] {
+  const sets = new Map<string, Troops>();
+  eachCommitment(unitsOf(game, faction), plan.support, (dial, support, used) => {
+    if (dial === plan.dial && support === plan.support) sets.set(JSON.stringify(used), { ...used });
+  });
+  return [...sets.values()];
+}

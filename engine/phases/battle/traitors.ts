@@ -1,0 +1,70 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { isLeaderId } from '../../../shared/leaders.ts';
+import { nameOf } from '../../../shared/names.ts';
+import { allTraitorCards } from '../../core/conservation.ts';
+import { defineDecision } from '../../kernel/decisions.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query, refuse, Survey } from '../../kernel/hooks.ts';
+import { type PowerUse, powerOf, usePower } from '../../kernel/powers.ts';
+import type { TraitorId } from '../../kernel/state.ts';
+import { defineStep, plainStep } from '../../kernel/steps.ts';
+import { opponentOf, planOf, type Side, sideFor, sidesOf } from './state.ts';
+
+interface Caller {
+  faction: FactionId;
+  /** The side that a call would win for. */
+  side: FactionId;
+  /** The power that lets it call for another. */
+  power?: PowerUse;
+}
+
+export const otherCallers = new Survey<Caller>();
+/** Whether this side's leader cannot be called traitor. */
+export const isLoyal = new Query<boolean, Side>();
+
+function suspectFacing(game: Game, side: FactionId): TraitorId | null {
+  const opponent = opponentOf(game, { faction: side });
+  const { leader } = planOf(opponent);
+  const hasCard = leader !== null && (isLeaderId(leader) || allTraitorCards(game).includes(leader));
+  return hasCard && !isLoyal.ask(game, false, opponent) ? leader : null;
+}
+
+function callersOf(game: Game): Caller[] {
+  const own = sidesOf(game).map(({ faction }) => ({ faction, side: faction }));
+  return [...own, ...otherCallers.gather(game)].filter(({ side }) => suspectFacing(game, side));
+}
+
+const succeed = defineStep<{ side: FactionId }>('battle.traitor-stands', (game, { side }) => {
+  sideFor(game, side).callsTraitor = true;
+});
+
+// Everyone who might hold the card is asked, and nobody sees who has answered (BAT-11, SEC-5).
+const call = defineDecision<{ caller: Caller; leader: TraitorId } | null>('battle.traitor', {
+  rule: 'BAT-10',
+  manner: 'hidden',
+  title: 'Call a traitor',
+  form(form, game, seat) {
+    if (form.passes('No traitor')) return null;
+    const caller = callersOf(game).find(({ faction }) => faction === seat);
+    const leader = caller && suspectFacing(game, caller.side);
+    if (!caller || !leader || !game.faction(seat).traitors.includes(leader)) {
+      return form.onlyPass(refuse('BAT-10', 'The opposing leader is not your traitor.'));
+    }
+    form.confirm(`Reveal ${nameOf(leader)} as a traitor`);
+    return { caller, leader };
+  },
+  resolve(game, faction, choice) {
+    if (!choice) return;
+    const { leader, caller } = choice;
+    const { shownTraitors } = game.faction(faction);
+    if (!shownTraitors.includes(leader)) shownTraitors.push(leader);
+    const rule = caller.power ? powerOf(caller.power).spec.rule : 'BAT-10';
+    game.log(rule, '{faction} reveals {leader} as a traitor!', { faction, leader });
+    if (caller.power) usePower(game, caller.power, succeed({ side: caller.side }));
+    else sideFor(game, caller.side).callsTraitor = true;
+  },
+});
+
+export const askTraitors = plainStep('battle.traitors', (game) =>
+  game.next(call.ask(callersOf(game).map(({ faction }) => faction))),
+);

@@ -1,0 +1,60 @@
+import type { FactionId } from '../../shared/factions.ts';
+import { LAST_TURN } from '../../shared/phases.ts';
+import type { GameResult } from '../../shared/view.ts';
+import { sideOf } from '../core/alliances.ts';
+import { strongholdsOf } from '../core/occupancy.ts';
+import { collectSetAside } from '../core/spice.ts';
+import type { Game } from '../kernel/game.ts';
+import { Query, Trigger } from '../kernel/hooks.ts';
+import { Point, plainStep } from '../kernel/steps.ts';
+
+/** Handlers are ordered by the step numbers of VIC-8. */
+export const beforeVictory = new Point('mentat.powers');
+/** Who wins a last turn that brings no stronghold victory (VIC-5). The first handler to name a winner decides. */
+export const lastTurnVictory = new Query<GameResult | null>();
+/** May replace a win by strongholds (VIC-7). */
+export const strongholdVictory = new Query<GameResult>();
+export const gameEnds = new Trigger();
+
+function targetOf(game: Game, faction: FactionId): number {
+  return game.allyOf(faction) || game.order.length === 2 ? 4 : 3;
+}
+
+function byStrongholds(game: Game): GameResult | null {
+  const winners = game.order.filter((id) => strongholdsOf(game, sideOf(game, id)).length >= targetOf(game, id));
+  return winners.length > 0 ? { winners, rule: 'VIC-2', how: 'by holding the strongholds' } : null;
+}
+
+function byMostStrongholds(game: Game): GameResult {
+  const held = (faction: FactionId): number => strongholdsOf(game, [faction]).length;
+  const most = Math.max(...game.order.map(held));
+  const winners = game.order.filter((id) => sideOf(game, id).some((member) => held(member) === most));
+  return { winners, rule: 'VIC-6', how: 'with the most strongholds after the last turn' };
+}
+
+function resultOf(game: Game): GameResult | null {
+  const outright = byStrongholds(game);
+  if (outright) return strongholdVictory.ask(game, outright);
+  if (game.state.turn < LAST_TURN) return null;
+  return lastTurnVictory.ask(game, null) ?? strongholdVictory.ask(game, byMostStrongholds(game));
+}
+
+const collectBribes = plainStep('mentat.bribes', (game) => {
+  for (const faction of game.order) {
+    const amount = collectSetAside(game, faction);
+    if (amount > 0) game.log('VIC-1', '{faction} collects {amount} spice in bribes.', { faction, amount });
+  }
+});
+
+const checkVictory = plainStep('mentat.victory', (game) => {
+  const result = resultOf(game);
+  if (!result) return;
+  game.state.result = result;
+  game.state.stack.length = 0;
+  gameEnds.fire(game);
+  game.log(result.rule, 'Victory for {factions}, {text}.', { factions: [...result.winners], text: result.how });
+});
+
+export const mentatPhase = plainStep('mentat.phase', (game) =>
+  game.next(collectBribes, beforeVictory.step, checkVictory),
+);

@@ -1,0 +1,91 @@
+import type { FactionId } from '../../shared/factions.ts';
+import { FORCE_KIND_IDS, RESERVES } from '../../shared/forces.ts';
+import { allTraitorCards } from '../core/conservation.ts';
+import { transferForces } from '../core/forces.ts';
+import { countersOf, type Sheet, sheetOf } from '../core/sheets.ts';
+import { BANK, transferSpice } from '../core/spice.ts';
+import { dealCard, startingDeck, without } from '../core/treachery.ts';
+import { defineDecision } from '../kernel/decisions.ts';
+import type { Game } from '../kernel/game.ts';
+import { Query } from '../kernel/hooks.ts';
+import type { Step, TraitorId } from '../kernel/state.ts';
+import { Point, plainStep } from '../kernel/steps.ts';
+
+const TRAITORS_DEALT = 4;
+
+export const decksBuilt = new Point('setup.decks-built');
+export const beforeDealing = new Point('setup.before-dealing');
+export const keepsAllTraitors = new Query<boolean, FactionId>();
+export const fixedForces = new Query<Sheet['forces'], FactionId>();
+/** For forces whose start is a choice. */
+export const placingForces = new Point('setup.placing-forces');
+export const cardsDealt = new Point('setup.cards-dealt');
+
+/** Done before the first step, so that the pieces are all accounted for from the start. */
+export function openTheBox(game: Game): void {
+  const { state, chance } = game;
+  state.treacheryDeck = chance.shuffled(startingDeck(game));
+  state.traitorDeck = chance.shuffled(allTraitorCards(game));
+  for (const faction of game.order) {
+    const owned = countersOf(game, faction);
+    for (const kind of FORCE_KIND_IDS) {
+      const count = owned[kind];
+      if (count) state.forces.push({ faction, place: RESERVES, kind, count });
+    }
+  }
+}
+
+const keepTraitor = defineDecision<TraitorId>('setup.traitor', {
+  rule: 'SET-7',
+  title: 'Choose a traitor',
+  form(form, game, seat) {
+    form.confirm('Keep');
+    form.note('If this leader ever fights you, you may reveal the card and win the battle at no cost.');
+    return form.one({ name: 'traitor', label: 'Keep one', items: game.faction(seat).traitors });
+  },
+  resolve(game, seat, leader) {
+    const faction = game.faction(seat);
+    const leaders = without(faction.traitors, leader);
+    game.state.traitorDeck.unshift(...leaders);
+    faction.traitors = [leader];
+    game.tell([seat], 'SET-7', '{faction} keeps {leader} and returns {leaders}.', { faction: seat, leader, leaders });
+  },
+});
+
+const dealTraitors = plainStep('setup.traitors', (game) => {
+  for (const faction of game.state.factions) {
+    faction.traitors = game.state.traitorDeck.splice(-TRAITORS_DEALT);
+    const facts = { faction: faction.id, leaders: [...faction.traitors] };
+    game.tell([faction.id], 'SET-7', '{faction} is dealt the traitor cards {leaders}.', facts);
+  }
+  game.next(keepTraitor.ask(game.order.filter((faction) => !keepsAllTraitors.ask(game, false, faction))));
+});
+
+const takePositions = plainStep('setup.positions', (game) => {
+  for (const faction of game.order) {
+    const { spice, forces, rule } = sheetOf(game, faction);
+    transferSpice(game, BANK, faction, spice);
+    game.log(rule, '{faction} starts with {amount} spice.', { faction, amount: spice });
+    const fixed = fixedForces.ask(game, forces, faction);
+    if (!fixed) continue;
+    const { space: place, count } = fixed;
+    transferForces(game, [{ faction, place: RESERVES, kind: 'ordinary', count }], place);
+    game.log('SET-8', '{faction} places {forces} in {place}.', { faction, forces: { ordinary: count }, place });
+  }
+});
+
+const dealCards = plainStep('setup.cards', (game) => {
+  game.log('SET-9', 'Each faction is dealt a treachery card.');
+  for (const faction of game.order) dealCard(game, faction, 'SET-9');
+});
+
+/** SET-10. */
+export const SETUP_STEPS: readonly Step[] = [
+  decksBuilt.step,
+  beforeDealing.step,
+  dealTraitors,
+  takePositions,
+  placingForces.step,
+  dealCards,
+  cardsDealt.step,
+];

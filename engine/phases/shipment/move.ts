@@ -1,0 +1,168 @@
+import type { SpaceId, Territory } from '../../../shared/board/index.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import { FORCE_KINDS, type Stack, troopsOf } from '../../../shared/forces.ts';
+import type { Refusal } from '../../../shared/forms.ts';
+import { arrive, entryRefusal } from '../../core/arrivals.ts';
+import { forcesIn, territoriesOf } from '../../core/forces.ts';
+import { inStorm, isFullFor, occupiesCity } from '../../core/occupancy.ts';
+import { reach } from '../../core/reach.ts';
+import { hasCards } from '../../core/treachery.ts';
+import { defineDecision } from '../../kernel/decisions.ts';
+import type { Form } from '../../kernel/form.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query, refuse, Survey } from '../../kernel/hooks.ts';
+import { clearMarks } from '../../kernel/marks.ts';
+import { isCancelled, type PowerUse, powerAnnounced, powerOf } from '../../kernel/powers.ts';
+import type { Step } from '../../kernel/state.ts';
+import { defineStep, plainStep } from '../../kernel/steps.ts';
+import { windowFor } from '../../kernel/windows.ts';
+import { shipping } from './state.ts';
+
+const ORNITHOPTER_RANGE = 3;
+
+export interface Move {
+  faction: FactionId;
+  group: Stack[];
+  to: SpaceId;
+  /** The most territory borders that any of the group crosses. */
+  distance: number;
+  ornithopters: boolean;
+}
+
+export const moveRange = new Query<number, { faction: FactionId; stack: Stack }>();
+/** The powers that a move needs. If one is cancelled the move is chosen afresh. */
+export const movePowers = new Survey<PowerUse, Move>();
+
+interface Mover {
+  stack: Stack;
+  ornithopters: boolean;
+  distances: Map<SpaceId, number>;
+}
+
+function moversIn(game: Game, faction: FactionId, territory: Territory): Mover[] {
+  const city = occupiesCity(game, faction);
+  const full = game.board.strongholds.filter((stronghold) => isFullFor(game, faction, stronghold));
+  return forcesIn(game, territory, faction).map((stack) => {
+    const { occupies } = FORCE_KINDS[stack.kind];
+    const ornithopters = city && occupies;
+    const range = moveRange.ask(game, ornithopters ? ORNITHOPTER_RANGE : 1, { faction, stack });
+    const distances = reach(game.board, stack.place, range, game.state.storm, occupies ? full : []);
+    distances.delete(stack.place);
+    return { stack, ornithopters, distances };
+  });
+}
+
+function endRefusal(game: Game, faction: FactionId, movers: readonly Mover[], to: SpaceId): Refusal | undefined {
+  const kind = movers[0]?.stack.kind ?? 'ordinary';
+  return entryRefusal(game, { faction, space: game.board.space(to), way: 'move', kind });
+}
+
+function inRange(movers: readonly Mover[]): SpaceId[] {
+  return [...new Set(movers.flatMap(({ distances }) => [...distances.keys()]))].sort();
+}
+
+function startRefusal(game: Game, faction: FactionId, movers: readonly Mover[]): Refusal | undefined {
+  for (const { distances } of movers) {
+    for (const to of distances.keys()) if (!endRefusal(game, faction, movers, to)) return undefined;
+  }
+  return movers.every(({ stack }) => inStorm(game, game.board.space(stack.place)))
+    ? refuse('STO-9', 'Those forces are in the storm.')
+    : refuse('MOV-4', 'Those forces have nowhere to go.');
+}
+
+function canMove(game: Game, faction: FactionId): boolean {
+  return territoriesOf(game, faction).some((from) => !startRefusal(game, faction, moversIn(game, faction, from)));
+}
+
+function moveFields(form: Form, game: Game, faction: FactionId): Move | undefined {
+  const found = new Map<string, Mover[]>();
+  const moversFrom = (id: string): Mover[] => {
+    const movers = found.get(id) ?? moversIn(game, faction, game.board.territory(id));
+    found.set(id, movers);
+    return movers;
+  };
+  const from = form.place('territory', {
+    name: 'from',
+    label: 'Move from',
+    items: territoriesOf(game, faction).map(({ id }) => id),
+    refuse: (id) => startRefusal(game, faction, moversFrom(id)),
+  });
+  if (!from) return undefined;
+  const movers = moversFrom(from);
+  const items = inRange(movers);
+  const to = form.place('space', {
+    name: 'to',
+    label: 'Move to',
+    items,
+    refuse: (id) => endRefusal(game, faction, movers, id),
+  });
+  if (!to) return undefined;
+  const able = movers.filter(({ distances }) => distances.has(to));
+  const stacks = able.map(({ stack }) => stack);
+  const group = form.forces({ name: 'forces', label: 'Forces to move', stacks, min: 1 });
+  if (!group) return undefined;
+  const going = able.filter(({ stack }) => group.some(({ place }) => place === stack.place));
+  const distance = Math.max(...going.map(({ distances }) => distances.get(to) ?? 0));
+  return { faction, group, to, distance, ornithopters: going.every((mover) => mover.ornithopters) };
+}
+
+const makeMove = defineStep<{ move: Move; reliesOn: PowerUse[]; stay: boolean }>('move.make', (game, data) => {
+  if (data.reliesOn.some((use) => isCancelled(game, use))) {
+    game.next(askMove);
+    return;
+  }
+  const { faction, group, to, distance, ornithopters } = data.move;
+  const from = game.board.space(group[0]?.place ?? to).territory.id;
+  const rule = data.reliesOn[0]
+    ? powerOf(data.reliesOn[0]).spec.rule
+    : ornithopters && distance > 1
+      ? 'MOV-3'
+      : 'MOV-1';
+  game.log(rule, '{faction} moves {forces} from {from} to {place}.', {
+    faction,
+    forces: troopsOf(group),
+    from,
+    place: to,
+  });
+  const slice = shipping(game);
+  slice.movesLeft -= 1;
+  arrive(game, { faction, space: to, way: 'move', offPlanet: false, group });
+  if (slice.movesLeft > 0 || data.stay) game.next(beginMove);
+});
+
+const move = defineDecision<{ move: Move; stay: boolean } | null>('shipment.move', {
+  rule: 'MOV-1',
+  title: 'Move forces',
+  form(form, game, faction) {
+    const { movesLeft } = shipping(game);
+    if (form.passes(movesLeft > 0 ? 'No move' : 'End turn')) return null;
+    if (movesLeft === 0) return form.onlyPass(refuse('SHP-1', 'You have no move left.'));
+    form.confirm('Move');
+    const chosen = moveFields(form, game, faction);
+    if (!chosen) return undefined;
+    // Open to anyone with cards, so that asking shows nothing (SEC-5).
+    const mayStay = movesLeft === 1 && hasCards(game, faction);
+    return { move: chosen, stay: mayStay && form.flag('stay', 'Keep my turn open afterwards, to play a card') };
+  },
+  resolve(game, faction, choice) {
+    if (!choice) {
+      if (shipping(game).movesLeft > 0) game.log('SHP-1', '{faction} does not move.', { faction });
+      return;
+    }
+    const reliesOn = movePowers.gather(game, choice.move);
+    game.next(windowFor(...reliesOn.map((use) => powerAnnounced(use))), makeMove({ ...choice, reliesOn }));
+  },
+});
+
+const askMove: Step = plainStep('move.ask', (game) => {
+  const { current } = shipping(game);
+  if (current && canMove(game, current)) game.next(move.ask(current));
+});
+
+export const beginMove: Step = plainStep('move.begin', (game) => {
+  clearMarks(game, 'action');
+  game.next(askMove);
+});
+
+/** The decision, for rules that apply while it is open. */
+export const MOVE: { kind: string } = move;

@@ -1,0 +1,97 @@
+import type { Territory } from '../../../shared/board/index.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import { countOf, type PlaceId } from '../../../shared/forces.ts';
+import type { Refusal } from '../../../shared/forms.ts';
+import { type Backing, SPICE_ONLY } from '../../core/payments.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query, refuse } from '../../kernel/hooks.ts';
+import {
+  type Discount,
+  destinationsOf,
+  fullPrice,
+  halve,
+  landingRefusal,
+  type Route,
+  routesOf,
+  type Source,
+  shipmentDiscount,
+  sourcesOf,
+} from './routes.ts';
+
+/** Something that a faction's shipment must satisfy. Shipping nothing is a null territory and a count of 0. */
+export type ShipmentRule = (territory: Territory | null, count: number) => Refusal | undefined;
+
+export const shipmentRules = new Query<ShipmentRule[], FactionId>();
+
+/** Works out what a faction can ship with given funds. */
+export class ShipmentOptions {
+  readonly routes: readonly Route[];
+  readonly discount: Discount | null;
+  private readonly game: Game;
+  private readonly faction: FactionId;
+  private readonly funds: number;
+  private readonly rules: readonly ShipmentRule[];
+
+  constructor(game: Game, faction: FactionId, funds: number, rules: readonly ShipmentRule[]) {
+    this.game = game;
+    this.faction = faction;
+    this.funds = funds;
+    this.rules = rules;
+    this.routes = routesOf(game, faction);
+    this.discount = shipmentDiscount.ask(game, null, faction);
+  }
+
+  price(route: Route, to: PlaceId, count: number, backing: Backing): number {
+    const full = fullPrice(this.game, route, to, count);
+    if (route.price) return full;
+    return this.discount ? halve(full) : backing.due(full);
+  }
+
+  ruleRefusal(to: PlaceId | null, count: number): Refusal | undefined {
+    const territory = (to && this.game.board.findSpace(to)?.territory) || null;
+    for (const rule of this.rules) {
+      const refusal = rule(territory, count);
+      if (refusal) return refusal;
+    }
+    return undefined;
+  }
+
+  /** The fewest forces that may go, or why none can. */
+  fewest(route: Route, source: Source, to: PlaceId, backing: Backing): number | Refusal {
+    let refusal = landingRefusal(this.game, this.faction, source, to);
+    if (refusal) return refusal;
+    for (let count = 1; count <= countOf(source.stacks); count++) {
+      if (this.price(route, to, count, backing) > this.funds) break;
+      refusal = this.ruleRefusal(to, count);
+      if (!refusal) return count;
+    }
+    return refusal ?? refuse('SHP-3', 'You cannot pay to ship there.');
+  }
+
+  /** The most forces that may go, given that `fewest` may. */
+  most(route: Route, source: Source, to: PlaceId, backing: Backing, fewest: number): number {
+    let count = fewest;
+    while (
+      count < countOf(source.stacks) &&
+      this.price(route, to, count + 1, backing) <= this.funds &&
+      !this.ruleRefusal(to, count + 1)
+    ) {
+      count += 1;
+    }
+    return count;
+  }
+
+  canLeave(route: Route, source: Source, backing: Backing): boolean {
+    return destinationsOf(this.game, route, source).some(
+      (to) => typeof this.fewest(route, source, to, backing) === 'number',
+    );
+  }
+
+  canUse(route: Route, backing: Backing): boolean {
+    return sourcesOf(this.game, this.faction, route).some((source) => this.canLeave(route, source, backing));
+  }
+
+  canShip(backing: Backing = SPICE_ONLY): boolean {
+    return this.routes.some((route) => this.canUse(route, backing));
+  }
+}

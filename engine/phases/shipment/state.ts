@@ -1,0 +1,54 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import type { PlaceId, Stack } from '../../../shared/forces.ts';
+import type { Bill } from '../../core/payments.ts';
+import type { Game } from '../../kernel/game.ts';
+import { isCancelled, type PowerUse } from '../../kernel/powers.ts';
+import { defineSlice } from '../../kernel/slices.ts';
+import { halve, shipmentDiscount } from './routes.ts';
+
+/** A shipment that is declared but not yet paid. */
+export interface Shipment {
+  faction: FactionId;
+  rule: string;
+  group: Stack[];
+  to: PlaceId;
+  offPlanet: boolean;
+  fullPrice: number;
+  /** False where the route has a price of its own. */
+  discountable: boolean;
+  fromAlly: number;
+  /** What the shipper has bound to it besides spice. */
+  backing: string | null;
+  /** The powers without which it must be declared again. */
+  reliesOn: PowerUse[];
+  stopped: boolean;
+}
+
+declare module '../../kernel/state.ts' {
+  interface Slices {
+    shipping: {
+      /** Who has yet to take a turn, the next one first. */
+      queue: FactionId[];
+      current: FactionId | null;
+      movesLeft: number;
+      declared: Shipment | null;
+    };
+  }
+}
+
+export const shipping = defineSlice('shipping', () => ({ queue: [], current: null, movesLeft: 0, declared: null }));
+
+/** The declared shipment, unless it has been stopped or has lost a power that it needs. */
+export function liveShipment(game: Game): Shipment | undefined {
+  const { declared } = shipping(game);
+  if (!declared || declared.stopped || declared.reliesOn.some((use) => isCancelled(game, use))) return undefined;
+  return declared;
+}
+
+export function billOf(game: Game, shipment: Shipment): Bill {
+  const { faction, fullPrice, discountable, fromAlly } = shipment;
+  const discount = discountable ? shipmentDiscount.ask(game, null, faction) : null;
+  const amount = discount ? halve(fullPrice) : fullPrice;
+  const rule = discount?.rule ?? 'SHP-3';
+  return { purpose: 'shipment', buyer: faction, amount, fromAlly: Math.min(fromAlly, amount), rule };
+}

@@ -1,0 +1,73 @@
+import { LAST_TURN, type Phase, TURN_PHASES } from '../../shared/phases.ts';
+import type { Game } from '../kernel/game.ts';
+import { invariants, type Plugin, refuse, Trigger } from '../kernel/hooks.ts';
+import { clearMarks } from '../kernel/marks.ts';
+import { offerGuard } from '../kernel/offers.ts';
+import type { Step } from '../kernel/state.ts';
+import { defineStep, plainStep, unmatched } from '../kernel/steps.ts';
+import { battlePhase } from './battle/phase.ts';
+import { battles } from './battle/state.ts';
+import { biddingPhase } from './bidding/phase.ts';
+import { charityPhase } from './charity.ts';
+import { collectionPhase } from './collection.ts';
+import { mentatPhase } from './mentat.ts';
+import { revivalPhase } from './revival.ts';
+import { openTheBox, SETUP_STEPS } from './setup.ts';
+import { shipmentPhase } from './shipment/phase.ts';
+import { spiceBlowPhase } from './spice-blow.ts';
+import { stormPhase } from './storm.ts';
+
+export type TurnPhase = (typeof TURN_PHASES)[number];
+
+const BODIES: Readonly<Record<TurnPhase, Step>> = {
+  storm: stormPhase,
+  'spice-blow': spiceBlowPhase,
+  charity: charityPhase,
+  bidding: biddingPhase,
+  revival: revivalPhase,
+  shipment: shipmentPhase,
+  battle: battlePhase,
+  collection: collectionPhase,
+  mentat: mentatPhase,
+};
+
+export const phaseBegins = new Trigger<Phase>();
+export const phaseEnds = new Trigger<Phase>();
+
+const endPhase = plainStep('phase.end', (game) => phaseEnds.fire(game, game.state.phase));
+
+const beginPhase = defineStep<{ phase: TurnPhase }>('phase.begin', (game, { phase }) => {
+  game.state.phase = phase;
+  clearMarks(game, 'phase');
+  clearMarks(game, 'action');
+  phaseBegins.fire(game, phase);
+  game.next(BODIES[phase], endPhase);
+});
+
+const beginTurn: Step = plainStep('turn.begin', (game) => {
+  game.state.turn += 1;
+  clearMarks(game, 'turn');
+  battles(game).last = null;
+  game.next(...turnFrom('storm'));
+});
+
+/** The rest of a turn from the start of a phase, and the turns after it. */
+export function turnFrom(first: TurnPhase): Step[] {
+  return [...TURN_PHASES.slice(TURN_PHASES.indexOf(first)).map((phase) => beginPhase({ phase })), beginTurn];
+}
+
+export function startGame(game: Game): void {
+  openTheBox(game);
+  game.next(...SETUP_STEPS, beginTurn);
+}
+
+export const turnRules: Plugin = [
+  offerGuard.add((game) =>
+    game.state.phase === 'setup' ? refuse('SET-9', 'No card is played and no deal is made during setup.') : undefined,
+  ),
+  invariants.add((game) => {
+    const { turn, result } = game.state;
+    if (!Number.isInteger(turn) || turn < 0 || turn > LAST_TURN) return [`There is no turn ${turn}.`];
+    return unmatched(game, result === null, beginTurn);
+  }),
+];

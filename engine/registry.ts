@@ -1,0 +1,134 @@
+import type { FactionId } from '../shared/factions.ts';
+import type { GameOptions } from '../shared/options.ts';
+import { cheapHero } from './cards/cheap-hero.ts';
+import { familyAtomics } from './cards/family-atomics.ts';
+import { hajr } from './cards/hajr.ts';
+import { karamaAtAuction } from './cards/karama/auction.ts';
+import { karamaCancels } from './cards/karama/cancel.ts';
+import { karamaForShipment } from './cards/karama/shipment.ts';
+import { lasgun } from './cards/lasgun.ts';
+import { tleilaxuGhola } from './cards/tleilaxu-ghola.ts';
+import { factQuestions } from './cards/truthtrance/facts.ts';
+import { intentionQuestions } from './cards/truthtrance/intentions.ts';
+import { promiseRules } from './cards/truthtrance/promises.ts';
+import { truthtrance } from './cards/truthtrance/trance.ts';
+import { weaponsAndDefenses } from './cards/weapons-and-defenses.ts';
+import { weatherControl } from './cards/weather-control.ts';
+import { worthless } from './cards/worthless.ts';
+import { pledges } from './core/alliances.ts';
+import { conservation } from './core/conservation.ts';
+import { dealRules } from './core/deals.ts';
+import { auctionLook } from './factions/atreides/auction-look.ts';
+import { prescience } from './factions/atreides/prescience.ts';
+import { atreidesSheet } from './factions/atreides/sheet.ts';
+import { spiceLook } from './factions/atreides/spice-look.ts';
+import { prediction } from './factions/bene-gesserit/prediction.ts';
+import { beneGesseritSheet } from './factions/bene-gesserit/sheet.ts';
+import { spiritualAdvisor } from './factions/bene-gesserit/spiritual-advisor.ts';
+import { voice } from './factions/bene-gesserit/voice.ts';
+import { allyRevival } from './factions/emperor/ally-revival.ts';
+import { cardIncome } from './factions/emperor/card-income.ts';
+import { gift } from './factions/emperor/gift.ts';
+import { emperorSheet } from './factions/emperor/sheet.ts';
+import { fremenMovement } from './factions/fremen/movement.ts';
+import { fremenRevival } from './factions/fremen/revival.ts';
+import { fremenSheet } from './factions/fremen/sheet.ts';
+import { fremenShipment } from './factions/fremen/shipment.ts';
+import { fremenStart } from './factions/fremen/start.ts';
+import { fremenVictory } from './factions/fremen/victory.ts';
+import { wormRide } from './factions/fremen/worm-ride.ts';
+import { wormSafety } from './factions/fremen/worm-safety.ts';
+import { allyShipping } from './factions/guild/ally-shipping.ts';
+import { guildIncome } from './factions/guild/income.ts';
+import { guildSheet } from './factions/guild/sheet.ts';
+import { guildShipping } from './factions/guild/shipping.ts';
+import { guildVictory } from './factions/guild/victory.ts';
+import { allyTraitor } from './factions/harkonnen/ally-traitor.ts';
+import { bonusCard } from './factions/harkonnen/bonus-card.ts';
+import { harkonnenSheet } from './factions/harkonnen/sheet.ts';
+import { harkonnenTreachery } from './factions/harkonnen/treachery.ts';
+import type { Ruleset } from './kernel/game.ts';
+import { createRuleset, type Plugin } from './kernel/hooks.ts';
+import { planCommitments } from './phases/battle/commitments.ts';
+import { battleRules } from './phases/battle/phase.ts';
+import { biddingRules } from './phases/bidding/phase.ts';
+import { nexusRules } from './phases/nexus.ts';
+import { revivalRules } from './phases/revival.ts';
+import { alliesApart } from './phases/shipment/allies-apart.ts';
+import { shipmentPhaseRules } from './phases/shipment/phase.ts';
+import { spiceBlowRules } from './phases/spice-blow.ts';
+import { spiceDeckRules } from './phases/spice-deck.ts';
+import { stormRules } from './phases/storm.ts';
+import { turnRules } from './phases/turn.ts';
+
+const CORE: readonly Plugin[] = [
+  conservation,
+  turnRules,
+  stormRules,
+  spiceDeckRules,
+  spiceBlowRules,
+  nexusRules,
+  pledges,
+  biddingRules,
+  revivalRules,
+  shipmentPhaseRules,
+  alliesApart,
+  battleRules,
+  planCommitments,
+  dealRules,
+];
+
+const BASE_CARDS: readonly Plugin[] = [
+  weaponsAndDefenses,
+  lasgun,
+  cheapHero,
+  worthless,
+  karamaCancels,
+  karamaAtAuction,
+  karamaForShipment,
+  truthtrance,
+  factQuestions,
+  intentionQuestions,
+  promiseRules,
+  familyAtomics,
+  hajr,
+  tleilaxuGhola,
+  weatherControl,
+];
+
+const FACTIONS: Readonly<Record<FactionId, readonly Plugin[]>> = {
+  atreides: [atreidesSheet, auctionLook, spiceLook, prescience],
+  'bene-gesserit': [beneGesseritSheet, prediction, spiritualAdvisor, voice],
+  emperor: [emperorSheet, cardIncome, gift, allyRevival],
+  fremen: [
+    fremenSheet,
+    fremenStart,
+    fremenShipment,
+    fremenMovement,
+    wormSafety,
+    wormRide,
+    fremenRevival,
+    fremenVictory,
+  ],
+  guild: [guildSheet, guildIncome, guildShipping, allyShipping, guildVictory],
+  harkonnen: [harkonnenSheet, harkonnenTreachery, bonusCard, allyTraitor],
+};
+
+const RULESETS_KEPT = 200;
+const rulesets = new Map<string, Ruleset>();
+
+function factionsOf({ seats }: GameOptions): FactionId[] {
+  return seats.map(({ faction }) => faction).sort();
+}
+
+export function pluginsFor(options: GameOptions): Plugin[] {
+  return [...CORE, ...BASE_CARDS, ...factionsOf(options).flatMap((faction) => FACTIONS[faction])];
+}
+
+export function rulesetFor(options: GameOptions): Ruleset {
+  const name = [options.rules, ...factionsOf(options)].join(' ');
+  const ruleset = rulesets.get(name) ?? createRuleset(name, pluginsFor(options));
+  if (rulesets.size >= RULESETS_KEPT) rulesets.clear();
+  rulesets.set(name, ruleset);
+  return ruleset;
+}

@@ -1,0 +1,56 @@
+import type { FactionId } from '../shared/factions.ts';
+import type { Answer, Quote } from '../shared/forms.ts';
+import type { Manner, PublicView, SeatView } from '../shared/view.ts';
+import { gameOf } from './games.ts';
+import { quoteFor } from './kernel/actions.ts';
+import { currentPause, decisionNames } from './kernel/decisions.ts';
+import type { Focus } from './kernel/form.ts';
+import type { Game } from './kernel/game.ts';
+import { offersFor } from './kernel/offers.ts';
+import type { GameState } from './kernel/state.ts';
+import { publicView, seatView } from './views.ts';
+
+/** One seat's view and quotes at one moment, and nothing else. Each part is built only when it is read. */
+export class SeatAccess {
+  readonly faction: FactionId;
+  /** The seat's open decision, as in its view. */
+  readonly decision: { id: string; kind: string; manner: Manner } | null;
+  readonly #game: Game;
+  #table: PublicView | undefined;
+  #own: SeatView | undefined;
+
+  constructor(game: Game, faction: FactionId) {
+    this.#game = game;
+    this.faction = faction;
+    const pause = currentPause(game);
+    const id = pause?.open[faction];
+    const kind = pause?.decision.kind;
+    this.decision = id && kind ? { id, kind, manner: decisionNames.get(kind).manner } : null;
+  }
+
+  get table(): PublicView {
+    this.#table ??= publicView(this.#game.state);
+    return this.#table;
+  }
+
+  get own(): SeatView {
+    this.#own ??= seatView(this.#game.state, this.faction);
+    return this.#own;
+  }
+
+  /** The ids of its offers. */
+  get offers(): string[] {
+    return offersFor(this.#game, this.faction).map(({ kind }) => kind);
+  }
+
+  /** With a field's name as the focus, only that field is described, which is quicker. */
+  quote(id: string, partial: Answer = {}, focus: Focus = true): Quote {
+    const quote = quoteFor(this.#game, this.faction, id, partial, focus);
+    if ('reason' in quote) throw new Error(`No quote for "${id}": ${quote.reason}`);
+    return quote;
+  }
+}
+
+export function seatAccess(state: GameState, seat: FactionId): SeatAccess {
+  return new SeatAccess(gameOf(state), seat);
+}

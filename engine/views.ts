@@ -1,0 +1,130 @@
+import type { FactionId } from '../shared/factions.ts';
+import { LEADERS } from '../shared/leaders.ts';
+import type {
+  DecisionPrompt,
+  FactionView,
+  LeaderView,
+  OfferPrompt,
+  PublicView,
+  SeatView,
+  View,
+  Waiting,
+} from '../shared/view.ts';
+import { ownLeaders } from './core/leaders.ts';
+import { strongholdsOf } from './core/occupancy.ts';
+import { pledgedTo } from './core/payments.ts';
+import { handLimitOf } from './core/treachery.ts';
+import { gameOf } from './games.ts';
+import { currentPause, decisionNames } from './kernel/decisions.ts';
+import type { Game } from './kernel/game.ts';
+import { publicNotes, seatNotes } from './kernel/notes.ts';
+import { offersFor } from './kernel/offers.ts';
+import type { FactionState, GameState, LeaderState } from './kernel/state.ts';
+import { battles, battleView, copyPlan, findSide } from './phases/battle/state.ts';
+import { auctionView } from './phases/bidding/auction.ts';
+import { spiceDeck } from './phases/spice-deck.ts';
+
+// Every view is built from listed fields and shares no object with the state.
+
+function leaderView({ id, alive, deaths, foughtIn, veil }: LeaderState): LeaderView {
+  return veil ? { id, alive: true, deaths: veil.deaths, foughtIn } : { id, alive, deaths, foughtIn };
+}
+
+function factionView(game: Game, { id, sector, ally, hand, bribes, shownTraitors }: FactionState): FactionView {
+  return {
+    id,
+    sector,
+    ally,
+    handSize: hand.length,
+    handLimit: handLimitOf(game, id),
+    bribes,
+    strongholds: strongholdsOf(game, [id]).map((stronghold) => stronghold.id),
+    leaders: ownLeaders(game, id).map(leaderView),
+    shownTraitors: [...shownTraitors],
+  };
+}
+
+function waitingView(game: Game): Waiting | null {
+  const pause = currentPause(game);
+  if (!pause) return null;
+  const { serial, decision, asked, open } = pause;
+  const { title, rule, manner } = decisionNames.get(decision.kind);
+  const shown = manner === 'open' || manner === 'sealed';
+  const factions = asked.filter((faction) => !shown || open[faction]);
+  return { serial, kind: decision.kind, title: title(game, decision), rule, manner, factions };
+}
+
+export function publicView(state: GameState): PublicView {
+  const game = gameOf(state);
+  const { result } = state;
+  const { cards, piles } = spiceDeck(game);
+  return {
+    rules: state.options.rules,
+    turn: state.turn,
+    phase: state.phase,
+    storm: state.storm,
+    stormOrder: [...state.stormOrder],
+    factions: state.factions.map((faction) => factionView(game, faction)),
+    forces: state.forces.map(({ faction, place, kind, count }) => ({ faction, place, kind, count })),
+    spice: { ...state.spice },
+    decks: {
+      treachery: state.treacheryDeck.length,
+      treacheryDiscards: state.treacheryDiscards.length,
+      spice: cards.length,
+      lastBlows: piles.map(({ last }) => last),
+    },
+    auction: auctionView(game),
+    battle: battleView(battles(game).current),
+    lastBattle: battleView(battles(game).last),
+    notes: publicNotes.gather(game),
+    waiting: waitingView(game),
+    result: result && { winners: [...result.winners], rule: result.rule, how: result.how },
+  };
+}
+
+export function decisionsFor(game: Game, seat: FactionId): DecisionPrompt[] {
+  const pause = currentPause(game);
+  const id = pause?.open[seat];
+  if (!pause || !id) return [];
+  const { decision } = pause;
+  const { title, rule, manner, about } = decisionNames.get(decision.kind);
+  return [
+    { id, kind: decision.kind, title: title(game, decision), rule, manner, about: about?.(game, decision) ?? [] },
+  ];
+}
+
+function offerPrompts(game: Game, seat: FactionId): OfferPrompt[] {
+  return offersFor(game, seat).map(({ kind, title, rule, featured = false }) => ({
+    id: kind,
+    kind,
+    title,
+    rule,
+    featured,
+  }));
+}
+
+export function seatView(state: GameState, seat: FactionId): SeatView {
+  const game = gameOf(state);
+  const { spice, hand, traitors, pledge } = game.faction(seat);
+  const plan = findSide(game, seat)?.plan;
+  return {
+    faction: seat,
+    spice,
+    hand: [...hand],
+    traitors: [...traitors],
+    leaders: state.leaders
+      .filter(({ id, holder }) => holder === seat || LEADERS[id].faction === seat)
+      .map(({ id, alive, deaths, foughtIn, holder }) => ({ id, alive, deaths, foughtIn, holder })),
+    pledge,
+    allyPledge: pledgedTo(game, seat),
+    plan: plan ? copyPlan(plan) : null,
+    notes: seatNotes.gather(game, seat),
+    decisions: decisionsFor(game, seat),
+    offers: offerPrompts(game, seat),
+  };
+}
+
+/** The only way out of a state, for players, bots and, with a null viewer, spectators. */
+export function view(state: GameState, viewer: FactionId | null): View {
+  return Object.assign(publicView(state), { seat: viewer && seatView(state, viewer) });
+}
