@@ -19,6 +19,7 @@ import { pledges } from './core/alliances.ts';
 import { conservation } from './core/conservation.ts';
 import { dealRules } from './core/deals.ts';
 import { auctionLook } from './factions/atreides/auction-look.ts';
+import { kwisatzHaderachInBattle } from './factions/atreides/kwisatz-haderach.ts';
 import { prescience } from './factions/atreides/prescience.ts';
 import { atreidesSheet } from './factions/atreides/sheet.ts';
 import { spiceLook } from './factions/atreides/spice-look.ts';
@@ -97,7 +98,7 @@ const BASE_CARDS: readonly Plugin[] = [
 ];
 
 const FACTIONS: Readonly<Record<FactionId, readonly Plugin[]>> = {
-  atreides: [atreidesSheet, auctionLook, spiceLook, prescience],
+  atreides: [atreidesSheet, auctionLook, spiceLook, prescience, kwisatzHaderachInBattle],
   'bene-gesserit': [beneGesseritSheet, prediction, spiritualAdvisor, voice],
   emperor: [emperorSheet, cardIncome, gift, allyRevival],
   fremen: [

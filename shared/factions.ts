@@ -1,4 +1,5 @@
-export const FACTION_IDS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export const FACTION_IDS = [...CLASSIC_FACTIONS] as const;
 export type FactionId = (typeof FACTION_IDS)[number];
 
 export interface FactionFacts {

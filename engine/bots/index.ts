@@ -1,11 +1,12 @@
 import type { BotLevel } from '../../shared/options.ts';
 import { Chance } from '../kernel/chance.ts';
 import type { Bot } from './bot.ts';
+import { easyBot } from './easy/index.ts';
 import { randomBot } from './random.ts';
 
 export type { Bot } from './bot.ts';
 
-const LEVELS: Readonly<Record<BotLevel, (chance: Chance) => Bot>> = { random: randomBot, easy: randomBot };
+const LEVELS: Readonly<Record<BotLevel, (chance: Chance) => Bot>> = { random: randomBot, easy: easyBot };
 
 /** The seed is any text. A bot never draws on the game's own generator. */
 export function createBot(level: BotLevel, seed: string): Bot {

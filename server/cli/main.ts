@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
+import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
 import { messageOf } from '../problems.ts';
 import { describeSettings } from '../settings.ts';
 
@@ -13,6 +14,31 @@ program
   .option('--json', 'print the address as JSON')
   .addHelpText('after', () => `\nSettings, from the environment:\n  ${describeSettings().join('\n  ')}`)
   .action(async (options: { json?: boolean }) => (await import('./serve.ts')).serve(options));
+
+program
+  .command('simulate')
+  .description('play games between bots, without a server')
+  .option('--rules <rules>', RULE_SETS.join(' or '), 'basic')
+  .option('--factions <list>', 'factions separated by commas, "classic" or "random"', 'random')
+  .option('--players <n>', 'seats at each game (default: all the factions named, or 2 to 6 with "random")')
+  .option(
+    '--bots <levels>',
+    `${BOT_LEVELS.join(' or ')}; a list gives one a seat, and rotates from game to game`,
+    'easy',
+  )
+  .option('--games <n>', 'how many games', '100')
+  .option('--seed <text>', 'repeats a run (default: a new one)')
+  .option('--jobs <n>', 'processes to play in', '1')
+  .option('--check', 'save, reload and check the invariants after every action')
+  .option('--json', 'print the result as JSON')
+  .action(async (flags: Record<string, unknown>) => (await import('./simulate/index.ts')).simulate(flags));
+
+program
+  .command('calc')
+  .description("answer JSON Lines on standard input with the engine's own reach or battle arithmetic")
+  .addArgument(new Argument('<kind>', 'what the lines ask').choices(['move', 'battle']))
+  .option('--json', 'print one JSON list instead of a line for each answer')
+  .action(async (kind: 'move' | 'battle', flags: { json?: boolean }) => (await import('./calc.ts')).calc(kind, flags));
 
 try {
   await program.parseAsync();

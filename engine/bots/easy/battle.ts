@@ -1,0 +1,121 @@
+import { ARRAKIS } from '../../../shared/board/index.ts';
+import { CARDS, type CardId, type CardKind, isCardId } from '../../../shared/cards.ts';
+import { type Answer, NONE } from '../../../shared/forms.ts';
+import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
+import type { FactionView } from '../../../shared/view.ts';
+import { best, type Know, type Mind } from './mind.ts';
+
+type Slot = 'weapon' | 'defense';
+
+export function strengthOf(id: string | undefined): number {
+  return isLeaderId(id) ? LEADERS[id].strength : 0;
+}
+
+/** The side that this seat, or else its ally, is fighting. */
+export function foeOf(mind: Mind): FactionView | undefined {
+  const { battle } = mind.table;
+  if (!battle) return undefined;
+  const sides = [battle.aggressor.faction, battle.defender.faction];
+  const foe = sides.some((id) => mind.isFriend(id)) ? sides.find((id) => !mind.isFriend(id)) : undefined;
+  return foe && mind.faction(foe);
+}
+
+/** What the foe has disclosed for a slot: a card, null for none, or undefined if it has not. */
+function foreseen(mind: Mind, slot: Slot): CardId | null | undefined {
+  const facts = mind.note(`prescience-${slot}`)?.facts;
+  if (!facts || facts.faction === mind.me) return undefined;
+  return isCardId(facts.leader) ? facts.leader : null;
+}
+
+function stops(defense: CardId, weapon: CardId): boolean {
+  const has = (card: CardId, kind: CardKind): boolean => CARDS[card].kinds.includes(kind);
+  return (['projectile', 'poison'] as const).some(
+    (type) => has(weapon, `${type}-weapon`) && has(defense, `${type}-defense`),
+  );
+}
+
+function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined): number {
+  if (!isCardId(id)) return 1;
+  const { role } = CARDS[id];
+  if (role !== slot) return role === 'worthless' ? 2 : 0;
+  const theirs = foreseen(mind, slot === 'weapon' ? 'defense' : 'weapon');
+  const weapons = slot === 'weapon' ? [id] : [other, theirs];
+  const defenses = slot === 'defense' ? [id] : [theirs];
+  if (weapons.includes('lasgun') && defenses.some((card) => card && stops(card, 'crysknife'))) return -1;
+  if (!theirs) return id === 'lasgun' && theirs === undefined ? 3 : 4 + mind.chance.below(2);
+  return (slot === 'weapon' ? !stops(theirs, id) : stops(id, theirs)) ? 6 : 1.5;
+}
+
+function chooseLeader(mind: Mind): string | undefined {
+  const known = foeOf(mind)?.shownTraitors ?? [];
+  return best(mind.options('leader'), (id) => {
+    if (known.some((traitor) => traitor === id)) return -9;
+    return strengthOf(id) + (mind.own.traitors.some((traitor) => traitor === id) ? 1 : 0) + mind.chance.below(2);
+  });
+}
+
+/** The dial that should win, and the most that still leaves a force standing. */
+function wantedDial(mind: Mind, plan: Answer, highest: number): number {
+  const foe = foeOf(mind);
+  const territory = ARRAKIS.findTerritory(mind.table.battle?.territory ?? '');
+  if (!foe || !territory) return highest;
+  const { enemy } = mind.presence(territory);
+  const theirLeader = Math.max(0, ...foe.leaders.filter(({ alive }) => alive).map(({ id }) => strengthOf(id)));
+  const told = mind.note('prescience-dial')?.facts;
+  const theirDial = told?.faction === foe.id ? (told.amount ?? 0) : Math.max(0, enemy - 1) * 0.8;
+  const armed = isCardId(String(plan.weapon)) && mind.cards('weapon').some((card) => card === plan.weapon);
+  const needed =
+    theirDial + theirLeader * (armed ? 0.6 : 1) - strengthOf(String(plan.leader)) + mind.chance.between(1, 2);
+  return Math.max(0, needed > highest + 1 ? highest : Math.min(needed, highest - 1));
+}
+
+function nearest(values: readonly number[], wanted: number): number {
+  return best(values, (value) => -Math.abs(value - wanted - 0.1)) ?? 0;
+}
+
+function dialFor(mind: Mind, plan: Answer): number {
+  const field = mind.field('dial', plan);
+  return field?.type === 'number' ? nearest(field.allowed ?? [field.min], wantedDial(mind, plan, field.max)) : 0;
+}
+
+function makePlan(mind: Mind): Answer {
+  const plan: Answer = { leader: chooseLeader(mind) ?? NONE };
+  const weapon = best(mind.options('weapon', plan), (id) => slotScore(mind, 'weapon', id, undefined)) ?? NONE;
+  plan.weapon = weapon;
+  plan.defense = best(mind.options('defense', plan), (id) => slotScore(mind, 'defense', id, weapon)) ?? NONE;
+  // Any further yes-or-no field adds something to the plan.
+  for (const field of mind.seat.quote(mind.id, plan).fields) {
+    if (
+      field.type === 'one' &&
+      !(field.name in plan) &&
+      field.options.some(({ value, disabled }) => value === '1' && !disabled)
+    ) {
+      plan[field.name] = '1';
+    }
+  }
+  plan.dial = dialFor(mind, plan);
+  return plan;
+}
+
+/** Fixes one element as it would in a plan. */
+export function fixElement(mind: Mind): Answer {
+  const name = mind.seat.quote(mind.id).fields[0]?.name;
+  if (name === 'leader') return { leader: chooseLeader(mind) ?? NONE };
+  if (name !== 'weapon' && name !== 'defense') return { dial: dialFor(mind, {}) };
+  return { [name]: best(mind.options(name), (id) => slotScore(mind, name, id, undefined)) ?? NONE };
+}
+
+export const battle: Know = {
+  decisions: {
+    'battle.plan': makePlan,
+    'battle.traitor': () => ({}),
+    'battle.discard': (mind) => ({
+      cards: mind.options('cards').filter((card) => isCardId(card) && CARDS[card].role === 'worthless'),
+    }),
+    // The sets are listed with the fewest ordinary forces first, so the last spares the starred ones.
+    'battle.casualties': (mind) => {
+      const set = mind.options('set').at(-1);
+      return set ? { set } : undefined;
+    },
+  },
+};

@@ -1,0 +1,53 @@
+import { ARRAKIS } from '../../../shared/board/index.ts';
+import { TANKS } from '../../../shared/forces.ts';
+import type { Answer } from '../../../shared/forms.ts';
+import { foeOf, strengthOf } from './battle.ts';
+import { best, type Know, type Mind } from './mind.ts';
+import { isExposed } from './places.ts';
+
+const STRONG_LEADER = 5;
+
+/** For a free revival of one leader or some forces. */
+export function bestRevival(mind: Mind, worthwhile: number): Answer | undefined {
+  const leader = best(mind.options('revive'), strengthOf, STRONG_LEADER - 1);
+  if (leader) return { revive: leader };
+  return mind.forcesAt(TANKS) >= worthwhile ? { revive: 'forces' } : undefined;
+}
+
+export function inOwnBattle(mind: Mind): Answer | undefined {
+  return foeOf(mind) ? {} : undefined;
+}
+
+function inHarmsWay(mind: Mind): number {
+  const exposed = mind.table.forces.filter(({ faction, place }) => {
+    const space = ARRAKIS.findSpace(place);
+    return faction === mind.me && space && isExposed(mind, space);
+  });
+  return exposed.reduce((sum, { count }) => sum + count, 0);
+}
+
+export const cards: Know = {
+  decisions: {
+    'truthtrance.ask': (mind) => {
+      const target = foeOf(mind)?.id;
+      return target && { target, subject1: 'hand', value1: 'kind:poison-weapon', count1: 1 };
+    },
+    'truthtrance.honour': () => ({ answer: 'cannot know' }),
+  },
+  offers: {
+    'tleilaxu-ghola': (mind) => (mind.seat.decision?.kind === 'shipment.ship' ? bestRevival(mind, 4) : undefined),
+    truthtrance: (mind) => (mind.seat.decision?.kind === 'battle.plan' ? {} : undefined),
+    hajr: (mind) => (mind.own.hand.length >= (mind.faction(mind.me)?.handLimit ?? 0) ? {} : undefined),
+    'karama.take': (mind) => (mind.own.spice < 4 && mind.cards('weapon').length === 0 ? {} : undefined),
+  },
+  reactions: {
+    'weather-control': (mind) => (inHarmsWay(mind) >= 3 ? { distance: 0 } : undefined),
+    'family-atomics': (mind) => {
+      const [arrakeen, carthag, wall] = ['arrakeen', 'carthag', 'shield-wall'].map((id) =>
+        mind.presence(ARRAKIS.territory(id)),
+      );
+      return [arrakeen, carthag, wall].every((presence) => presence?.own === 0 && presence.ally === 0) ? {} : undefined;
+    },
+    'karama-pays': (mind) => ((mind.table.auction?.bid?.amount ?? 0) >= 5 ? {} : undefined),
+  },
+};

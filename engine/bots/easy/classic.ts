@@ -1,0 +1,63 @@
+import { RESERVES } from '../../../shared/forces.ts';
+import { type Answer, PASS } from '../../../shared/forms.ts';
+import { fixElement } from './battle.ts';
+import { inOwnBattle } from './cards.ts';
+import { sendForces } from './manoeuvres.ts';
+import { type Know, type Mind, takeForces } from './mind.ts';
+import { aimAt } from './places.ts';
+
+function voice(mind: Mind): Answer {
+  const [weapon] = mind.cards('weapon');
+  const poison = mind.own.hand.some((card) => ['chaumas', 'chaumurky', 'ellaca-drug', 'gom-jabbar'].includes(card));
+  if (weapon) return { order: 'not-play', what: poison ? 'poison-defense' : 'projectile-defense' };
+  return { order: 'not-play', what: mind.own.hand.includes('shield') ? 'poison-weapon' : 'projectile-weapon' };
+}
+
+function placeFremen(mind: Mind): Answer {
+  const starred = mind.forcesField({}, 'fedaykin')?.max ?? 0;
+  const ordinary = { 'sietch-tabr:14/ordinary': 6 - starred, 'false-wall-west:17/ordinary': 4 };
+  return starred > 0 ? { fedaykin: { 'sietch-tabr:14/fedaykin': starred }, ordinary } : { ordinary };
+}
+
+function ride(mind: Mind): Answer {
+  const places = mind.options('to');
+  const riders = mind.forcesField({ to: places[0] ?? '' })?.max ?? 1;
+  return (
+    sendForces(
+      mind,
+      {},
+      places.map((id) => ({ ...aimAt(mind, id, riders), count: riders })),
+      0,
+    ) ?? PASS
+  );
+}
+
+/** The powers of the six classic factions. */
+export const classic: Know = {
+  decisions: {
+    'prescience.ask': (mind) => ({
+      element: mind.cards('defense').length > 0 ? 'weapon' : mind.cards('weapon').length > 0 ? 'defense' : 'dial',
+    }),
+    'prescience.answer': fixElement,
+    'voice.command': voice,
+    'bene-gesserit.predict': (mind) => ({ turn: mind.chance.between(4, 9) }),
+    'bene-gesserit.accompany': (mind) => (mind.forcesAt(RESERVES) > 6 ? { to: mind.options('to').at(-1) ?? '' } : PASS),
+    'fremen.start': placeFremen,
+    'fremen.ride': ride,
+    'fremen.spare-ally': () => ({}),
+    'fremen.grant-revival': () => ({}),
+  },
+  offers: {
+    'emperor.ally-revival': (mind) => {
+      const field = mind.own.spice >= 14 ? mind.forcesField() : undefined;
+      return field && { forces: takeForces(field, field.max) };
+    },
+    'emperor.gift': (mind) =>
+      mind.seat.decision?.kind === 'charity.claim' && mind.own.spice >= 25 ? { amount: 6 } : undefined,
+  },
+  reactions: {
+    'cancel:atreides.prescience': (mind) => (mind.isFriend('atreides') ? undefined : inOwnBattle(mind)),
+    'cancel:bene-gesserit.voice': (mind) => (mind.isFriend('bene-gesserit') ? undefined : inOwnBattle(mind)),
+    'cancel:harkonnen.ally-traitor': (mind) => (mind.isFriend('harkonnen') ? undefined : inOwnBattle(mind)),
+  },
+};

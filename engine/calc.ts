@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { ARRAKIS, SECTORS } from '../shared/board/index.ts';
+import { CARD_IDS } from '../shared/cards.ts';
+import { FACTION_IDS } from '../shared/factions.ts';
+import { isLeaderId, LEADER_IDS, LEADERS } from '../shared/leaders.ts';
+import { reach } from './core/reach.ts';
+import { KWISATZ_HADERACH } from './factions/atreides/kwisatz-haderach.ts';
+import { blankGame } from './games.ts';
+import { seedFrom } from './kernel/chance.ts';
+import { judge } from './phases/battle/judge.ts';
+import { battles, newBattle, type Side } from './phases/battle/state.ts';
+
+function known<Id extends string>(what: string, ids: readonly Id[]): z.ZodType<Id> {
+  return z.enum(ids, { error: ({ input }) => `${JSON.stringify(input) ?? 'Nothing'} is not ${what}` });
+}
+
+const id = z.union([z.string(), z.number()]);
+const card = known('a treachery card', CARD_IDS).nullable().default(null);
+
+export const moveQuestion = z.object({
+  id,
+  from: known('a space', ARRAKIS.spaceIds),
+  range: z.int().min(0).max(SECTORS),
+  storm: z.int().min(1).max(SECTORS),
+  blocked: z
+    .array(
+      known(
+        'a stronghold',
+        ARRAKIS.strongholds.map((stronghold) => stronghold.id),
+      ),
+    )
+    .default([]),
+});
+
+const sideSchema = z
+  .object({
+    faction: known('a faction', FACTION_IDS),
+    leader: known('a leader', [...LEADER_IDS, 'cheap-hero']).nullable(),
+    leaderStrength: z.number().nullish(),
+    kwisatzHaderach: z.boolean().default(false),
+    dial: z.number().min(0).multipleOf(0.5),
+    weapon: card,
+    defense: card,
+    callsTraitor: z.boolean().default(false),
+  })
+  .refine(
+    ({ leader, leaderStrength }) =>
+      !isLeaderId(leader) || (leaderStrength ?? LEADERS[leader].strength) === LEADERS[leader].strength,
+    {
+      path: ['leaderStrength'],
+      error: "That is not the leader's printed strength",
+    },
+  );
+
+export const battleQuestion = z
+  .object({ id, aggressor: sideSchema, defender: sideSchema })
+  .refine(({ aggressor, defender }) => aggressor.faction !== defender.faction, 'The two sides are the same faction');
+
+export interface BattleAnswer {
+  winner: 'aggressor' | 'defender' | null;
+  explosion: boolean;
+  aggressorLeaderKilled: boolean;
+  defenderLeaderKilled: boolean;
+  aggressorTotal: number | null;
+  defenderTotal: number | null;
+  bounty: number;
+}
+
+/** Every space where a move may end, by the engine's own reach. */
+export function calcMove({ from, range, storm, blocked }: z.output<typeof moveQuestion>): { reachable: string[] } {
+  const full = blocked.map((territory) => ARRAKIS.territory(territory));
+  const reached = [...reach(ARRAKIS, from, range, storm, full).keys()];
+  return { reachable: reached.filter((to) => to !== from && !full.includes(ARRAKIS.space(to).territory)).sort() };
+}
+
+function fill(
+  side: Side,
+  { leader, weapon, defense, dial, kwisatzHaderach, callsTraitor }: z.output<typeof sideSchema>,
+): void {
+  side.plan = { leader, weapon, defense, dial, support: 0, extras: kwisatzHaderach ? { [KWISATZ_HADERACH]: 1 } : {} };
+  side.callsTraitor = callsTraitor;
+}
+
+/** The result of two revealed plans, by the engine's own judge. */
+export function calcBattle(question: z.output<typeof battleQuestion>): BattleAnswer {
+  const seats = [question.aggressor, question.defender].map(({ faction }, circle) => ({ faction, circle }));
+  const game = blankGame({ rules: 'basic', seats }, seedFrom('calc'));
+  const battle = newBattle('arrakeen', question.aggressor.faction, question.defender.faction);
+  const { aggressor, defender } = battle;
+  fill(aggressor, question.aggressor);
+  fill(defender, question.defender);
+  battles(game).current = battle;
+  judge(game);
+  const { winner = null, explosion = false, bounty = 0 } = battle.outcome ?? {};
+  return {
+    winner: winner && (winner === aggressor.faction ? 'aggressor' : 'defender'),
+    explosion,
+    aggressorLeaderKilled: aggressor.leaderKilled,
+    defenderLeaderKilled: defender.leaderKilled,
+    aggressorTotal: aggressor.total,
+    defenderTotal: defender.total,
+    bounty,
+  };
+}

@@ -1,0 +1,103 @@
+import type { Failure } from '../../../engine/simulation.ts';
+import type { Played } from './play.ts';
+
+type Counts = Record<string, number>;
+
+export interface Summary extends Record<Failure['kind'], number> {
+  seed: string;
+  games: number;
+  finished: number;
+  actions: number;
+  cpuSeconds: number;
+  meanFinalTurn: number;
+  battlesPerGame: number;
+  promptsPerSeatTurn: number;
+  winShare: Counts;
+  winShareByLevel: Counts;
+  ruleUses: Counts;
+  failures: (Failure & { seed: string })[];
+}
+
+function sum(games: readonly Played[], value: (game: Played) => number): number {
+  return games.reduce((total, game) => total + value(game), 0);
+}
+
+function ratio(top: number, bottom: number): number {
+  return bottom === 0 ? 0 : Math.round((top / bottom) * 1000) / 1000;
+}
+
+function totals(entries: readonly (readonly [string, number])[], divisor = 1): Counts {
+  const counts = new Map<string, number>();
+  for (const [key, count] of entries) counts.set(key, (counts.get(key) ?? 0) + count);
+  const sorted = [...counts].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+  return Object.fromEntries(sorted.map(([key, count]) => [key, ratio(count, divisor)]));
+}
+
+/** Each win is split among its winners. */
+function seatsOf({ match, winners }: Played): { faction: string; level: string; share: number }[] {
+  return match.options.seats.map(({ faction }, index) => ({
+    faction,
+    level: match.levels[index] ?? '',
+    share: winners.includes(faction) ? 1 / winners.length : 0,
+  }));
+}
+
+export function summarise(seed: string, games: readonly Played[]): Summary {
+  const finished = games.filter(({ failure }) => !failure);
+  const failed = (kind: Failure['kind']): number => games.filter(({ failure }) => failure?.kind === kind).length;
+  const seats = finished.flatMap(seatsOf);
+  const seatTurns = sum(finished, ({ finalTurn, match }) => finalTurn * match.levels.length);
+  return {
+    seed,
+    games: games.length,
+    finished: finished.length,
+    rejected: failed('rejected'),
+    stalled: failed('stalled'),
+    violations: failed('violations'),
+    actions: sum(games, ({ actions }) => actions),
+    cpuSeconds: ratio(
+      sum(games, ({ cpuSeconds }) => cpuSeconds),
+      1,
+    ),
+    meanFinalTurn: ratio(
+      sum(finished, ({ finalTurn }) => finalTurn),
+      finished.length,
+    ),
+    battlesPerGame: ratio(
+      sum(finished, ({ ruleUses }) => ruleUses['BAT-2'] ?? 0),
+      finished.length,
+    ),
+    promptsPerSeatTurn: ratio(
+      sum(finished, ({ prompts }) => prompts),
+      seatTurns,
+    ),
+    winShare: totals(
+      seats.map(({ faction, share }) => [faction, share]),
+      finished.length,
+    ),
+    winShareByLevel: totals(
+      seats.map(({ level, share }) => [level, share]),
+      finished.length,
+    ),
+    ruleUses: totals(games.flatMap(({ ruleUses }) => Object.entries(ruleUses))),
+    failures: games.flatMap(({ failure, match }) => (failure ? [{ seed: match.seed, ...failure }] : [])),
+  };
+}
+
+function percentages(shares: Counts): string {
+  return Object.entries(shares)
+    .map(([key, share]) => `${key} ${(share * 100).toFixed(1)}%`)
+    .join(', ');
+}
+
+export function describe(summary: Summary): string {
+  const { games, finished, rejected, stalled, violations } = summary;
+  return [
+    `Seed ${summary.seed}: ${finished} of ${games} games finished; ${rejected} rejected, ${stalled} stalled, ${violations} violations.`,
+    `${summary.actions} actions in ${summary.cpuSeconds} CPU seconds of play.`,
+    `Mean final turn ${summary.meanFinalTurn}, ${summary.battlesPerGame} battles a game, ${summary.promptsPerSeatTurn} prompts a seat a turn.`,
+    `Wins by faction: ${percentages(summary.winShare)}`,
+    `Wins by level: ${percentages(summary.winShareByLevel)}`,
+    `${Object.keys(summary.ruleUses).length} rules were logged.`,
+  ].join('\n');
+}
