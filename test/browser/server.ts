@@ -1,0 +1,47 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** `sietch serve` as a child process, on a folder of its own and a free loopback port that it keeps over restarts. */
+export class ServerProcess {
+  port = 0;
+  /** All that it has written to standard error. */
+  errors = '';
+  private dataDir: string | undefined;
+  private child: ChildProcess | undefined;
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async start(): Promise<void> {
+    this.dataDir ??= await mkdtemp(join(tmpdir(), 'sietch-browser-'));
+    const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli/main.ts', 'serve', '--json'], {
+      cwd: ROOT,
+      env: { ...process.env, HOST: '127.0.0.1', PORT: String(this.port), DATA_DIR: this.dataDir, DATABASE_URL: '' },
+    });
+    this.child = child;
+    child.stderr.on('data', (chunk) => {
+      this.errors += chunk;
+    });
+    this.port = await new Promise((resolve, reject) => {
+      createInterface(child.stdout).once('line', (line) => resolve(JSON.parse(line).port));
+      child.once('close', () => reject(new Error(`The server did not start: ${this.errors}`)));
+    });
+  }
+
+  async kill(): Promise<void> {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    if (this.dataDir) await rm(this.dataDir, { recursive: true, force: true });
+  }
+}
