@@ -26,7 +26,12 @@ export function factionEmblem(faction: FactionId): Piece {
 }
 
 export function factionTag(faction: FactionId): Piece {
-  return h('span.faction', { 'data-faction': faction }, factionEmblem(faction), factionName(faction));
+  return h(
+    'span.faction',
+    { 'data-faction': faction, 'data-whole': true },
+    factionEmblem(faction),
+    factionName(faction),
+  );
 }
 
 export function factionList(factions: readonly FactionId[]): Child {

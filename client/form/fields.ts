@@ -27,9 +27,11 @@ export interface MapLink {
   aim(field: string): void;
 }
 
-function range(min: number, max: number): string {
-  if (min === max) return `exactly ${min}`;
-  return min === 0 ? `up to ${max}` : `${min} to ${max}`;
+/** A field's limits, which stand out while `amount` is not within them. */
+function bounds({ min, max }: { min: number; max: number }, amount: number | undefined, lead = ''): Piece {
+  const met = amount !== undefined && amount >= min && amount <= max;
+  const span = min === 0 ? `up to ${max}` : `${min} to ${max}`;
+  return h('span', { 'data-unmet': !met }, lead, min === max ? `exactly ${min}` : span);
 }
 
 function group(field: Field, hint: Child, ...body: Child[]): Piece {
@@ -78,7 +80,7 @@ function someField(field: SomeField, draft: Draft): Piece {
     const checked = others.length < ticked.length;
     return tick(field, option, checked, () => draft.set(field, checked ? others : [...others, option.value]));
   });
-  if (field.options.length > 1) return group(field, range(field.min, field.max), h('div.options', {}, ticks));
+  if (field.options.length > 1) return group(field, bounds(field, ticked.length), h('div.options', {}, ticks));
   const repeats = field.options[0]?.label === field.label;
   return group(repeats ? { ...field, label: '' } : field, '', h('div.flag', {}, ticks));
 }
@@ -112,7 +114,7 @@ function numberField(field: NumberField, draft: Draft): Piece {
   const value = typeof shown === 'number' ? shown : undefined;
   if (!allowed && max - min >= MOST_BUTTONS) {
     const control = stepper(field.label, value, min, max, (next) => draft.set(field, next));
-    return group(field, range(min, max), control);
+    return group(field, bounds(field, value), control);
   }
   const ticks = (allowed ?? Array.from({ length: max - min + 1 }, (_, index) => min + index)).map((each) =>
     tick(field, { value: String(each), label: '' }, each === value, () => draft.set(field, each), each),
@@ -163,13 +165,7 @@ function forcesField(field: ForcesField, draft: Draft): Piece {
       stepper(rowName(row), count, row.min, most, (next) => draft.set(field, { ...least, ...counts, [row.key]: next })),
     );
   });
-  const unmet = total < field.min || total > field.max;
-  const hint = h(
-    'span',
-    { 'data-unmet': unmet, 'data-least': field.min },
-    `${total} chosen, ${range(field.min, field.max)}`,
-  );
-  return group(field, hint, rows);
+  return group(field, bounds(field, total, `${total} chosen, `), rows);
 }
 
 function textField(field: TextField, draft: Draft): Piece {

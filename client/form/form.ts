@@ -35,14 +35,12 @@ function actions(draft: Draft, { armed, cancel }: FormSetting): Child {
 export function formOf(draft: Draft, setting: FormSetting): Piece {
   const { quote } = draft;
   const barred = quote?.pass?.disabled;
+  const fields = quote?.fields.map((field) => fieldControl(field, draft, setting.map)) ?? [];
+  const locks = { disabled: draft.status !== 'open', inert: !setting.armed };
   return h(
     'div.form',
     { 'aria-busy': !setting.armed || !draft.settled || draft.status !== 'open' },
-    h(
-      'fieldset.fields',
-      { disabled: draft.status !== 'open', inert: !setting.armed },
-      quote?.fields.map((field) => fieldControl(field, draft, setting.map)),
-    ),
+    fields.length > 0 && h('div.sheet', {}, h('fieldset.fields', locks, fields)),
     h(
       'div.remarks',
       {},

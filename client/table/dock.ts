@@ -40,7 +40,7 @@ function offerBar(seat: SeatView, { desk, state, change }: DockControls): Child 
   if (idle.length + decisions.length === 0) return null;
   return h(
     'div.offers',
-    { role: 'group', 'aria-label': 'Optional plays' },
+    { role: 'group', 'aria-label': 'Optional plays', 'data-bare': featured.length + decisions.length === 0 },
     decisions.map(({ id, title }) => button('.offer.due', `Your move: ${title}`, () => desk.open(id), { key: id })),
     featured.map(opener),
     others.length > 0 &&

@@ -52,7 +52,11 @@ export class GameScreen {
     return h(
       'div.game',
       {},
-      topBar(tracker(view), h('span.hint.watchers', {}, watching)),
+      topBar(
+        tracker(view),
+        view.seat && h('span.pocket', {}, h('b.total', {}, view.seat.spice), ' spice'),
+        h('span.hint.watchers', {}, watching),
+      ),
       h(
         'main.felt',
         {},

@@ -25,6 +25,7 @@ export function shield(seat: SeatView | null): Child {
     const state = heldAway ? ['held by ', factionTag(holder)] : leaderState(leader);
     return h('li', { 'data-dead': !leader.alive }, leaderTag(id), state && h('span.hint', {}, ' ', state));
   });
+  const notes = seat.notes.filter(({ area }) => area === 'table' || area === 'faction');
   const traitors = seat.traitors.map((id) => h('li', {}, leaderTag(id)));
   return h(
     'section.shield',
@@ -41,9 +42,8 @@ export function shield(seat: SeatView | null): Child {
         seat.allyPledge > 0 && figure('Ally pledges', seat.allyPledge),
       ),
     ),
-    shelf('hand', 'Hand', seat.hand.map(cardFace), 'No cards.'),
+    h('div.secrets', {}, shelf('hand', 'Hand', seat.hand.map(cardFace), 'No cards.'), noteList(notes)),
     shelf('leaders', 'Leaders', leaders, 'None.'),
     shelf('traitors', 'Traitors', traitors, 'None yet.'),
-    noteList(seat.notes.filter(({ area }) => area === 'table' || area === 'faction')),
   );
 }

@@ -15,14 +15,14 @@ import type { Visit } from './visit.ts';
 const DRAWN = '';
 
 function circleName(circle: number): string {
-  return `Circle ${circle + 1} (sector ${CIRCLE_SECTORS[circle]})`;
+  return `Sector ${CIRCLE_SECTORS[circle]}`;
 }
 
 function placingControls(seat: TableSeat, { seats }: TableView, visit: Visit): Child {
   const others = seats.filter(({ id }) => id !== seat.id);
   function select(what: string, value: string, entries: [string, string, boolean][], set: (to: string) => void): Piece {
     const props = { key: what, value, 'aria-label': `${what} of ${seat.name}` };
-    const options = choices([[DRAWN, `Random ${what.toLowerCase()}`], ...entries]);
+    const options = choices([[DRAWN, `Any ${what.toLowerCase()}`], ...entries]);
     return h('select', { ...props, on: { change: (event) => set(typed(event)) } }, options);
   }
   return [
@@ -67,8 +67,8 @@ function seatRow(seat: TableSeat, { table, you, presence }: TableSnapshot, visit
       editable
         ? placingControls(seat, table, visit)
         : [
-            faction ? factionTag(faction) : h('span.hint', {}, 'Random faction'),
-            h('span.hint', {}, circle === null ? 'Random circle' : circleName(circle)),
+            faction ? factionTag(faction) : h('span.hint', {}, 'Any faction'),
+            h('span.hint', {}, circle === null ? 'Any circle' : circleName(circle)),
           ],
       hosting &&
         id !== you &&
@@ -147,6 +147,11 @@ export function waitingRoom(snapshot: TableSnapshot, visit: Visit): Child {
       {},
       table.seats.map((seat) => seatRow(seat, snapshot, visit)),
       free > 0 && h('li.chair.free', {}, h('span.hint', {}, plural(free, 'free seat')), addBot),
+    ),
+    h(
+      'p.hint',
+      {},
+      'Your circle on the rim of the map sets your place in the storm order. What is left open is drawn by lot.',
     ),
     own && ownControls(own, table, visit),
     !own && (free > 0 ? sitForm(visit) : h('p.hint', {}, 'Every seat is taken. Stay to watch the game.')),
