@@ -105,6 +105,16 @@ export class Form {
     return Object.hasOwn(this.answer, name) ? this.answer[name] : undefined;
   }
 
+  /** Whether this field is being described, and not merely checked. */
+  shows(name: string): boolean {
+    return this.focus === true || this.focus === name;
+  }
+
+  /** Whether the one field that was wanted is described, so that the form may stop. */
+  get hasShownFocus(): boolean {
+    return typeof this.focus === 'string' && this.quote.fields.length > 0;
+  }
+
   /** Offers to pass, and says whether the seat does. */
   passes(label: string, disabled?: Refusal): boolean {
     this.quote.pass = disabled ? { label, disabled } : { label };
@@ -141,21 +151,26 @@ export class Form {
 
   one<Item extends Choosable>(spec: ChoiceSpec<Item>): Item | undefined {
     const item = this.chosen(spec);
-    if (this.shows(spec)) this.show({ type: 'one', ...head(spec), options: optionsOf(spec) }, item && idOf(item));
+    if (this.shows(spec.name))
+      this.show({ type: 'one', name: spec.name, label: spec.label, options: optionsOf(spec) }, item && idOf(item));
     return item;
   }
 
   place(scale: 'space' | 'territory', spec: ChoiceSpec<string>): string | undefined {
     const place = this.chosen(spec);
-    if (this.shows(spec)) this.show({ type: 'place', ...head(spec), scale, options: optionsOf(spec) }, place);
+    if (this.shows(spec.name))
+      this.show({ type: 'place', name: spec.name, label: spec.label, scale, options: optionsOf(spec) }, place);
     return place;
   }
 
   some<Item extends Choosable>(spec: ChoiceSpec<Item>, min: number, max: number): Item[] | undefined {
     const given = this.take(spec) ?? (min === 0 ? [] : undefined);
     const items = given === undefined ? this.lack(spec) : this.checkSome(spec, given, min, max);
-    if (this.shows(spec))
-      this.show({ type: 'some', ...head(spec), options: optionsOf(spec), min, max }, items?.map(idOf));
+    if (this.shows(spec.name))
+      this.show(
+        { type: 'some', name: spec.name, label: spec.label, options: optionsOf(spec), min, max },
+        items?.map(idOf),
+      );
     return items;
   }
 
@@ -175,7 +190,8 @@ export class Form {
         `${label} must be ${allowed ? `one of ${allowed.join(', ')}` : `a whole number from ${min} to ${max}`}.`,
       );
     }
-    if (this.shows(spec)) this.show({ type: 'number', ...head(spec), min, max, ...(allowed && { allowed }) }, value);
+    if (this.shows(spec.name))
+      this.show({ type: 'number', name: spec.name, label: spec.label, min, max, ...(allowed && { allowed }) }, value);
     return value ?? this.lack(spec);
   }
 
@@ -189,9 +205,9 @@ export class Form {
     const group =
       (given === undefined ? undefined : this.checkForces(spec, given, max)) ??
       (preset === undefined ? undefined : firstOf(stacks, preset));
-    if (this.shows(spec)) {
+    if (this.shows(spec.name)) {
       const value = group && Object.fromEntries(group.map((stack) => [rowKey(stack), stack.count]));
-      this.show({ type: 'forces', ...head(spec), rows: stacks.map(rowOf), min, max }, value);
+      this.show({ type: 'forces', name: spec.name, label: spec.label, rows: stacks.map(rowOf), min, max }, value);
     }
     return group ?? this.lack(spec);
   }
@@ -201,7 +217,7 @@ export class Form {
     let text: string | undefined;
     if (typeof given === 'string' && given.length <= maxLength) text = given.trim() === '' ? undefined : given;
     else if (given !== undefined) this.invalid(`${spec.label} must be text of at most ${maxLength} characters.`);
-    if (this.shows(spec)) this.show({ type: 'text', ...head(spec), maxLength }, text);
+    if (this.shows(spec.name)) this.show({ type: 'text', name: spec.name, label: spec.label, maxLength }, text);
     return text ?? this.lack(spec);
   }
 
@@ -238,16 +254,13 @@ export class Form {
     return this.reject({ rule: this.rule, reason });
   }
 
-  private shows({ name }: Labelled): boolean {
-    return this.focus === true || this.focus === name;
-  }
-
   private show<Shown extends Field>(field: Shown, value: Shown['value']): void {
     if (value !== undefined) field.value = value;
     this.quote.fields.push(field);
   }
 
   private chosen<Item extends Choosable>(spec: ChoiceSpec<Item>): Item | undefined {
+    if (this.hasShownFocus) return this.lack(spec);
     const given = this.take(spec);
     const item = given === undefined ? undefined : this.checkOne(spec, given);
     if (item !== undefined) return item;
@@ -296,10 +309,6 @@ export class Form {
     if (isWhole(countOf(group), min, max)) return group;
     return this.invalid(`"${label}" takes ${min === max ? `exactly ${min}` : `${min} to ${max}`} in all.`);
   }
-}
-
-function head({ name, label }: Labelled): Labelled {
-  return { name, label };
 }
 
 function rowOf(stack: Stack & { min?: number }): ForcesRow {

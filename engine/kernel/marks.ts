@@ -5,6 +5,8 @@ import type { Span } from './state.ts';
 export class Mark {
   private readonly name: string;
   private readonly span: Span;
+  /** Joining the strings anew would cost more than the look-up. */
+  private readonly keys = new Map<string, string>();
 
   constructor(name: string, span: Span) {
     this.name = name;
@@ -12,7 +14,13 @@ export class Mark {
   }
 
   private key(subject?: string): string {
-    return subject ? `${this.name}/${subject}` : this.name;
+    if (!subject) return this.name;
+    let key = this.keys.get(subject);
+    if (key === undefined) {
+      key = `${this.name}/${subject}`;
+      this.keys.set(subject, key);
+    }
+    return key;
   }
 
   count(game: Game, subject?: string): number {

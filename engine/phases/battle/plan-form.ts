@@ -1,60 +1,68 @@
-import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { NONE } from '../../../shared/forms.ts';
-import type { LeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
 import type { BattlePlan } from '../../../shared/view.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Planner, plannerFor, type Slot } from './plan-rules.ts';
-import { type Draft, solve, whyNot } from './solver.ts';
+import { type Draft, solve, whyNot, withElement } from './solver.ts';
 import { battlefield, sideFor } from './state.ts';
 
 const LABELS: Readonly<Record<Slot, string>> = { leader: 'Leader', weapon: 'Weapon', defense: 'Defense' };
 
 /** Asks for a leader or a card that fits the rest of the draft. Null is "none". */
-export function slotField<Value extends LeaderId | CardId>(
+export function slotField<Key extends Slot>(
   form: Form,
   { space, rules }: Planner,
   draft: Draft,
-  slot: Slot,
-  values: readonly (Value | null)[],
-): Value | null | undefined {
-  const value = form.one<Value | typeof NONE>({
+  slot: Key,
+  values: readonly BattlePlan[Key][],
+): BattlePlan[Key] | undefined {
+  return form.one({
     name: slot,
     label: LABELS[slot],
-    items: values.map((item) => item ?? NONE),
-    text: (item) => (item === NONE ? 'None' : nameOf(item)),
-    refuse: (item) => whyNot(space, rules, { ...draft, [slot]: item === NONE ? null : item }),
-  });
-  return value === NONE ? null : value;
+    items: values.map((value) => ({ id: value ?? NONE, value })),
+    text: ({ id }) => (id === NONE ? 'None' : nameOf(id)),
+    refuse: ({ value }) => whyNot(space, rules, withElement(draft, slot, value)),
+  })?.value;
 }
 
 /** Asks for the dial or the support, out of the values that fit the rest of the draft. */
 export function amountField(form: Form, planner: Planner, draft: Draft, name: 'dial' | 'support'): number | undefined {
   const { space, rules } = planner;
   const values = name === 'dial' ? [...space.dials.keys()] : (space.dials.get(draft.dial ?? 0) ?? []);
-  const allowed = values.filter((value) => solve(space, rules, { ...draft, [name]: value }));
   const given = form.peek(name);
-  if (typeof given === 'number' && values.includes(given) && !allowed.includes(given)) {
-    const refusal = whyNot(space, rules, { ...draft, [name]: given });
+  if (typeof given === 'number' && values.includes(given)) {
+    const refusal = whyNot(space, rules, withElement(draft, name, given));
     if (refusal) form.reject(refusal);
+    // Listing the others is the dear part, and a check has no use for it.
+    else if (!form.shows(name)) return form.number({ name, label: name, min: given, max: given, allowed: [given] });
   }
+  const allowed = values.filter((value) => solve(space, rules, withElement(draft, name, value)));
   const [min = 0] = allowed;
   const range = { name, min, max: allowed.at(-1) ?? 0, allowed };
   if (name === 'dial') return form.number({ ...range, label: 'Dial' });
   return form.number({ ...range, label: 'Spice support', preset: min });
 }
 
+function givenSlot<Key extends Slot>(
+  form: Form,
+  { space, rules }: Planner,
+  draft: Draft,
+  slot: Key,
+  values: readonly BattlePlan[Key][],
+): BattlePlan[Key] | undefined {
+  const value = values.find((item) => (item ?? NONE) === form.peek(slot));
+  return value !== undefined && solve(space, rules, withElement(draft, slot, value)) ? value : undefined;
+}
+
 /** The slots that the answer fills, as far as they fit together, so that each can be judged against the others. */
-function givenSlots(form: Form, { space, rules }: Planner): Draft {
-  let draft: Draft = { extras: {} };
-  const choices = { leader: space.leaders, weapon: space.weapons, defense: space.defenses };
-  for (const [slot, values] of Object.entries(choices)) {
-    const value = values.find((item) => (item ?? NONE) === form.peek(slot));
-    if (value !== undefined && solve(space, rules, { ...draft, [slot]: value })) draft = { ...draft, [slot]: value };
-  }
+function givenSlots(form: Form, planner: Planner): Draft {
+  const draft: Draft = { extras: {} };
+  draft.leader = givenSlot(form, planner, draft, 'leader', planner.space.leaders);
+  draft.weapon = givenSlot(form, planner, draft, 'weapon', planner.space.weapons);
+  draft.defense = givenSlot(form, planner, draft, 'defense', planner.space.defenses);
   return draft;
 }
 
@@ -79,6 +87,7 @@ function planFields(form: Form, game: Game, faction: FactionId): BattlePlan | un
     draft.extras[name] = Number(value);
     if (value === '1') extras[name] = 1;
   }
+  if (form.hasShownFocus) return undefined;
   draft.dial = amountField(form, planner, draft, 'dial');
   const { leader, weapon, defense, dial } = draft;
   if (dial === undefined) return undefined;

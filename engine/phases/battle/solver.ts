@@ -31,44 +31,62 @@ export interface PlanSpace {
   dials: ReadonlyMap<number, readonly number[]>;
 }
 
+function holds(rules: readonly PlanRule[], draft: Draft): boolean {
+  for (const rule of rules) if (!rule.allows(draft)) return false;
+  return true;
+}
+
+/** Tries each value for an open element, or only the one that is fixed, and undoes a try that leads nowhere. */
+function fill<Holder, Key extends keyof Holder>(
+  holder: Partial<Holder>,
+  key: Key,
+  values: Iterable<Holder[Key]>,
+  leadsToPlan: () => boolean,
+): boolean {
+  const given = holder[key];
+  for (const value of values) {
+    if (given !== undefined && value !== given) continue;
+    holder[key] = value;
+    if (leadsToPlan()) return true;
+  }
+  holder[key] = given;
+  return false;
+}
+
+/** Fills the draft from this depth on: the three slots, each extra, the dial and the support. */
+function search(space: PlanSpace, rules: readonly PlanRule[], draft: Draft, depth: number): boolean {
+  if (!holds(rules, draft)) return false;
+  const last = 4 + space.extras.length;
+  if (depth > last) return true;
+  if (depth === 0) return fill(draft, 'leader', space.leaders, () => search(space, rules, draft, 1));
+  if (depth === 1) return fill(draft, 'weapon', space.weapons, () => search(space, rules, draft, 2));
+  if (depth === 2) return fill(draft, 'defense', space.defenses, () => search(space, rules, draft, 3));
+  if (depth === last) return fill(draft, 'support', space.dials.get(draft.dial ?? 0) ?? [], () => holds(rules, draft));
+  const name = space.extras[depth - 3]?.name;
+  if (name === undefined) return fill(draft, 'dial', space.dials.keys(), () => search(space, rules, draft, last));
+  return fill<Record<string, number>, string>(draft.extras, name, [0, 1], () => search(space, rules, draft, depth + 1));
+}
+
 /** Finds a whole plan that keeps the fixed elements and obeys the rules. Voice, Prescience and promises all use it. */
 export function solve(space: PlanSpace, rules: readonly PlanRule[], fixed: Draft = { extras: {} }): Draft | undefined {
-  const draft: Draft = { ...fixed, extras: { ...fixed.extras } };
+  const { leader, weapon, defense, dial, support, extras } = fixed;
+  const draft: Draft = {
+    leader,
+    weapon,
+    defense,
+    dial,
+    support,
+    extras: space.extras.length > 0 ? { ...extras } : extras,
+  };
+  return search(space, rules, draft, 0) ? draft : undefined;
+}
 
-  function holds(): boolean {
-    for (const rule of rules) if (!rule.allows(draft)) return false;
-    return true;
-  }
-
-  function fill<Holder, Key extends keyof Holder>(
-    holder: Partial<Holder>,
-    key: Key,
-    values: Iterable<Holder[Key]>,
-    rest: () => boolean,
-  ): boolean {
-    const given = holder[key];
-    for (const value of values) {
-      if (given !== undefined && value !== given) continue;
-      holder[key] = value;
-      if (holds() && rest()) return true;
-    }
-    holder[key] = given;
-    return false;
-  }
-
-  function fillExtras(index: number): boolean {
-    const extra = space.extras[index];
-    if (extra)
-      return fill<Record<string, number>, string>(draft.extras, extra.name, [0, 1], () => fillExtras(index + 1));
-    return fill(draft, 'dial', space.dials.keys(), () =>
-      fill(draft, 'support', space.dials.get(draft.dial ?? 0) ?? [], () => true),
-    );
-  }
-
-  const solved = fill(draft, 'leader', space.leaders, () =>
-    fill(draft, 'weapon', space.weapons, () => fill(draft, 'defense', space.defenses, () => fillExtras(0))),
-  );
-  return solved ? draft : undefined;
+/** A copy of a draft with one element set. */
+export function withElement<Key extends keyof Draft>(draft: Draft, element: Key, value: Draft[Key]): Draft {
+  const { leader, weapon, defense, dial, support, extras } = draft;
+  const copy: Draft = { leader, weapon, defense, dial, support, extras };
+  copy[element] = value;
+  return copy;
 }
 
 /** Drops each `ifAble` rule that cannot be obeyed together with those kept before it. */

@@ -58,7 +58,9 @@ function endRefusal(game: Game, faction: FactionId, movers: readonly Mover[], to
 }
 
 function inRange(movers: readonly Mover[]): SpaceId[] {
-  return [...new Set(movers.flatMap(({ distances }) => [...distances.keys()]))].sort();
+  const spaces = new Set<SpaceId>();
+  for (const { distances } of movers) for (const id of distances.keys()) spaces.add(id);
+  return [...spaces];
 }
 
 function startRefusal(game: Game, faction: FactionId, movers: readonly Mover[]): Refusal | undefined {
