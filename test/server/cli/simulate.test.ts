@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { matchOf, parseRun } from '../../../server/cli/simulate/matches.ts';
+import { sietch } from './sietch.ts';
+
+const FLAGS = { rules: 'basic', factions: 'random', bots: 'easy', games: '1', jobs: '1', seed: 's' };
+
+test('simulate gives the same result however many jobs play it', () => {
+  const [one, two] = [1, 2].map((jobs) =>
+    JSON.parse(sietch(`simulate --games 3 --seed s --json --jobs ${jobs}`).stdout),
+  );
+  expect(one).toMatchObject({
+    games: 3,
+    finished: 3,
+    rejected: 0,
+    stalled: 0,
+    violations: 0,
+    winShareByLevel: { easy: 1 },
+  });
+  expect({ ...two, cpuSeconds: 0 }).toEqual({ ...one, cpuSeconds: 0 });
+});
+
+test("a game's own seed repeats it, seating and levels included", () => {
+  const flags = { ...FLAGS, bots: 'easy,random' };
+  const seventh = matchOf(parseRun(flags), 7);
+  expect(matchOf(parseRun({ ...flags, seed: seventh.seed }), 0)).toEqual(seventh);
+});
+
+test('levels rotate over the factions, and random tables seat 2 to 6', () => {
+  const run = parseRun({ ...FLAGS, factions: 'guild,fremen,emperor', bots: 'easy,random,random' });
+  expect([0, 1, 2].map((game) => matchOf(run, game).levels.indexOf('easy'))).toEqual([0, 2, 1]);
+  const sizes = Array.from({ length: 40 }, (_, game) => matchOf(parseRun(FLAGS), game).levels.length);
+  expect(new Set(sizes)).toEqual(new Set([2, 3, 4, 5, 6]));
+});
+
+test.each([
+  [{ factions: 'guild,sardaukar' }, '--factions: "sardaukar" is not one of'],
+  [{ factions: 'guild,guild' }, 'named twice'],
+  [{ factions: 'guild,fremen', players: '3' }, 'name at least 3'],
+  [{ players: '7' }, '--players: must be a whole number from 2 to 6'],
+  [{ games: 'many' }, '--games: must be a whole number'],
+  [{ bots: 'genius' }, '--bots: "genius" is not one of'],
+])('simulate refuses %j', (flags, cause) => {
+  expect(() => parseRun({ ...FLAGS, ...flags })).toThrow(cause);
+});
