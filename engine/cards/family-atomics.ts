@@ -18,9 +18,10 @@ const wallDestroyed = new Mark('shield-wall-destroyed', 'game');
 function isAtTheWall(game: Game, faction: FactionId): boolean {
   const { board } = game;
   const wall = board.territory(WALL).spaces;
+  const onWall = wall.some((id) => inStorm(game, board.space(id)));
   return forcesOnBoard(game, faction).some(({ place, kind }) => {
     if (!FORCE_KINDS[kind].occupies) return false;
-    const storm = inStorm(game, board.space(place)) ? null : game.state.storm;
+    const storm = onWall || inStorm(game, board.space(place)) ? null : game.state.storm;
     return [...reach(board, place, 0, storm).keys()].some((id) =>
       board.space(id).adjacent.some((next) => wall.includes(next)),
     );
