@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { plan, scenario } from '../scenario.ts';
+import { fight } from './tables.ts';
 
 test('TRE-EX2 BAT-15 a Lasgun with its own Shield destroys everything in the territory', () => {
   const game = scenario({
@@ -20,4 +21,17 @@ test('TRE-EX2 BAT-15 a Lasgun with its own Shield destroys everything in the ter
   expect([game.isAlive('caid'), game.isAlive('staban-tuek')]).toEqual([false, false]);
   expect(game.view().spice).toEqual({});
   expect(game.hand('emperor')).toEqual([]);
+});
+
+test('TRE-4 a Snooper does not stop the Lasgun', () => {
+  const game = fight({ weapon: 'lasgun' }, { defense: 'snooper' });
+  expect([game.isAlive('caid'), game.isAlive('master-bewt')]).toEqual([true, false]);
+  expect(game.spice('emperor')).toBe(13);
+  expect(game.forces('emperor', 'red-chasm')).toBe(2);
+});
+
+test('TRE-4 the opposing Shield explodes the Lasgun', () => {
+  const game = fight({ weapon: 'lasgun' }, { defense: 'shield' });
+  expect(game.view().lastBattle?.outcome).toEqual({ winner: null, explosion: true, bounty: 0 });
+  expect([game.forces('emperor', 'tanks'), game.forces('guild', 'tanks')]).toEqual([4, 3]);
 });
