@@ -21,7 +21,7 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-const foretold = defineSlice('prediction', () => ({ made: null }));
+export const foretold = defineSlice('prediction', () => ({ made: null }));
 const WORDS = 'The Bene Gesserit prediction: {faction} wins on turn {count}.';
 
 const predict = defineDecision<Prediction>('bene-gesserit.predict', {
