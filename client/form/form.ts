@@ -12,16 +12,21 @@ export interface FormSetting {
   cancel?: (() => void) | undefined;
 }
 
+/** What stands between the form and its being done. The field that is lacking may be scrolled out of sight. */
+function standing({ quote, status }: Draft): Child {
+  if (status !== 'open') return h('span.pending', {}, 'Sending…');
+  if (typeof quote?.cost === 'number') return h('span.cost', {}, 'Cost ', h('b', {}, quote.cost), ' spice');
+  const lacking = quote?.fields.find(({ value }) => value === undefined);
+  return lacking && h('span.hint', {}, `Next: ${lacking.label}`);
+}
+
 function actions(draft: Draft, { armed, cancel }: FormSetting): Child {
   const { quote } = draft;
   const mayConfirm = armed && draft.confirmable;
   const mayPass = armed && draft.status === 'open' && !quote?.pass?.disabled;
   // These use aria-disabled because a disabled button would drop the keyboard's focus at every new quote.
   return [
-    draft.status !== 'open' && h('span.pending', { role: 'status' }, 'Sending…'),
-    draft.status === 'open' &&
-      typeof quote?.cost === 'number' &&
-      h('span.cost', { role: 'status' }, 'Cost ', h('b', {}, quote.cost), ' spice'),
+    h('span.standing', { role: 'status' }, standing(draft)),
     quote?.confirm &&
       button('.primary.confirm', quote.confirm, () => mayConfirm && draft.send(draft.answer), {
         'aria-disabled': !mayConfirm,

@@ -1,8 +1,12 @@
 import { placeName } from '../../shared/names.ts';
+import type { Phase } from '../../shared/phases.ts';
 import type { AuctionView, BattleView, GameResult, Note, View } from '../../shared/view.ts';
 import { h, type Piece } from '../dom.ts';
 import { factionEmblem, factionList, factionTag, noteList, ruleTag } from '../parts.ts';
 import { battleTable } from './battle.ts';
+
+/** The phases in which a finished battle is still news. */
+const AFTER_BATTLE: readonly Phase[] = ['battle', 'collection', 'mentat', 'storm'];
 
 function notesOn(view: View, area: Note['area']): Note[] {
   return [...view.notes, ...(view.seat?.notes ?? [])].filter((note) => note.area === area);
@@ -45,8 +49,10 @@ function resultPanel({ winners, how, rule }: GameResult, { turn, seat }: View, c
   );
 }
 
-function lastBattlePanel(battle: BattleView, open: boolean): Piece {
-  const summary = h('summary', {}, h('h2', {}, `Last battle: ${placeName(battle.territory)}`));
+function lastBattlePanel(battle: BattleView, view: View): Piece {
+  const open = !view.battle && !view.result && AFTER_BATTLE.includes(view.phase);
+  const which = view.lastBattle ? 'Last' : 'Earlier';
+  const summary = h('summary', {}, h('h2', {}, `${which} battle: ${placeName(battle.territory)}`));
   return h('details.panel.last-battle', { open }, summary, battleTable(battle, null));
 }
 
@@ -54,11 +60,10 @@ function lastBattlePanel(battle: BattleView, open: boolean): Piece {
 export function stage(view: View, lastBattle: BattleView | null, code: string): Piece {
   const { auction, battle, result } = view;
   const strays = [...(auction ? [] : notesOn(view, 'auction')), ...(battle ? [] : notesOn(view, 'battle'))];
-  const fresh = !battle && !result && (view.lastBattle !== null || view.phase === 'storm');
   return h(
     'div.stage',
     {},
-    lastBattle && !battle?.outcome && lastBattlePanel(lastBattle, fresh),
+    lastBattle && !battle?.outcome && lastBattlePanel(lastBattle, view),
     auction && auctionPanel(auction, notesOn(view, 'auction')),
     battle &&
       h(

@@ -1,7 +1,8 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchChromium, openPage, PHONE, scrollsSideways } from './chromium.ts';
-import { addBots, createTable, say, takeSeat } from './lobby.ts';
+import { nextForm } from './driver.ts';
+import { addBots, choosePlace, createTable, say, takeSeat } from './lobby.ts';
 import { ServerProcess } from './server.ts';
 
 const server = new ServerProcess();
@@ -85,4 +86,45 @@ test('the lobby explains a bad code and starts a bot game to watch', async () =>
   await page.getByRole('button', { name: 'Watch a bot game' }).click();
   await page.locator('.chapter').first().waitFor();
   expect([await page.locator('.seat').count(), await scrollsSideways(page)]).toEqual([6, false]);
+});
+
+test('an offer is filled in beside an open decision, and its text survives a change of view', async () => {
+  const host = await visit();
+  const guest = await visit(await createTable(host, 'Shaddam', 'Deals'));
+  await choosePlace(host, 'Shaddam', 'emperor', 0);
+  await takeSeat(guest, 'Edric');
+  await choosePlace(guest, 'Edric', 'guild', 3);
+  await guest.getByRole('button', { name: 'I am ready' }).click();
+  await host.getByRole('button', { name: 'Start the game' }).click();
+  for (const page of [host, guest]) await (await nextForm(page))?.confirm();
+
+  await host.getByRole('button', { name: /^Other plays/ }).click();
+  await host.getByRole('button', { name: 'Propose a deal' }).click();
+  const deal = await nextForm(host);
+  await host.getByLabel('Terms').pressSequentially('Peace <for>');
+  await (await nextForm(guest))?.confirm();
+  await host.locator('.seat[data-faction="guild"]:not([data-awaited])').waitFor({ state: 'attached' });
+  await host.keyboard.type(' now');
+  await deal?.confirm();
+  await guest.locator('.shield').getByText('Peace <for> now').waitFor();
+  expect((await nextForm(host))?.kind).toBe('storm.dial');
+});
+
+test('earlier pages of the log add up to every public entry', async () => {
+  const page = await visit();
+  const data = { bots: 5, botDelayMs: 0, start: true };
+  const { code } = await (await page.request.post(`${server.url}/api/games`, { data })).json();
+  async function game() {
+    return (await page.request.get(`${server.url}/api/games/${code}`)).json();
+  }
+  await expect.poll(async () => (await game()).status, { timeout: 60_000, interval: 500 }).toBe('finished');
+  await page.goto(`${server.url}/t/${code}`);
+  const older = page.locator('.log .older');
+  await older.waitFor();
+  while (await older.isVisible()) {
+    const count = await page.locator('.chapter li').count();
+    await older.click();
+    await page.locator('.chapter li').nth(count).waitFor({ state: 'attached' });
+  }
+  expect(await page.locator('.chapter li').count()).toBe((await game()).logLength);
 });
