@@ -81,8 +81,9 @@ function someField(field: SomeField, draft: Draft): Piece {
     return tick(field, option, checked, () => draft.set(field, checked ? others : [...others, option.value]));
   });
   if (field.options.length > 1) return group(field, bounds(field, ticked.length), h('div.options', {}, ticks));
-  const repeats = field.options[0]?.label === field.label;
-  return group(repeats ? { ...field, label: '' } : field, '', h('div.flag', {}, ticks));
+  const required = field.min > 0 && h('span', { 'data-unmet': ticked.length === 0 }, 'required');
+  const repeats = !required && field.options[0]?.label === field.label;
+  return group(repeats ? { ...field, label: '' } : field, required || '', h('div.flag', {}, ticks));
 }
 
 function stepper(label: string, value: number | undefined, min: number, max: number, set: (n: number) => void): Piece {
