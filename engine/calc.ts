@@ -84,7 +84,8 @@ function fill(
 /** The result of two revealed plans, by the engine's own judge. */
 export function calcBattle(question: z.output<typeof battleQuestion>): BattleAnswer {
   const seats = [question.aggressor, question.defender].map(({ faction }, circle) => ({ faction, circle }));
-  const game = blankGame({ rules: 'basic', seats }, seedFrom('calc'));
+  // The dials are final, so the Advanced rules serve for a Basic battle too.
+  const game = blankGame({ rules: 'advanced', seats }, seedFrom('calc'));
   const battle = newBattle('arrakeen', question.aggressor.faction, question.defender.faction);
   const { aggressor, defender } = battle;
   fill(aggressor, question.aggressor);

@@ -5,6 +5,7 @@ import { type GameOptions, gameOptionsSchema } from '../shared/options.ts';
 import { blankGame, gameOf } from './games.ts';
 import { applyAction, quoteFor, run } from './kernel/actions.ts';
 import type { GameState } from './kernel/state.ts';
+import { type Topic, topics } from './kernel/windows.ts';
 import { startGame } from './phases/turn.ts';
 import { seedSchema } from './saves.ts';
 
@@ -43,4 +44,9 @@ export function quote(state: GameState, seat: FactionId, decision: string, parti
 export function waitingSeats(state: GameState): FactionId[] {
   const pause = state.pauses.at(-1);
   return pause ? pause.asked.filter((seat) => pause.open[seat]) : [];
+}
+
+/** All that this game's reaction windows can be about. It follows from the options alone. */
+export function windowTopics(state: GameState): Topic[] {
+  return topics.all(gameOf(state)).map((topic) => ({ ...topic }));
 }

@@ -6,6 +6,7 @@ import { hajr } from './cards/hajr.ts';
 import { karamaAtAuction } from './cards/karama/auction.ts';
 import { karamaCancels } from './cards/karama/cancel.ts';
 import { karamaForShipment } from './cards/karama/shipment.ts';
+import { specialKarama } from './cards/karama/special.ts';
 import { lasgun } from './cards/lasgun.ts';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola.ts';
 import { factQuestions } from './cards/truthtrance/facts.ts';
@@ -19,37 +20,55 @@ import { pledges } from './core/alliances.ts';
 import { conservation } from './core/conservation.ts';
 import { dealRules } from './core/deals.ts';
 import { auctionLook } from './factions/atreides/auction-look.ts';
-import { kwisatzHaderachInBattle } from './factions/atreides/kwisatz-haderach.ts';
+import { kwisatzHaderach } from './factions/atreides/kwisatz-haderach.ts';
 import { prescience } from './factions/atreides/prescience.ts';
 import { atreidesSheet } from './factions/atreides/sheet.ts';
+import { atreidesSpecial } from './factions/atreides/special-karama.ts';
 import { spiceLook } from './factions/atreides/spice-look.ts';
+import { advisors } from './factions/bene-gesserit/advisors.ts';
+import { standingCharity } from './factions/bene-gesserit/charity.ts';
+import { flips } from './factions/bene-gesserit/flips.ts';
 import { prediction } from './factions/bene-gesserit/prediction.ts';
 import { beneGesseritSheet } from './factions/bene-gesserit/sheet.ts';
 import { spiritualAdvisor } from './factions/bene-gesserit/spiritual-advisor.ts';
 import { voice } from './factions/bene-gesserit/voice.ts';
+import { worthlessKarama } from './factions/bene-gesserit/worthless-karama.ts';
 import { allyRevival } from './factions/emperor/ally-revival.ts';
 import { cardIncome } from './factions/emperor/card-income.ts';
 import { gift } from './factions/emperor/gift.ts';
+import { sardaukar } from './factions/emperor/sardaukar.ts';
 import { emperorSheet } from './factions/emperor/sheet.ts';
+import { emperorSpecial } from './factions/emperor/special-karama.ts';
+import { fedaykin } from './factions/fremen/fedaykin.ts';
+import { freeSupport } from './factions/fremen/free-support.ts';
 import { fremenMovement } from './factions/fremen/movement.ts';
 import { fremenRevival } from './factions/fremen/revival.ts';
 import { fremenSheet } from './factions/fremen/sheet.ts';
 import { fremenShipment } from './factions/fremen/shipment.ts';
+import { fremenSpecial } from './factions/fremen/special-karama.ts';
 import { fremenStart } from './factions/fremen/start.ts';
+import { stormCards } from './factions/fremen/storm-card.ts';
+import { stormLosses } from './factions/fremen/storm-losses.ts';
 import { fremenVictory } from './factions/fremen/victory.ts';
+import { wormPlacement } from './factions/fremen/worm-placement.ts';
 import { wormRide } from './factions/fremen/worm-ride.ts';
 import { wormSafety } from './factions/fremen/worm-safety.ts';
 import { allyShipping } from './factions/guild/ally-shipping.ts';
 import { guildIncome } from './factions/guild/income.ts';
 import { guildSheet } from './factions/guild/sheet.ts';
 import { guildShipping } from './factions/guild/shipping.ts';
+import { guildSpecial } from './factions/guild/special-karama.ts';
+import { turnOrder } from './factions/guild/turn-order.ts';
 import { guildVictory } from './factions/guild/victory.ts';
 import { allyTraitor } from './factions/harkonnen/ally-traitor.ts';
 import { bonusCard } from './factions/harkonnen/bonus-card.ts';
+import { harkonnenCaptives } from './factions/harkonnen/captives.ts';
 import { harkonnenSheet } from './factions/harkonnen/sheet.ts';
+import { harkonnenSpecial } from './factions/harkonnen/special-karama.ts';
 import { harkonnenTreachery } from './factions/harkonnen/treachery.ts';
 import type { Ruleset } from './kernel/game.ts';
 import { createRuleset, type Plugin } from './kernel/hooks.ts';
+import { advancedGame } from './modules/advanced-game.ts';
 import { planCommitments } from './phases/battle/commitments.ts';
 import { battleRules } from './phases/battle/phase.ts';
 import { biddingRules } from './phases/bidding/phase.ts';
@@ -98,7 +117,7 @@ const BASE_CARDS: readonly Plugin[] = [
 ];
 
 const FACTIONS: Readonly<Record<FactionId, readonly Plugin[]>> = {
-  atreides: [atreidesSheet, auctionLook, spiceLook, prescience, kwisatzHaderachInBattle],
+  atreides: [atreidesSheet, auctionLook, spiceLook, prescience],
   'bene-gesserit': [beneGesseritSheet, prediction, spiritualAdvisor, voice],
   emperor: [emperorSheet, cardIncome, gift, allyRevival],
   fremen: [
@@ -115,6 +134,17 @@ const FACTIONS: Readonly<Record<FactionId, readonly Plugin[]>> = {
   harkonnen: [harkonnenSheet, harkonnenTreachery, bonusCard, allyTraitor],
 };
 
+const ADVANCED: readonly Plugin[] = [advancedGame, specialKarama];
+
+const ADVANCED_POWERS: Readonly<Record<FactionId, readonly Plugin[]>> = {
+  atreides: [kwisatzHaderach, atreidesSpecial],
+  'bene-gesserit': [standingCharity, worthlessKarama, advisors, flips],
+  emperor: [sardaukar, emperorSpecial],
+  fremen: [stormCards, wormPlacement, stormLosses, fedaykin, freeSupport, fremenSpecial],
+  guild: [turnOrder, guildSpecial],
+  harkonnen: [harkonnenCaptives, harkonnenSpecial],
+};
+
 const RULESETS_KEPT = 200;
 const rulesets = new Map<string, Ruleset>();
 
@@ -123,7 +153,11 @@ function factionsOf({ seats }: GameOptions): FactionId[] {
 }
 
 export function pluginsFor(options: GameOptions): Plugin[] {
-  return [...CORE, ...BASE_CARDS, ...factionsOf(options).flatMap((faction) => FACTIONS[faction])];
+  const factions = factionsOf(options);
+  const basic = [...CORE, ...BASE_CARDS, ...factions.flatMap((faction) => FACTIONS[faction])];
+  return options.rules === 'basic'
+    ? basic
+    : [...basic, ...ADVANCED, ...factions.flatMap((faction) => ADVANCED_POWERS[faction])];
 }
 
 export function rulesetFor(options: GameOptions): Ruleset {

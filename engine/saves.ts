@@ -3,7 +3,7 @@ import { gameOptionsSchema } from '../shared/options.ts';
 import { PHASE_NAMES } from '../shared/phases.ts';
 import { gameOf } from './games.ts';
 import { invariants } from './kernel/hooks.ts';
-import { startSlices } from './kernel/slices.ts';
+import { missingSlices } from './kernel/slices.ts';
 import { FORMAT, type GameState } from './kernel/state.ts';
 
 export const seedSchema = z.string().regex(/^[0-9a-f]{64}$/, 'A seed is 256 bits, written as 64 hex digits.');
@@ -47,7 +47,9 @@ function assertOutline(json: unknown): asserts json is GameState {
 /** What is wrong with a state; empty if it is sound. */
 export function checkInvariants(state: GameState): string[] {
   try {
-    return invariants.gather(gameOf(state));
+    const game = gameOf(state);
+    const missing = missingSlices(game);
+    return missing.length > 0 ? missing : invariants.gather(game);
   } catch (error) {
     return [`The state cannot be checked: ${error instanceof Error ? error.message : String(error)}`];
   }
@@ -56,7 +58,7 @@ export function checkInvariants(state: GameState): string[] {
 /** Takes parsed JSON as a game, or throws an error that names the cause. */
 export function loadGame(json: unknown): GameState {
   assertOutline(json);
-  startSlices(gameOf(json));
+
   const faults = checkInvariants(json);
   if (faults.length > 0) throw new Error(`The saved game breaks the rules' invariants: ${faults.join(' ')}`);
   return json;

@@ -36,6 +36,8 @@ export interface LogEntry extends Statement {
   phase: Phase;
   /** The seats that may read it, or null for everyone. */
   audience: readonly FactionId[] | null;
+  /** It tells its readers something that was hidden from them. */
+  reveals?: true;
 }
 
 /** A run of a statement's words; `id` is set when it names one faction, leader, card or place. */

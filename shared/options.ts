@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CIRCLE_SECTORS } from './board/index.ts';
 import { FACTION_IDS } from './factions.ts';
 
-export const RULE_SETS = ['basic'] as const;
+export const RULE_SETS = ['basic', 'advanced'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
 export const MIN_PLAYERS = 2;

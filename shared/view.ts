@@ -127,7 +127,7 @@ export interface PublicView {
   auction: AuctionView | null;
   /** The battle being fought. */
   battle: BattleView | null;
-  /** The latest finished battle of this turn, so that its result can still be read. */
+  /** The latest finished battle, until forces next ship, so that its result can still be read. */
   lastBattle: BattleView | null;
   notes: Note[];
   waiting: Waiting | null;

@@ -1,4 +1,12 @@
-import { type Action, type Answer, type AnswerValue, type Field, type ForcesField, PASS } from '../../shared/forms.ts';
+import {
+  type Action,
+  type Answer,
+  type AnswerValue,
+  type Field,
+  type ForcesField,
+  PASS,
+  type Quote,
+} from '../../shared/forms.ts';
 import type { Chance } from '../kernel/chance.ts';
 import type { SeatAccess } from '../seat-access.ts';
 import type { Bot } from './bot.ts';
@@ -28,10 +36,10 @@ function randomValue(field: Field, chance: Chance): AnswerValue {
 }
 
 /** Fills whatever a partial answer leaves open with random legal values. It passes if there is nothing else to do. */
-export function completeAtRandom(seat: SeatAccess, id: string, chance: Chance, partial: Answer = {}): Answer {
+export function completeAtRandom(quote: (answer: Answer) => Quote, chance: Chance, partial: Answer = {}): Answer {
   const answer = { ...partial };
   for (;;) {
-    const { fields, confirm } = seat.quote(id, answer);
+    const { fields, confirm } = quote(answer);
     if (confirm === null) return PASS;
     const field = fields.find(({ name }) => !(name in answer));
     if (!field) return answer;
@@ -42,7 +50,7 @@ export function completeAtRandom(seat: SeatAccess, id: string, chance: Chance, p
 /** Any legal answer to a decision or an offer. */
 export function randomAnswer(seat: SeatAccess, id: string, chance: Chance, passRate: number = PASS_RATE): Answer {
   const mayPass = chance.happens(passRate) && seat.quote(id, PASS, false).complete && seat.quote(id, {}, false).pass;
-  return mayPass ? PASS : completeAtRandom(seat, id, chance);
+  return mayPass ? PASS : completeAtRandom((answer) => seat.quote(id, answer), chance);
 }
 
 /** Answers any form and now and then plays any offer. It is for testing. */

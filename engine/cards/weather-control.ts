@@ -15,7 +15,7 @@ export const weatherControl: Plugin = [
     resolve(game, faction, count) {
       discardCard(game, faction, card);
       storm(game).distance = count;
-      game.log('TRE-7', '{faction} plays {card}. The storm will move {count}.', { faction, card, count });
+      game.reveal(null, 'TRE-7', '{faction} plays {card}. The storm will move {count}.', { faction, card, count });
     },
   }),
 ];

@@ -48,12 +48,19 @@ export const pledges: Plugin = [
     },
     resolve(game, faction, amount) {
       game.faction(faction).pledge = amount;
-      game.tell(sideOf(game, faction), 'ALL-5', '{faction} pledges {amount} spice to its ally.', { faction, amount });
+      game.reveal(sideOf(game, faction), 'ALL-5', '{faction} pledges {amount} spice to its ally.', { faction, amount });
     },
   }),
   tableWaits.add((game) => {
-    for (const faction of game.state.factions) {
-      if (faction.pledge > 0) faction.pledge = Math.min(faction.pledge, spendable(game, faction.id));
+    for (const pledger of game.state.factions) {
+      const { id: faction, pledge } = pledger;
+      const amount = pledge > 0 ? spendable(game, faction) : 0;
+      if (amount >= pledge) continue;
+      pledger.pledge = amount;
+      game.reveal(sideOf(game, faction), 'ALL-5', 'The pledge of {faction} falls to {amount} spice.', {
+        faction,
+        amount,
+      });
     }
   }),
 ];

@@ -1,6 +1,6 @@
 import type { Space, SpaceId, Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
-import { FORCE_KINDS, type ForceKind, type Stack } from '../../shared/forces.ts';
+import { FORCE_KINDS, type ForceKind, type PlaceId, type Stack } from '../../shared/forces.ts';
 import type { Refusal } from '../../shared/forms.ts';
 import type { Game } from '../kernel/game.ts';
 import { Guard, Query, refuse, Trigger } from '../kernel/hooks.ts';
@@ -16,6 +16,9 @@ export interface Entry {
   way: Way;
   /** The kind of the forces as they set out. */
   kind: ForceKind;
+  /** The space they leave, if they are on the board. */
+  from?: PlaceId;
+  bravesStorm?: boolean;
 }
 
 export interface Arrival {
@@ -27,12 +30,19 @@ export interface Arrival {
   group: Stack[];
 }
 
+export interface Arrived extends Arrival {
+  /** False for a mere change of sector. */
+  entered: boolean;
+  /** Whether the faction already had forces in the territory. */
+  joined: boolean;
+}
+
 /** The kind that forces take where they arrive. */
 export const arrivalKind = new Query<ForceKind, Entry>();
-export const entersStorm = new Query<boolean, Entry>();
+
 export const entryGuard = new Guard<Entry>();
 /** Fires once the forces are placed. Handlers are ordered by the step numbers of MOR-33. */
-export const arrived = new Trigger<Arrival>();
+export const arrived = new Trigger<Arrived>();
 
 const STORM_BARS = refuse('STO-9', 'That space is in the storm.');
 
@@ -45,7 +55,7 @@ export function holdsAlly(game: Game, faction: FactionId, territory: Territory):
 /** Why forces may not end a shipment, move or ride in this space. */
 export function entryRefusal(game: Game, entry: Entry): Refusal | undefined {
   const { faction, space, way, kind } = entry;
-  if (inStorm(game, space) && !entersStorm.ask(game, false, entry)) return STORM_BARS;
+  if (inStorm(game, space) && !entry.bravesStorm) return STORM_BARS;
   if (isFullFor(game, faction, space.territory) && FORCE_KINDS[arrivalKind.ask(game, kind, entry)].occupies) {
     return refuse(way === 'move' ? 'MOV-5' : 'SHP-4', 'Two other factions already occupy that stronghold.');
   }
@@ -60,7 +70,11 @@ export function arrive(game: Game, arrival: Arrival): void {
   const { faction, way, group } = arrival;
   const space = game.board.space(arrival.space);
   // The kinds are settled before any piece moves, since they depend on what is already there.
-  const kinds = new Map(group.map(({ kind }) => [kind, arrivalKind.ask(game, kind, { faction, space, way, kind })]));
+  const kinds = new Map(
+    group.map(({ kind, place }) => [kind, arrivalKind.ask(game, kind, { faction, space, way, kind, from: place })]),
+  );
+  const before = forcesIn(game, space.territory, faction).length > 0;
   transferForces(game, group, ({ kind }) => ({ place: space.id, kind: kinds.get(kind) ?? kind }));
-  arrived.fire(game, arrival);
+  const entered = group.some(({ place }) => !space.territory.spaces.includes(place));
+  arrived.fire(game, { ...arrival, entered, joined: before });
 }

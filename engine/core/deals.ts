@@ -9,7 +9,9 @@ import type { Game } from '../kernel/game.ts';
 import { type Plugin, refuse } from '../kernel/hooks.ts';
 import { note, publicNotes, seatNotes } from '../kernel/notes.ts';
 import { offer } from '../kernel/offers.ts';
-import { defineSlice } from '../kernel/slices.ts';
+import { Secret } from '../kernel/secrets.ts';
+import { defineSlice, type Slice } from '../kernel/slices.ts';
+import type { Slices } from '../kernel/state.ts';
 import { committedSpice, setAsideSpice, spendable } from './spice.ts';
 
 const LONGEST_TERMS = 300;
@@ -40,7 +42,25 @@ declare module '../kernel/state.ts' {
   }
 }
 
-const deals = defineSlice('deals', () => ({ proposed: [], made: [] }));
+const proposals = new Secret('deal-proposal', (deal) => {
+  const { game, viewer, chance } = deal;
+  deals(game).proposed = deals(game).proposed.filter(({ parties }) => parties.some((party) => party === viewer));
+  const [seat, other] = chance.shuffled(
+    game.order.filter((faction) => faction !== viewer && !proposalOf(game, faction)),
+  );
+  if (seat && other && game.state.turn > 0)
+    deals(game).proposed.push(proposal([seat, other], 'Water for spice.', null));
+});
+
+const deals: Slice<Slices['deals']> = defineSlice('deals', () => ({ proposed: [], made: [] }), {
+  proposed: proposals,
+  made: 'public',
+});
+
+function proposal(parties: FactionId[], terms: string, bribe: Bribe | null): Deal {
+  const id = seedFrom(JSON.stringify([parties, terms, bribe])).slice(0, 12);
+  return { id, parties, terms, bribe, agreed: parties.slice(0, 1) };
+}
 
 function noteOn(topic: string, lead: string, { parties, terms, bribe }: Deal): Note {
   const facts: Facts = { factions: [...parties], text: terms };
@@ -126,11 +146,10 @@ export const dealRules: Plugin = [
       const terms = form.text({ name: 'terms', label: 'Terms' }, LONGEST_TERMS);
       const bribe = others && bribeFields(form, game, seat, others);
       return others && terms !== undefined && bribe !== undefined
-        ? { parties: [seat, ...others], terms, bribe }
+        ? proposal([seat, ...others], terms, bribe)
         : undefined;
     },
-    resolve(game, seat, terms) {
-      const deal = { id: seedFrom(JSON.stringify(terms)).slice(0, 12), ...terms, agreed: [seat] };
+    resolve(game, _seat, deal) {
       deals(game).proposed.push(deal);
       record(game, deal.parties, 'A deal is proposed between', deal);
     },

@@ -36,3 +36,8 @@ export function reviveLeader(game: Game, id: LeaderId): void {
   leader.alive = true;
   leader.veil = null;
 }
+
+/** An executed leader lies face down (HAR-6). */
+export function executedDeaths(deaths: number): number {
+  return Math.max(2, deaths + 1);
+}

@@ -3,6 +3,7 @@ import type { Refusal } from '../../shared/forms.ts';
 import type { Form } from '../kernel/form.ts';
 import type { Game } from '../kernel/game.ts';
 import { Query, Survey } from '../kernel/hooks.ts';
+import type { Redeal } from '../kernel/secrets.ts';
 import { BANK, type Purpose, type Purse, spendable, transferSpice } from './spice.ts';
 
 export interface Bill {
@@ -52,8 +53,11 @@ export function pay(game: Game, bill: Bill): void {
   for (const { from, to, amount, rule } of transfersFor(game, bill)) {
     transferSpice(game, from, to, amount);
     const share = from === bill.buyer ? '' : ' for its ally';
-    if (to === BANK) game.log(rule, `{faction} pays the bank {amount} spice${share}.`, { faction: from, amount });
-    else game.log(rule, `{faction} pays {other} {amount} spice${share}.`, { faction: from, other: to, amount });
+    const template = `{faction} pays ${to === BANK ? 'the bank' : '{other}'} {amount} spice${share}.`;
+    const facts = to === BANK ? { faction: from, amount } : { faction: from, other: to, amount };
+    // How allies split a price is their secret until it is paid.
+    if (bill.fromAlly > 0) game.reveal(null, rule, template, facts);
+    else game.log(rule, template, facts);
   }
 }
 
@@ -103,4 +107,10 @@ export function backingField(
     refuse,
     preset: SPICE_ONLY,
   });
+}
+
+/** For a redeal: none, or any backing that the seat's new hand allows. */
+export function anyBacking({ game, chance }: Redeal, seat: FactionId, purpose: Purpose): string | null {
+  const backing = chance.pick([SPICE_ONLY, ...backings.gather(game, { seat, purpose })]);
+  return backing === SPICE_ONLY ? null : backing.id;
 }

@@ -49,7 +49,7 @@ export function fallenOf(game: Game, faction: FactionId): Fallen[] {
       refusal: () => leaderRevivalGuard.check(game, { faction, leader: id }),
       revive(rule: string): void {
         reviveLeader(game, id);
-        game.log(rule, '{faction} revives {leader}.', { faction, leader: id });
+        game.reveal(null, rule, '{faction} revives {leader}.', { faction, leader: id });
       },
     }));
   return [...leaders, ...otherFallen.gather(game, faction)];

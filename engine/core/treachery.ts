@@ -1,5 +1,6 @@
-import type { CardId } from '../../shared/cards.ts';
+import { CARDS, type CardId } from '../../shared/cards.ts';
 import type { FactionId } from '../../shared/factions.ts';
+import type { Form } from '../kernel/form.ts';
 import type { Game } from '../kernel/game.ts';
 import { Catalog, Guard, type Handler, Query, Survey } from '../kernel/hooks.ts';
 
@@ -57,7 +58,7 @@ export function drawCard(game: Game): CardId | undefined {
 
 export function giveCard(game: Game, faction: FactionId, card: CardId, rule: string): void {
   game.faction(faction).hand.push(card);
-  game.tell([faction], rule, '{faction} receives {card}.', { faction, card });
+  game.reveal([faction], rule, '{faction} receives {card}.', { faction, card });
 }
 
 export function dealCard(game: Game, faction: FactionId, rule: string): void {
@@ -79,6 +80,17 @@ export function discardCard(game: Game, faction: FactionId, card: CardId): void 
 
 export function discardOpenly(game: Game, faction: FactionId, cards: readonly CardId[], rule: string): void {
   if (cards.length === 0) return;
-  game.log(rule, '{faction} discards {cards}.', { faction, cards });
+  game.reveal(null, rule, '{faction} discards {cards}.', { faction, cards });
   for (const card of cards) discardCard(game, faction, card);
+}
+
+/** Asks for exactly `count` cards out of a list that may hold copies. A second copy's value is `id#2`. */
+export function cardsField(form: Form, label: string, cards: readonly CardId[], count: number): CardId[] | undefined {
+  const items = cards.map((card, index) => {
+    const copy = cards.slice(0, index + 1).filter((other) => other === card).length;
+    return { id: copy === 1 ? card : `${card}#${copy}`, card };
+  });
+  return form
+    .some({ name: 'cards', label, items, text: ({ card }) => CARDS[card].name }, count, count)
+    ?.map(({ card }) => card);
 }

@@ -37,6 +37,8 @@ export interface Decision<Data> {
   readonly kind: string;
   /** The step that puts the question. With nobody to ask, it settles at once. */
   ask(seats: FactionId | readonly FactionId[], ...data: object extends Data ? [] : [Data]): Step;
+  /** What it was asked with, while it is open. */
+  dataOf(game: Game): Data | undefined;
 }
 
 function openFor(game: Game, pause: Pause, seats: readonly FactionId[]): void {
@@ -61,8 +63,10 @@ export function defineDecision<Choice, Data extends object = object>(
     manner: spec.manner ?? 'open',
     title: typeof title === 'string' ? () => title : title,
   });
+  const matches = (step: Step): step is Step & Data => step.kind === kind;
   return {
     kind,
+    dataOf: (game) => game.state.pauses.map(({ decision }) => decision).findLast(matches),
     ask: (seats, ...[data]) =>
       askStep({ decision: { kind, ...data }, seats: typeof seats === 'string' ? [seats] : [...seats] }),
   };

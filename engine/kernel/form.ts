@@ -292,7 +292,7 @@ export class Form {
   }
 
   private checkForces({ label, stacks, min }: ForcesSpec, given: AnswerValue, max: number): Stack[] | undefined {
-    if (typeof given !== 'object' || Array.isArray(given))
+    if (typeof given !== 'object' || !given || Array.isArray(given))
       return this.invalid(`"${label}" takes a count for each row.`);
     const keys = stacks.map(rowKey);
     const stray = Object.keys(given).find((key) => !keys.includes(key));

@@ -65,4 +65,10 @@ export class Game {
   tell(audience: readonly FactionId[] | null, rule: string, template: string, facts: Facts = {}): void {
     this.entries.push({ turn: this.state.turn, phase: this.state.phase, audience, rule, template, facts });
   }
+
+  /** Writes an entry that tells its readers a secret, because a rule says so. The swap test holds all others to public facts. */
+  reveal(audience: readonly FactionId[] | null, rule: string, template: string, facts: Facts = {}): void {
+    const { turn, phase } = this.state;
+    this.entries.push({ turn, phase, audience, rule, template, facts, reveals: true });
+  }
 }

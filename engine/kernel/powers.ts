@@ -1,11 +1,12 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { nameOf } from '../../shared/names.ts';
 import type { Game } from './game.ts';
+import type { Handler } from './hooks.ts';
 import { Mark } from './marks.ts';
 import { Names } from './names.ts';
 import type { Span, Step } from './state.ts';
 import { defineStep } from './steps.ts';
-import { defineMoment, windowFor } from './windows.ts';
+import { defineMoment, topics, windowFor } from './windows.ts';
 
 export interface PowerSpec {
   /** Completes "Atreides is about to use …". */
@@ -47,6 +48,11 @@ export class Power {
     return { power: this.id, faction, ...more };
   }
 
+  /** Goes in the plug-in, so that seats can give standing orders about it. */
+  listedFor(faction: FactionId): Handler {
+    return topics.add({ topic: this.id, title: `${nameOf(faction)} uses ${this.spec.name}`, faction });
+  }
+
   isCancelled(game: Game, subject?: string): boolean {
     return this.cancelled.isSet(game, subject);
   }
@@ -80,6 +86,7 @@ export const powerAnnounced = defineMoment<PowerUse>('power', {
     `${nameOf(use.faction)} is about to use ${powerOf(use).spec.name}${use.detail ? ` (${use.detail})` : ''}`,
   actor: (_game, use) => use.faction,
   topic: (use) => use.power,
+  subject: (use) => use.subject,
 });
 
 const conclude = defineStep<{ use: PowerUse; effect: Step; otherwise?: Step }>('power.conclude', (game, data) => {

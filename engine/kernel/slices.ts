@@ -1,8 +1,15 @@
 import type { Game } from './game.ts';
 import { Catalog, type Handler } from './hooks.ts';
+import type { Declaration, Secrecy } from './secrets.ts';
 import type { Slices } from './state.ts';
 
-const starters = new Catalog<(game: Game) => void>();
+interface SliceDefinition {
+  name: keyof Slices;
+  secrecy: Declaration;
+  start(game: Game): void;
+}
+
+export const sliceDefinitions = new Catalog<SliceDefinition>();
 
 export interface Slice<Value> {
   (game: Game): Value;
@@ -11,19 +18,28 @@ export interface Slice<Value> {
 }
 
 /** A part of the state that one phase or plug-in owns. */
-export function defineSlice<Name extends keyof Slices>(name: Name, initial: () => Slices[Name]): Slice<Slices[Name]> {
+export function defineSlice<Name extends keyof Slices>(
+  name: Name,
+  initial: () => Slices[Name],
+  secrecy: Secrecy<Slices[Name]> & Declaration,
+): Slice<Slices[Name]> {
   function read(game: Game): Slices[Name] {
     const value: Slices[Name] | undefined = game.state.slices[name];
     if (value === undefined) throw new Error(`The state has no "${name}" slice.`);
     return value;
   }
-  const handler = starters.add((game) => {
-    game.state.slices[name] ??= initial();
-  });
-  return Object.assign(read, { handler });
+  function start(game: Game): void {
+    game.state.slices[name] = initial();
+  }
+  return Object.assign(read, { handler: sliceDefinitions.add({ name, secrecy, start }) });
 }
 
-/** Also run on loading, so that a saved game gains the slices of a later release. */
 export function startSlices(game: Game): void {
-  for (const start of starters.all(game)) start(game);
+  for (const { start } of sliceDefinitions.all(game)) start(game);
+}
+
+export function missingSlices(game: Game): string[] {
+  return sliceDefinitions
+    .all(game)
+    .flatMap(({ name }) => (game.state.slices[name] ? [] : [`The "${name}" slice is missing.`]));
 }

@@ -10,12 +10,24 @@ import { defineStep, type StepKind } from './steps.ts';
 /** Something that is about to happen, which seats may react to. Like a step, it is a name and public data. */
 export type Moment = Step;
 
+/** Something that windows can be about, for a seat that chooses what to be asked. */
+export interface Topic {
+  topic: string;
+  title: string;
+  /** Whose power it is. */
+  faction: FactionId | null;
+}
+
+export const topics = new Catalog<Topic>();
+
 export interface MomentSpec<Data> {
   title(game: Game, data: Data): string;
   /** Whose act it is. */
   actor?(game: Game, data: Data): FactionId;
   /** What a seat names to say that it need not be asked about such moments. The moment's kind unless given. */
   topic?(data: Data): string;
+  /** Tells apart moments of one topic that share a window. */
+  subject?(data: Data): string | undefined;
 }
 
 export interface Reaction<Data = object, Choice = unknown> {
@@ -70,10 +82,11 @@ function rankOf({ reaction }: Opening): number {
 function openingsFor(game: Game, seat: FactionId, { moments, fromRank }: WindowData): Opening[] {
   const openings: Opening[] = [];
   for (const moment of moments) {
-    const { reactions, topic } = momentNames.get(moment.kind);
+    const { reactions, topic, subject } = momentNames.get(moment.kind);
     for (const reaction of reactions.all(game)) {
       if ((reaction.rank ?? USUAL) < fromRank || !reaction.asks(game, seat, moment)) continue;
-      openings.push({ id: topic ? `${reaction.id}:${topic(moment)}` : reaction.id, moment, reaction });
+      const id = topic ? [reaction.id, topic(moment), subject?.(moment) ?? []].flat().join(':') : reaction.id;
+      openings.push({ id, moment, reaction });
     }
   }
   return openings;

@@ -14,7 +14,7 @@ export const beforeClaims = new Point('charity.before');
 export function payCharity(game: Game, faction: FactionId, amount: number, rule: string): void {
   received.add(game, faction);
   transferSpice(game, BANK, faction, amount);
-  game.log(rule, '{faction} receives {amount} spice in CHOAM Charity.', { faction, amount });
+  game.reveal(null, rule, '{faction} receives {amount} spice in CHOAM Charity.', { faction, amount });
 }
 
 // Everyone is asked, unseen, because who may claim is a secret until they do.

@@ -52,7 +52,10 @@ const checkVictory = plainStep('mentat.victory', (game) => {
   game.state.result = result;
   game.state.stack.length = 0;
   gameEnds.fire(game);
-  game.log(result.rule, 'Victory for {factions}, {text}.', { factions: [...result.winners], text: result.how });
+  game.reveal(null, result.rule, 'Victory for {factions}, {text}.', {
+    factions: [...result.winners],
+    text: result.how,
+  });
 });
 
 export const mentatPhase = plainStep('mentat.phase', (game) =>

@@ -15,7 +15,7 @@ declare module '../kernel/state.ts' {
   }
 }
 
-const talks = defineSlice('nexus', () => ({ proposals: [] }));
+const talks = defineSlice('nexus', () => ({ proposals: [] }), { proposals: 'public' });
 
 function suitorsOf(game: Game, seat: FactionId): FactionId[] {
   return talks(game).proposals.flatMap(({ faction, other }) => (other === seat ? [faction] : []));
@@ -39,6 +39,10 @@ const done = defineDecision<null>('nexus.done', {
   },
 });
 
+export function isNexusOpen(game: Game): boolean {
+  return isAsking(game, done);
+}
+
 const close = plainStep('nexus.close', (game) => withdraw(game, game.order));
 
 export const nexus = plainStep('nexus.open', (game) => {
@@ -60,7 +64,7 @@ export const nexusRules: Plugin = [
     rule: 'ALL-1',
     title: 'Accept an alliance',
     featured: true,
-    available: (game, seat) => isAsking(game, done) && !game.allyOf(seat) && suitorsOf(game, seat).length > 0,
+    available: (game, seat) => isNexusOpen(game) && !game.allyOf(seat) && suitorsOf(game, seat).length > 0,
     form(form, game, seat) {
       form.confirm('Ally');
       return form.one({ name: 'faction', label: 'Ally with', items: suitorsOf(game, seat) });
@@ -72,7 +76,7 @@ export const nexusRules: Plugin = [
     rule: 'ALL-1',
     title: 'Propose an alliance',
     featured: true,
-    available: (game, seat) => isAsking(game, done) && !game.allyOf(seat),
+    available: (game, seat) => isNexusOpen(game) && !game.allyOf(seat),
     form(form, game, seat) {
       const proposed = proposalOf(game, seat);
       if (proposed && form.passes('Withdraw your proposal')) return null;
@@ -100,7 +104,7 @@ export const nexusRules: Plugin = [
     rule: 'ALL-1',
     title: 'Leave your alliance',
     featured: true,
-    available: (game, seat) => isAsking(game, done) && game.allyOf(seat) !== null,
+    available: (game, seat) => isNexusOpen(game) && game.allyOf(seat) !== null,
     form(form) {
       form.confirm('Leave the alliance');
       return null;

@@ -56,7 +56,7 @@ const dealTraitors = plainStep('setup.traitors', (game) => {
   for (const faction of game.state.factions) {
     faction.traitors = game.state.traitorDeck.splice(-TRAITORS_DEALT);
     const facts = { faction: faction.id, leaders: [...faction.traitors] };
-    game.tell([faction.id], 'SET-7', '{faction} is dealt the traitor cards {leaders}.', facts);
+    game.reveal([faction.id], 'SET-7', '{faction} is dealt the traitor cards {leaders}.', facts);
   }
   game.next(keepTraitor.ask(game.order.filter((faction) => !keepsAllTraitors.ask(game, false, faction))));
 });

@@ -19,7 +19,7 @@ declare module '../kernel/state.ts' {
   }
 }
 
-export const blow = defineSlice('blow', () => ({ worms: [] }));
+export const blow = defineSlice('blow', () => ({ worms: [] }), { worms: 'public' });
 
 /** Fires as a worm appears, before it devours. */
 export const wormComing = new Trigger<Territory>();
@@ -29,8 +29,8 @@ export const wormSpares = new Query<string | null, FactionId>();
 export const furtherWorm = new Query<Step, TerritoryId>();
 /** Fires for each worm after its Nexus. */
 export const wormLeaves = new Trigger<Territory>();
-export const beforeBlow = new Point('blow.before');
-export const blowsOver = new Point('blow.over');
+/** When a blow's spice is placed, before its Nexus. */
+export const blowMade = new Point('blow.made');
 
 const devour = defineStep<{ place: TerritoryId }>('blow.devour', (game, { place }) => {
   const territory = game.board.territory(place);
@@ -53,24 +53,24 @@ const devour = defineStep<{ place: TerritoryId }>('blow.devour', (game, { place 
 export const wormAppears = defineStep<{ place: TerritoryId }>('blow.worm', (game, { place }) => {
   clearMarks(game, 'action');
   blow(game).worms.push(place);
-  game.log('BLO-3', 'Shai-Hulud appears in {place}.', { place });
+  game.reveal(null, 'BLO-3', 'Shai-Hulud appears in {place}.', { place });
   wormComing.fire(game, game.board.territory(place));
   game.next(devour({ place }));
 });
 
 export const satedWorm = defineStep<{ place: TerritoryId }>('blow.sated-worm', (game, { place }) => {
   blow(game).worms.push(place);
-  game.log('BLO-4', 'Another Shai-Hulud appears in {place} and devours nothing more.', { place });
+  game.reveal(null, 'BLO-4', 'Another Shai-Hulud appears in {place} and devours nothing more.', { place });
 });
 
 function blowSpice(game: Game, place: SpaceId): void {
   const amount = SPICE_BLOWS[place] ?? 0;
   if (inStorm(game, game.board.space(place))) {
-    game.log('BLO-1', 'The spice blow in {place} is lost in the storm.', { place });
+    game.reveal(null, 'BLO-1', 'The spice blow in {place} is lost in the storm.', { place });
     return;
   }
   placeSpice(game, place, amount);
-  game.log('BLO-1', '{amount} spice blows in {place}.', { amount, place });
+  game.reveal(null, 'BLO-1', '{amount} spice blows in {place}.', { amount, place });
 }
 
 const turnCard: StepKind<{ pile: number; worms: number }> = defineStep('blow.card', (game, { pile: index, worms }) => {
@@ -84,7 +84,7 @@ const turnCard: StepKind<{ pile: number; worms: number }> = defineStep('blow.car
     blowSpice(game, card);
   } else if (game.state.turn === 1 || pile.last === null) {
     deck.setAside.push(card);
-    game.log('BLO-2', 'Shai-Hulud is set aside.');
+    game.reveal(null, 'BLO-2', 'Shai-Hulud is set aside.');
     game.next(turnCard({ pile: index, worms }));
   } else {
     pile.cards.push(card);
@@ -99,7 +99,7 @@ const wormsLeave = plainStep('blow.rides', (game) => {
 });
 
 /** BLO-5. */
-export const nexusIfDue = plainStep('blow.nexus', (game) => {
+const nexusIfDue = plainStep('blow.nexus', (game) => {
   if (blow(game).worms.length > 0) game.next(nexus, wormsLeave);
 });
 
@@ -109,8 +109,8 @@ const returnSetAside = plainStep('blow.return', (game) => {
 });
 
 export const spiceBlowPhase = plainStep('blow.phase', (game) => {
-  for (const pile of spiceDeck(game).piles.keys()) game.next(beforeBlow.step, turnCard({ pile, worms: 0 }), nexusIfDue);
-  game.next(blowsOver.step, returnSetAside);
+  for (const pile of spiceDeck(game).piles.keys()) game.next(turnCard({ pile, worms: 0 }), blowMade.step, nexusIfDue);
+  game.next(returnSetAside);
 });
 
 export const spiceBlowRules: Plugin = [blow.handler];

@@ -2,8 +2,11 @@ import { SPICE_BLOWS, type SpaceId } from '../../shared/board/index.ts';
 import { placeName } from '../../shared/names.ts';
 import { mismatch } from '../core/conservation.ts';
 import type { Game } from '../kernel/game.ts';
-import { invariants, type Plugin, Query, Trigger } from '../kernel/hooks.ts';
-import { defineSlice } from '../kernel/slices.ts';
+import { invariants, type Plugin, Query } from '../kernel/hooks.ts';
+import { Mark } from '../kernel/marks.ts';
+import { Secret } from '../kernel/secrets.ts';
+import { defineSlice, type Slice } from '../kernel/slices.ts';
+import type { Slices } from '../kernel/state.ts';
 import { decksBuilt } from './setup.ts';
 
 /** The marked space of a territory card, or `SHAI_HULUD`. */
@@ -23,11 +26,23 @@ declare module '../kernel/state.ts' {
   }
 }
 
-export const spiceDeck = defineSlice('spiceDeck', () => ({ cards: [], piles: [], setAside: [] }));
+/** Marks a seat that has seen the top card, until it is drawn. */
+export const topCardSeen = new Mark('spice-card-seen', 'game');
+
+const order = new Secret('spice-deck', ({ game, viewer, chance }) => {
+  const { cards } = spiceDeck(game);
+  const unseen = viewer && topCardSeen.isSet(game, viewer) ? cards.length - 1 : cards.length;
+  cards.unshift(...chance.shuffled(cards.splice(0, unseen)));
+});
+
+export const spiceDeck: Slice<Slices['spiceDeck']> = defineSlice(
+  'spiceDeck',
+  () => ({ cards: [], piles: [], setAside: [] }),
+  { cards: order, piles: 'public', setAside: 'public' },
+);
 
 /** How many blows a turn has, each with its own pile. */
 export const blowsATurn = new Query<number>();
-export const spiceCardDrawn = new Trigger();
 
 /** TRE-21. */
 export function allSpiceCards(): SpiceCard[] {
@@ -53,7 +68,7 @@ export function topSpiceCard(game: Game): SpiceCard {
 export function drawSpiceCard(game: Game): SpiceCard {
   const card = topSpiceCard(game);
   spiceDeck(game).cards.pop();
-  spiceCardDrawn.fire(game);
+  for (const faction of game.order) topCardSeen.clear(game, faction);
   return card;
 }
 

@@ -14,11 +14,12 @@ import { loseForces } from '../core/losses.ts';
 import { destroySpice } from '../core/spice.ts';
 import { defineDecision } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
-import { invariants, type Plugin, Query, Trigger } from '../kernel/hooks.ts';
+import { invariants, type Plugin, Query, Survey, Trigger } from '../kernel/hooks.ts';
+import { type PowerUse, powerAnnounced } from '../kernel/powers.ts';
 import { defineSlice } from '../kernel/slices.ts';
 import type { Step } from '../kernel/state.ts';
 import { defineStep, Point, plainStep } from '../kernel/steps.ts';
-import { defineMoment, windowFor } from '../kernel/windows.ts';
+import { defineMoment, topics, windowFor } from '../kernel/windows.ts';
 
 declare module '../kernel/state.ts' {
   interface Slices {
@@ -31,10 +32,15 @@ declare module '../kernel/state.ts' {
   }
 }
 
-export const storm = defineSlice('storm', () => ({ distance: 0, dialers: [] }));
+export const storm = defineSlice('storm', () => ({ distance: 0, dialers: [] }), {
+  distance: 'public',
+  dialers: 'public',
+});
 
 /** The step that finds the distance from turn 2. */
 export const stormMeasure = new Query<Step>();
+/** Powers that follow the storm's move. They share the window before it. */
+export const stormPowers = new Survey<PowerUse>();
 export const shelters = new Query<boolean, Territory>();
 /** Fires with the unsheltered spaces that are struck, before any loss. */
 export const stormStrikes = new Trigger<readonly SpaceId[]>();
@@ -60,7 +66,7 @@ const dial = defineDecision<number, { min: number; max: number }>('storm.dial', 
   },
   resolve(game, faction, amount) {
     storm(game).distance += amount;
-    game.log(game.state.turn === 1 ? 'STO-1' : 'STO-3', '{faction} dials {amount}.', { faction, amount });
+    game.reveal(null, game.state.turn === 1 ? 'STO-1' : 'STO-3', '{faction} dials {amount}.', { faction, amount });
   },
 });
 
@@ -116,19 +122,21 @@ const setOrder = plainStep('storm.order', (game) => {
 
 export const stormPhase = plainStep('storm.phase', (game) => {
   const slice = storm(game);
+  const powers = stormPowers.gather(game).map((use) => powerAnnounced(use));
   if (game.state.turn === 1) {
     const { factions } = game.state;
     slice.dialers = factions.filter((_, index) => index === 0 || index === factions.length - 1).map(({ id }) => id);
-    game.next(dial.ask(slice.dialers, { min: 0, max: 20 }), placeStorm);
+    game.next(dial.ask(slice.dialers, { min: 0, max: 20 }), windowFor(...powers), placeStorm);
   } else {
     const measure = stormMeasure.ask(game, dial.ask(slice.dialers, { min: 1, max: 3 }));
-    game.next(measure, windowFor(stormAboutToMove()), moveStorm);
+    game.next(measure, windowFor(stormAboutToMove(), ...powers), moveStorm);
   }
   game.next(setOrder, stormPassed.step);
 });
 
 export const stormRules: Plugin = [
   storm.handler,
+  topics.add({ topic: 'storm', title: 'The storm is about to move', faction: null }),
   invariants.add(({ state: { storm: sector, stormOrder, factions } }) => {
     const placed = sector === null || (Number.isInteger(sector) && sector >= 1 && sector <= SECTORS);
     const ordered = stormOrder.length === factions.length && factions.every(({ id }) => stormOrder.includes(id));

@@ -40,6 +40,8 @@ const beginPhase = defineStep<{ phase: TurnPhase }>('phase.begin', (game, { phas
   game.state.phase = phase;
   clearMarks(game, 'phase');
   clearMarks(game, 'action');
+  // Kept well into the next turn, since play may not pause between a turn's last battle and its end.
+  if (phase === 'shipment') battles(game).last = null;
   phaseBegins.fire(game, phase);
   game.next(BODIES[phase], endPhase);
 });
@@ -47,7 +49,7 @@ const beginPhase = defineStep<{ phase: TurnPhase }>('phase.begin', (game, { phas
 const beginTurn: Step = plainStep('turn.begin', (game) => {
   game.state.turn += 1;
   clearMarks(game, 'turn');
-  battles(game).last = null;
+
   game.next(...turnFrom('storm'));
 });
 

@@ -59,14 +59,19 @@ function wantedDial(mind: Mind, plan: Answer, highest: number): number {
   const foe = foeOf(mind);
   const territory = ARRAKIS.findTerritory(mind.table.battle?.territory ?? '');
   if (!foe || !territory) return highest;
-  const { enemy } = mind.presence(territory);
+  const { own, enemy } = mind.presence(territory);
   const theirLeader = Math.max(0, ...foe.leaders.filter(({ alive }) => alive).map(({ id }) => strengthOf(id)));
   const told = mind.note('prescience-dial')?.facts;
-  const theirDial = told?.faction === foe.id ? (told.amount ?? 0) : Math.max(0, enemy - 1) * 0.8;
+  const theirDial =
+    told?.faction === foe.id
+      ? (told.amount ?? 0)
+      : Math.max(0, enemy - 1) * (mind.table.rules === 'basic' ? 0.8 : 0.65);
   const armed = isCardId(String(plan.weapon)) && mind.cards('weapon').some((card) => card === plan.weapon);
   const needed =
     theirDial + theirLeader * (armed ? 0.6 : 1) - strengthOf(String(plan.leader)) + mind.chance.between(1, 2);
-  return Math.max(0, needed > highest + 1 ? highest : Math.min(needed, highest - 1));
+  // Where a dial costs spice, a lost cause gets none.
+  const lastStand = mind.table.rules === 'basic' ? highest : Math.min(highest, own / 2);
+  return Math.max(0, needed > highest + 1 ? lastStand : Math.min(needed, highest - 1));
 }
 
 function nearest(values: readonly number[], wanted: number): number {

@@ -1,8 +1,9 @@
 import { ARRAKIS } from '../../../shared/board/index.ts';
+import type { FactionId } from '../../../shared/factions.ts';
 import { TANKS } from '../../../shared/forces.ts';
 import type { Answer } from '../../../shared/forms.ts';
 import { foeOf, strengthOf } from './battle.ts';
-import { best, type Know, type Mind } from './mind.ts';
+import { best, type Know, type Mind, type Tactic } from './mind.ts';
 import { isExposed } from './places.ts';
 
 const STRONG_LEADER = 5;
@@ -14,8 +15,24 @@ export function bestRevival(mind: Mind, worthwhile: number): Answer | undefined 
   return mind.forcesAt(TANKS) >= worthwhile ? { revive: 'forces' } : undefined;
 }
 
-export function inOwnBattle(mind: Mind): Answer | undefined {
-  return foeOf(mind) ? {} : undefined;
+/** For a power that a rival, or its ally, is using against the bot in battle. */
+export function whenFighting(rival: FactionId): Tactic {
+  return (mind) => {
+    const foe = foeOf(mind);
+    return foe && (foe.id === rival || foe.ally === rival) ? {} : undefined;
+  };
+}
+
+/** Whose act the open window is about. */
+export function actorOf(mind: Mind, topic: string | undefined): FactionId | undefined {
+  return mind.own.decisions[0]?.about.find((moment) => moment.topic === topic)?.faction ?? undefined;
+}
+
+/** With a full hand, any harm to a rival is better than keeping the card. */
+function cancelAnything(mind: Mind, topic: string | undefined): Answer | undefined {
+  const actor = actorOf(mind, topic);
+  const full = mind.own.hand.length >= (mind.faction(mind.me)?.handLimit ?? 0);
+  return full && actor && !mind.isFriend(actor) && mind.chance.happens(0.1) ? {} : undefined;
 }
 
 function inHarmsWay(mind: Mind): number {
@@ -41,6 +58,7 @@ export const cards: Know = {
     'karama.take': (mind) => (mind.own.spice < 4 && mind.cards('weapon').length === 0 ? {} : undefined),
   },
   reactions: {
+    cancel: cancelAnything,
     'weather-control': (mind) => (inHarmsWay(mind) >= 3 ? { distance: 0 } : undefined),
     'family-atomics': (mind) => {
       const [arrakeen, carthag, wall] = ['arrakeen', 'carthag', 'shield-wall'].map((id) =>

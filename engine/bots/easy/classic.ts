@@ -1,14 +1,15 @@
+import { CARDS } from '../../../shared/cards.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { fixElement } from './battle.ts';
-import { inOwnBattle } from './cards.ts';
+import { whenFighting } from './cards.ts';
 import { sendForces } from './manoeuvres.ts';
 import { type Know, type Mind, takeForces } from './mind.ts';
 import { aimAt } from './places.ts';
 
 function voice(mind: Mind): Answer {
   const [weapon] = mind.cards('weapon');
-  const poison = mind.own.hand.some((card) => ['chaumas', 'chaumurky', 'ellaca-drug', 'gom-jabbar'].includes(card));
+  const poison = mind.own.hand.some((card) => CARDS[card].kinds.includes('poison-weapon'));
   if (weapon) return { order: 'not-play', what: poison ? 'poison-defense' : 'projectile-defense' };
   return { order: 'not-play', what: mind.own.hand.includes('shield') ? 'poison-weapon' : 'projectile-weapon' };
 }
@@ -56,8 +57,8 @@ export const classic: Know = {
       mind.seat.decision?.kind === 'charity.claim' && mind.own.spice >= 25 ? { amount: 6 } : undefined,
   },
   reactions: {
-    'cancel:atreides.prescience': (mind) => (mind.isFriend('atreides') ? undefined : inOwnBattle(mind)),
-    'cancel:bene-gesserit.voice': (mind) => (mind.isFriend('bene-gesserit') ? undefined : inOwnBattle(mind)),
-    'cancel:harkonnen.ally-traitor': (mind) => (mind.isFriend('harkonnen') ? undefined : inOwnBattle(mind)),
+    'cancel:atreides.prescience': whenFighting('atreides'),
+    'cancel:bene-gesserit.voice': whenFighting('bene-gesserit'),
+    'cancel:harkonnen.ally-traitor': whenFighting('harkonnen'),
   },
 };

@@ -3,6 +3,7 @@ import type { Chance } from '../../kernel/chance.ts';
 import type { SeatAccess } from '../../seat-access.ts';
 import type { Bot } from '../bot.ts';
 import { completeAtRandom } from '../random.ts';
+import { advanced } from './advanced.ts';
 import { battle } from './battle.ts';
 import { cards } from './cards.ts';
 import { classic } from './classic.ts';
@@ -11,7 +12,7 @@ import { economy } from './economy.ts';
 import { manoeuvres } from './manoeuvres.ts';
 import { type Know, Mind, type Tactic } from './mind.ts';
 
-const KNOWLEDGE: readonly Know[] = [economy, manoeuvres, battle, diplomacy, cards, classic];
+const KNOWLEDGE: readonly Know[] = [economy, manoeuvres, battle, diplomacy, cards, classic, advanced];
 
 function tacticsFor(part: keyof Know): ReadonlyMap<string, Tactic> {
   return new Map(KNOWLEDGE.flatMap((know) => Object.entries(know[part] ?? {})));
@@ -30,12 +31,17 @@ function isLegal({ seat, id }: Mind, answer: Answer): boolean {
 function legalised(mind: Mind, wish: Answer): Answer {
   if (isLegal(mind, wish)) return wish;
   const { seat, id, chance } = mind;
-  return completeAtRandom(seat, id, chance, answerOf(seat.quote(id, wish === PASS ? {} : wish)));
+  return completeAtRandom(
+    (answer) => seat.quote(id, answer),
+    chance,
+    answerOf(seat.quote(id, wish === PASS ? {} : wish)),
+  );
 }
 
 function react(mind: Mind): Answer {
   for (const play of mind.options('play')) {
-    const wish = REACTIONS.get(play)?.(mind);
+    const [id = '', topic] = play.split(':');
+    const wish = (REACTIONS.get(`${id}:${topic}`) ?? REACTIONS.get(id))?.(mind, topic);
     if (wish) return legalised(mind, { play, ...wish });
   }
   return PASS;

@@ -8,9 +8,9 @@ import type { Chance } from '../../kernel/chance.ts';
 import type { SeatAccess } from '../../seat-access.ts';
 
 /** The part of an answer that a bot cares about, or undefined if it has no wish. */
-export type Tactic = (mind: Mind) => Answer | undefined;
+export type Tactic = (mind: Mind, topic?: string) => Answer | undefined;
 
-/** What a bot knows how to do, by the kind of decision, the id of an offer or the id of a reaction. */
+/** What a bot knows how to do, by the kind of decision, the id of an offer or the id of a reaction (`id:topic` or `id`). */
 export interface Know {
   decisions?: Record<string, Tactic>;
   offers?: Record<string, Tactic>;

@@ -44,10 +44,10 @@ export function karamaField(form: Form, cards: readonly KaramaCard[]): KaramaCar
 export function playKarama(game: Game, faction: FactionId, { id: card, power }: KaramaCard, effect: Step): void {
   discardCard(game, faction, card);
   if (power) {
-    game.log(powerOf(power).spec.rule, '{faction} plays {card} as a Karama.', { faction, card });
+    game.reveal(null, powerOf(power).spec.rule, '{faction} plays {card} as a Karama.', { faction, card });
     usePower(game, power, effect);
   } else {
-    game.log('KAR-1', '{faction} plays {card}.', { faction, card });
+    game.reveal(null, 'KAR-1', '{faction} plays {card}.', { faction, card });
     game.next(effect);
   }
 }

@@ -6,7 +6,9 @@ import { leaderRevivalGuard } from '../../core/tanks.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
-import { defineSlice } from '../../kernel/slices.ts';
+import { Secret } from '../../kernel/secrets.ts';
+import { defineSlice, type Slice } from '../../kernel/slices.ts';
+import type { Slices } from '../../kernel/state.ts';
 import { isPlanning } from '../../phases/battle/commitments.ts';
 import { battleEnds } from '../../phases/battle/phase.ts';
 import { meansOf, type Planner, plannerFor, planPromises } from '../../phases/battle/plan-rules.ts';
@@ -34,7 +36,15 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-const promises = defineSlice('promises', () => ({ made: [] }));
+const settledClauses = new Secret('promise-facts', ({ game, viewer, chance }) => {
+  for (const promise of promises(game).made.filter(({ target }) => target !== viewer)) {
+    promise.facts = promise.facts.map((fact) => (fact === null ? null : chance.happens(0.5)));
+  }
+});
+
+const promises: Slice<Slices['promises']> = defineSlice('promises', () => ({ made: [] }), {
+  made: { target: 'public', join: 'public', clauses: 'public', answer: 'public', facts: settledClauses },
+});
 
 export function questionText({ join, clauses }: Question): string {
   return `Is it true that ${clauses.map(({ text }) => text).join(` ${join.toUpperCase()} `)}?`;

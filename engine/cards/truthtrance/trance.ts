@@ -6,10 +6,11 @@ import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { offer, offerGuard } from '../../kernel/offers.ts';
+import { knownPieces } from '../../kernel/secrets.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import type { Step } from '../../kernel/state.ts';
 import { plainStep, unmatched } from '../../kernel/steps.ts';
-import { defineMoment, windowFor } from '../../kernel/windows.ts';
+import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { planExtras } from '../../phases/battle/plan-rules.ts';
 import { findSide } from '../../phases/battle/state.ts';
 import { canPromise, makePromise, type Promised, type Question, questionText, truthOf } from './promises.ts';
@@ -32,7 +33,7 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-const trance = defineSlice('trance', () => ({ askers: [] }));
+const trance = defineSlice('trance', () => ({ askers: [] }), { askers: 'public' });
 
 interface FreeQuestion {
   target: FactionId;
@@ -45,7 +46,7 @@ function finish(game: Game, asker: FactionId, spent: boolean): void {
 }
 
 function answer(game: Game, asker: FactionId, faction: FactionId, text: string, rule: string): void {
-  game.log(rule, '{faction} answers: {text}.', { faction, text });
+  game.reveal(null, rule, '{faction} answers: {text}.', { faction, text });
   finish(game, asker, true);
 }
 
@@ -177,12 +178,14 @@ const tranceBegins = defineMoment<{ faction: FactionId }>('truthtrance', {
 
 function show(game: Game, faction: FactionId): void {
   trance(game).askers.push(faction);
-  game.log('TRE-15', '{faction} plays {card}.', { faction, card });
+  game.reveal(null, 'TRE-15', '{faction} plays {card}.', { faction, card });
 }
 
 export const truthtrance: Plugin = [
   trance.handler,
+  topics.add({ topic: 'truthtrance', title: 'A Truthtrance is played', faction: null }),
   inDeck(card, 2),
+  knownPieces.add((game) => trance(game).askers.map((faction) => ({ faction, piece: card }))),
   offer({
     kind: card,
     rule: 'TRE-15',

@@ -15,10 +15,12 @@ const power = new Power('atreides.auction-look', {
 const look = plainStep('atreides.auction-look', (game) => {
   const { card, seenBy } = currentAuction(game);
   seenBy.push(ATREIDES);
-  game.tell([ATREIDES], 'ATR-2', 'The card on auction is {card}.', { card });
+  game.reveal([ATREIDES], 'ATR-2', 'The card on auction is {card}.', { card });
 });
 
 export const auctionLook: Plugin = [
+  power.listedFor(ATREIDES),
+
   cardComesUp.add((game) => usePower(game, power.by(ATREIDES), look)),
   seatNotes.add((game, seat) => {
     const { auction } = bidding(game);

@@ -5,16 +5,19 @@ import { nameOf } from '../../../shared/names.ts';
 import type { Note } from '../../../shared/view.ts';
 import { tableWaits } from '../../kernel/actions.ts';
 import { defineDecision, isAsking } from '../../kernel/decisions.ts';
+import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { LATE, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { note, publicNotes, seatNotes } from '../../kernel/notes.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
-import { defineSlice } from '../../kernel/slices.ts';
+import { knownPieces, Secret } from '../../kernel/secrets.ts';
+import { defineSlice, type Slice } from '../../kernel/slices.ts';
+import type { Slices } from '../../kernel/state.ts';
 import { defineStep, plainStep } from '../../kernel/steps.ts';
 import { battleEnds, beforePlans } from '../../phases/battle/phase.ts';
 import { amountField, sealPlan, slotField } from '../../phases/battle/plan-form.ts';
 import { plannerFor, planOrders } from '../../phases/battle/plan-rules.ts';
-import { opponentOf, ownOrAllySide, sidesOf } from '../../phases/battle/state.ts';
+import { currentBattle, opponentOf, ownOrAllySide, sidesOf } from '../../phases/battle/state.ts';
 import { ATREIDES } from './sheet.ts';
 
 const ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
@@ -32,7 +35,22 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-export const foreseen = defineSlice('prescience', () => ({ question: null, answer: null }));
+const secret = new Secret(
+  'prescience-answer',
+  ({ game, viewer, choose: chooseAgain }) => {
+    const slice = foreseen(game);
+    const { question } = slice;
+    if (!question || !slice.answer || hasHeard(game, viewer) || currentBattle(game).stage !== 'planning') return;
+    slice.answer = null;
+    slice.answer = chooseAgain((form) => elementField(form, game, question)).choice;
+  },
+  LATE,
+);
+
+const foreseen: Slice<Slices['prescience']> = defineSlice('prescience', () => ({ question: null, answer: null }), {
+  question: 'public',
+  answer: secret,
+});
 const power = new Power('atreides.prescience', { name: 'Prescience', rule: 'ATR-5', lasts: 'use' });
 
 function audienceOf(game: Game): FactionId[] {
@@ -47,29 +65,37 @@ function noteOn({ target: faction, element }: Question, told: Told): Note {
   return note('battle', topic, 'ATR-7', `{faction} will play {leader} as its ${element}.`, { faction, leader: told });
 }
 
+function hasHeard(game: Game, viewer: FactionId | null): boolean {
+  return viewer !== null && audienceOf(game).includes(viewer);
+}
+
+function elementField(form: Form, game: Game, { target, element }: Question): { told: Told } | undefined {
+  const planner = plannerFor(game, target);
+  const { leaders, weapons, defenses } = planner.space;
+  const told =
+    element === 'dial'
+      ? amountField(form, planner, { extras: {} }, element)
+      : slotField(
+          form,
+          planner,
+          { extras: {} },
+          element,
+          { leader: leaders, weapon: weapons, defense: defenses }[element],
+        );
+  return told === undefined ? undefined : { told };
+}
+
 const disclose = defineDecision<{ told: Told }, Question>('prescience.answer', {
   rule: 'ATR-5',
   title: (_game, { element }) => `Prescience: fix and disclose the ${element}`,
-  form(form, game, seat, { element }) {
+  form(form, game, _seat, question) {
     form.confirm('Disclose');
-    const planner = plannerFor(game, seat);
-    const { leaders, weapons, defenses } = planner.space;
-    const told =
-      element === 'dial'
-        ? amountField(form, planner, { extras: {} }, element)
-        : slotField(
-            form,
-            planner,
-            { extras: {} },
-            element,
-            { leader: leaders, weapon: weapons, defense: defenses }[element],
-          );
-    return told === undefined ? undefined : { told };
+    return elementField(form, game, question);
   },
   resolve(game, _seat, answer, question) {
     foreseen(game).answer = answer;
     const { rule, template, facts } = noteOn(question, answer.told);
-    game.tell(audienceOf(game), rule, template, facts);
+    game.reveal(audienceOf(game), rule, template, facts);
   },
 });
 
@@ -100,6 +126,8 @@ const offerPrescience = plainStep('prescience.offer', (game) => {
 });
 
 export const prescience: Plugin = [
+  power.listedFor(ATREIDES),
+
   foreseen.handler,
   beforePlans.add((game) => game.next(offerPrescience), 7),
   planOrders.add((game, faction) => {
@@ -118,8 +146,15 @@ export const prescience: Plugin = [
     if (!question || !answer || !isAsking(game, sealPlan, question.target)) return;
     if (plannerFor(game, question.target).rules.some(({ refusal }) => refusal.rule === 'ATR-6')) return;
     slice.answer = null;
-    game.log('ATR-15', '{faction} can no longer keep to its Prescience answer.', { faction: question.target });
+    game.reveal(null, 'ATR-15', '{faction} can no longer keep to its Prescience answer.', { faction: question.target });
     game.next(disclose.ask(question.target, { ...question }));
+  }),
+  knownPieces.add((game, viewer) => {
+    const { question, answer } = foreseen(game);
+    const piece = answer?.told;
+    return question && typeof piece === 'string' && hasHeard(game, viewer)
+      ? [{ faction: question.target, piece }]
+      : undefined;
   }),
   battleEnds.add((game) => {
     Object.assign(foreseen(game), { question: null, answer: null });
@@ -135,6 +170,6 @@ export const prescience: Plugin = [
   }),
   seatNotes.add((game, seat) => {
     const { question, answer } = foreseen(game);
-    return question && answer && audienceOf(game).includes(seat) ? [noteOn(question, answer.told)] : undefined;
+    return question && answer && hasHeard(game, seat) ? [noteOn(question, answer.told)] : undefined;
   }),
 ];

@@ -4,7 +4,6 @@ import type { Note } from '../../../shared/view.ts';
 import { foresight, subjects } from '../../cards/truthtrance/subjects.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
-import { Mark } from '../../kernel/marks.ts';
 import { note, seatNotes } from '../../kernel/notes.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
@@ -13,9 +12,9 @@ import {
   allSpiceCards,
   SHAI_HULUD,
   type SpiceCard,
-  spiceCardDrawn,
   spiceCardName,
   spiceDeck,
+  topCardSeen,
   topSpiceCard,
 } from '../../phases/spice-deck.ts';
 import { ATREIDES } from './sheet.ts';
@@ -25,10 +24,9 @@ const power = new Power('atreides.spice-look', {
   rule: 'ATR-4',
   lasts: 'use',
 });
-const hasSeen = new Mark('spice-card-seen', 'game');
 
 function seenCard(game: Game, seat: FactionId): SpiceCard | undefined {
-  return hasSeen.isSet(game, seat) ? spiceDeck(game).cards.at(-1) : undefined;
+  return topCardSeen.isSet(game, seat) ? spiceDeck(game).cards.at(-1) : undefined;
 }
 
 function noteOn(card: SpiceCard): Note {
@@ -39,13 +37,15 @@ function noteOn(card: SpiceCard): Note {
 
 const look = plainStep('atreides.spice-look', (game) => {
   const { rule, template, facts } = noteOn(topSpiceCard(game));
-  hasSeen.add(game, ATREIDES);
-  game.tell([ATREIDES], rule, template, facts);
+  topCardSeen.add(game, ATREIDES);
+  game.reveal([ATREIDES], rule, template, facts);
 });
 
 export const spiceLook: Plugin = [
+  power.listedFor(ATREIDES),
+
   beforeShipments.add((game) => usePower(game, power.by(ATREIDES), look)),
-  spiceCardDrawn.add((game) => hasSeen.clear(game, ATREIDES)),
+
   seatNotes.add((game, seat) => {
     const card = seenCard(game, seat);
     return card ? [noteOn(card)] : undefined;

@@ -5,7 +5,9 @@ import { boundFields, meets, pickField, subjects } from '../../cards/truthtrance
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { note, seatNotes } from '../../kernel/notes.ts';
-import { defineSlice } from '../../kernel/slices.ts';
+import { Secret } from '../../kernel/secrets.ts';
+import { defineSlice, type Slice } from '../../kernel/slices.ts';
+import type { Slices } from '../../kernel/state.ts';
 import { gameEnds, strongholdVictory } from '../../phases/mentat.ts';
 import { beforeDealing } from '../../phases/setup.ts';
 import { BENE_GESSERIT } from './sheet.ts';
@@ -21,7 +23,15 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-export const foretold = defineSlice('prediction', () => ({ made: null }));
+const secret = new Secret('prediction', ({ game, viewer, chance }) => {
+  if (viewer === BENE_GESSERIT || !foretold(game).made) return;
+  const faction = chance.pick(game.order.filter((id) => id !== BENE_GESSERIT));
+  foretold(game).made = { faction, turn: chance.between(1, LAST_TURN) };
+});
+
+export const foretold: Slice<Slices['prediction']> = defineSlice('prediction', () => ({ made: null }), {
+  made: secret,
+});
 const WORDS = 'The Bene Gesserit prediction: {faction} wins on turn {count}.';
 
 const predict = defineDecision<Prediction>('bene-gesserit.predict', {
@@ -50,7 +60,7 @@ export const prediction: Plugin = [
   }),
   gameEnds.add((game) => {
     const { made } = foretold(game);
-    if (made) game.log('BEN-2', WORDS, { faction: made.faction, count: made.turn });
+    if (made) game.reveal(null, 'BEN-2', WORDS, { faction: made.faction, count: made.turn });
   }),
   seatNotes.add((game, seat) => {
     const { made } = foretold(game);

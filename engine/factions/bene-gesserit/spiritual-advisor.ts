@@ -40,6 +40,8 @@ const offerEscort = defineStep<{ shippedTo: SpaceId }>('bene-gesserit.offer-esco
 });
 
 export const spiritualAdvisor: Plugin = [
+  power.listedFor(BENE_GESSERIT),
+
   arrived.add((game, { faction, space, offPlanet }) => {
     if (offPlanet && faction !== BENE_GESSERIT) game.next(offerEscort({ shippedTo: space }));
   }, 5),

@@ -38,7 +38,7 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-const spoken = defineSlice('voice', () => ({ command: null }));
+const spoken = defineSlice('voice', () => ({ command: null }), { command: 'public' });
 const power = new Power('bene-gesserit.voice', { name: 'the Voice', rule: 'BEN-5', lasts: 'use' });
 
 function whatName(what: Command['what']): string {
@@ -97,6 +97,8 @@ const offerVoice = plainStep('voice.offer', (game) => {
 });
 
 export const voice: Plugin = [
+  power.listedFor(BENE_GESSERIT),
+
   spoken.handler,
   beforePlans.add((game) => game.next(offerVoice), 6),
   planOrders.add((game, faction) => {

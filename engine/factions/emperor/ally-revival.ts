@@ -46,6 +46,8 @@ const revive = defineStep<{ group: Stack[] }>('emperor.ally-revival', (game, { g
 });
 
 export const allyRevival: Plugin = [
+  power.listedFor(EMPEROR),
+
   offer({
     kind: 'emperor.ally-revival',
     rule: 'EMP-4',

@@ -13,6 +13,8 @@ const power = new Power('emperor.card-income', {
 });
 
 export const cardIncome: Plugin = [
+  power.listedFor(EMPEROR),
+
   purchasePowers.add((_game, buyer) => (buyer === EMPEROR ? undefined : [power.by(EMPEROR)])),
   payees.add((game, transfers, { purpose, buyer }) =>
     purpose === 'card' && buyer !== EMPEROR && !power.isCancelled(game)

@@ -16,6 +16,8 @@ const give = defineStep<{ amount: number }>('emperor.gift', (game, data) => {
 });
 
 export const gift: Plugin = [
+  power.listedFor(EMPEROR),
+
   offer({
     kind: 'emperor.gift',
     rule: 'EMP-3',

@@ -6,6 +6,8 @@ import { FREMEN } from './sheet.ts';
 const power = new Power('fremen.movement', { name: 'its move of two territories', rule: 'FRE-5', lasts: 'action' });
 
 export const fremenMovement: Plugin = [
+  power.listedFor(FREMEN),
+
   moveRange.add((game, range, { faction }) =>
     faction === FREMEN && !power.isCancelled(game) ? Math.max(range, 2) : range,
   ),

@@ -34,6 +34,8 @@ const askGrant = defineDecision<boolean>('fremen.grant-revival', {
 });
 
 export const fremenRevival: Plugin = [
+  power.listedFor(FREMEN),
+
   paidRevivalGuard.add((_game, faction) =>
     faction === FREMEN ? refuse('FRE-2', 'Fremen revive free, and cannot buy more.') : undefined,
   ),

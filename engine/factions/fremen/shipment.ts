@@ -5,7 +5,7 @@ import { type Route, shipmentRoutes } from '../../phases/shipment/routes.ts';
 import { FREMEN } from './sheet.ts';
 
 /** The storm never shortens the reach (FRE-4). */
-const FROM_THE_DESERT: Route = {
+export const FROM_THE_DESERT: Route = {
   id: 'desert',
   label: 'Free, within two territories of The Great Flat',
   rule: 'FRE-3',

@@ -37,6 +37,9 @@ const announce = defineStep<{ place: TerritoryId }>('fremen.worm-safety', (game,
 });
 
 export const wormSafety: Plugin = [
+  ownSafety.listedFor(FREMEN),
+  allySafety.listedFor(FREMEN),
+
   wormComing.add((game, territory) => {
     const ally = game.allyOf(FREMEN);
     if (ally && forcesIn(game, territory, ally).length > 0) game.next(spareAlly.ask(FREMEN, { place: territory.id }));

@@ -6,9 +6,9 @@ import { Mark } from '../../kernel/marks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
 import { offer } from '../../kernel/offers.ts';
 import { type Route, shipmentDiscount, shipmentRoutes } from '../../phases/shipment/routes.ts';
-import { shipping } from '../../phases/shipment/state.ts';
+import { shipping, shippingPower } from '../../phases/shipment/state.ts';
 import { GUILD } from './sheet.ts';
-import { crossShipment, shippingPower } from './shipping.ts';
+import { crossShipment } from './shipping.ts';
 
 const halfPrice = shippingPower('guild.ally-half-price', 'its half price for its ally', 'GUI-7');
 const allyRoutes = shippingPower('guild.ally-routes', 'its cross-shipment for its ally', 'GUI-7');
@@ -29,6 +29,9 @@ function isFavoured(game: Game, faction: FactionId): boolean {
 }
 
 export const allyShipping: Plugin = [
+  halfPrice.listedFor(GUILD),
+  allyRoutes.listedFor(GUILD),
+
   shipmentDiscount.add((game, discount, faction) =>
     isFavoured(game, faction) && !halfPrice.isCancelled(game)
       ? { rule: 'GUI-7', power: halfPrice.by(GUILD) }

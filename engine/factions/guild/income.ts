@@ -16,6 +16,8 @@ const power = new Power('guild.income', {
 });
 
 export const guildIncome: Plugin = [
+  power.listedFor(GUILD),
+
   shipmentPowers.add(() => [power.by(GUILD)]),
   payees.add((game, transfers, { purpose }) =>
     purpose === 'shipment' && !power.isCancelled(game)

@@ -1,15 +1,9 @@
 import { RESERVES } from '../../../shared/forces.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
-import { Power, type PowerSpec, type PowerUse } from '../../kernel/powers.ts';
+import type { PowerUse } from '../../kernel/powers.ts';
 import { halve, type Route, shipmentDiscount, shipmentRoutes } from '../../phases/shipment/routes.ts';
-import { liveShipment } from '../../phases/shipment/state.ts';
+import { shippingPower } from '../../phases/shipment/state.ts';
 import { GUILD } from './sheet.ts';
-
-/** A power that a declared shipment relies on. */
-export function shippingPower(id: string, name: string, rule: string): Power {
-  const spec: PowerSpec = { name, rule, lasts: 'action', moot: (game) => !liveShipment(game) };
-  return new Power(id, spec);
-}
 
 export function crossShipment(rule: string, power: PowerUse): Route {
   return { id: 'cross', label: 'Across the planet', rule, from: 'board', offPlanet: false, power };
@@ -33,6 +27,9 @@ const ROUTES: readonly Route[] = [
 ];
 
 export const guildShipping: Plugin = [
+  halfPrice.listedFor(GUILD),
+  ownRoutes.listedFor(GUILD),
+
   shipmentDiscount.add((game, discount, faction) =>
     faction === GUILD && !halfPrice.isCancelled(game) ? { rule: 'GUI-3', power: halfPrice.by(GUILD) } : discount,
   ),

@@ -19,6 +19,8 @@ const drawBonus = plainStep('harkonnen.bonus-card', (game) => {
 });
 
 export const bonusCard: Plugin = [
+  power.listedFor(HARKONNEN),
+
   purchasePowers.add((_game, buyer) => (buyer === HARKONNEN ? [power.by(HARKONNEN)] : undefined), LATE),
   cardBought.add((game, buyer) => {
     if (buyer === HARKONNEN) game.next(drawBonus);

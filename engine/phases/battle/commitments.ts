@@ -5,9 +5,11 @@ import { committedSpice } from '../../core/spice.ts';
 import { cardGuard, without } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { knownPieces } from '../../kernel/secrets.ts';
+import { planFields } from './plan-form.ts';
 import { meansOf, plannerFor, planOrders, planPromises, planSpace } from './plan-rules.ts';
 import { solve, whyNot } from './solver.ts';
-import { battles, cardsIn, findSide, sidesOf } from './state.ts';
+import { battles, cardsIn, findSide, knowsPlan, sidesOf, unseenPlan } from './state.ts';
 
 /** Whether a side has yet to seal its plan. */
 export function isPlanning(game: Game, faction: FactionId): boolean {
@@ -53,6 +55,17 @@ export const planCommitments: Plugin = [
     if (purpose === 'support' || !battles(game).current) return amount;
     return amount + (isBound(game, faction) ? leastSupport(game, faction) : (unpaidPlan(game, faction)?.support ?? 0));
   }),
+  unseenPlan.add((game, { deal, side }) => {
+    side.plan = null;
+    side.plan = deal.choose((form) => planFields(form, game, side.faction)).choice;
+  }),
+  knownPieces.add((game, viewer) =>
+    sidesOf(game).flatMap((side) => {
+      const { faction, plan } = side;
+      if (!plan || !knowsPlan(game, viewer, side)) return [];
+      return [plan.leader, plan.weapon, plan.defense].flatMap((piece) => (piece ? [{ faction, piece }] : []));
+    }),
+  ),
   invariants.add((game) =>
     sidesOf(game).flatMap(({ faction, plan }) => {
       if (!plan) return battles(game).current?.stage === 'planning' ? [] : [`${faction} has no plan to reveal.`];

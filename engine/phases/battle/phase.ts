@@ -9,7 +9,7 @@ import { offerGuard } from '../../kernel/offers.ts';
 import { type PowerUse, powerAnnounced } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { Point, plainStep, unmatched } from '../../kernel/steps.ts';
-import { defineMoment, windowFor } from '../../kernel/windows.ts';
+import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { storm } from '../storm.ts';
 import { winnerLosses } from './casualties.ts';
 import { battlesDue, type DueBattle } from './due.ts';
@@ -48,7 +48,7 @@ const declareNoLeader = plainStep('battle.no-leader', (game) => {
   for (const { faction } of sidesOf(game)) {
     const { leaders, hand } = meansOf(game, faction);
     if (leaders.length + cardsFor(game, hand, 'leader').length === 0) {
-      game.log('BAT-8', '{faction} has no leader to play.', { faction });
+      game.reveal(null, 'BAT-8', '{faction} has no leader to play.', { faction });
     }
   }
 });
@@ -68,7 +68,7 @@ const reveal = plainStep('battle.reveal', (game) => {
     const { faction } = side;
     const plan = planOf(side);
     const facts = { faction, text: describePlan(game, faction, plan), cards: cardsIn(plan), amount: plan.dial };
-    game.log('BAT-6', '{faction} reveals: {text}.', plan.leader ? { ...facts, leader: plan.leader } : facts);
+    game.reveal(null, 'BAT-6', '{faction} reveals: {text}.', plan.leader ? { ...facts, leader: plan.leader } : facts);
   }
 });
 
@@ -134,6 +134,7 @@ export const battlePhase: Step = plainStep('battle.next', (game) => {
 
 export const battleRules: Plugin = [
   battles.handler,
+  topics.add({ topic: 'plans', title: 'Battle plans are about to be made', faction: null }),
   beforePlans.add((game) => game.next(declareNoLeader), 4),
   offerGuard.add((game, { offer }) => {
     const stage = battles(game).current?.stage;

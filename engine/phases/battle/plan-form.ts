@@ -66,7 +66,7 @@ function givenSlots(form: Form, planner: Planner): Draft {
   return draft;
 }
 
-function planFields(form: Form, game: Game, faction: FactionId): BattlePlan | undefined {
+export function planFields(form: Form, game: Game, faction: FactionId): BattlePlan | undefined {
   const planner = plannerFor(game, faction);
   const { space, rules } = planner;
   const draft = givenSlots(form, planner);

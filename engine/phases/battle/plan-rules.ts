@@ -22,7 +22,10 @@ export interface Means {
 export const fitsSlot = new Query<boolean, { card: CardId; slot: Slot }>();
 /** What a card counts as in a slot. */
 export const playedAs = new Query<readonly CardKind[], { card: CardId; slot: Slot }>();
+/** Listed on public facts; a rule in `planLimits` says whether one can really be used. */
 export const planExtras = new Survey<Extra, FactionId>();
+/** Rules of a faction or card about what may go together. */
+export const planLimits = new Survey<PlanRule, FactionId>();
 /** Commands and disclosures. They outrank the duty to play a leader (BEN-7, ATR-6). */
 export const planOrders = new Survey<PlanRule, FactionId>();
 /** What a side has bound itself to. It yields to everything else (TRE-17). */
@@ -88,6 +91,7 @@ export function plannerFor(game: Game, faction: FactionId, means: Means = meansO
   const rules = [
     CARDS_NEED_LEADER,
     oneSlotEach(means.hand),
+    ...planLimits.gather(game, faction),
     ...planOrders.gather(game, faction),
     MUST_LEAD,
     ...planPromises.gather(game, faction),

@@ -5,7 +5,10 @@ import { FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
 import type { BattlePlan, BattleView, SideView } from '../../../shared/view.ts';
 import { forcesIn } from '../../core/forces.ts';
 import type { Game } from '../../kernel/game.ts';
-import { defineSlice } from '../../kernel/slices.ts';
+import { LATE, Query, Trigger } from '../../kernel/hooks.ts';
+import { type Redeal, type Secrecy, Secret } from '../../kernel/secrets.ts';
+import { defineSlice, type Slice } from '../../kernel/slices.ts';
+import type { Slices } from '../../kernel/state.ts';
 
 export interface Side {
   faction: FactionId;
@@ -31,7 +34,37 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-export const battles = defineSlice('battles', () => ({ current: null, last: null }));
+/** Fires in a redeal for each sealed plan that the viewer has not seen. The phase makes it again through its form. */
+export const unseenPlan = new Trigger<{ deal: Redeal; side: Side }>();
+/** Whether a viewer has been shown this side's sealed plan. */
+export const hasSeenPlan = new Query<boolean, { viewer: FactionId; side: Side }>();
+
+export function knowsPlan(game: Game, viewer: FactionId | null, side: Side): boolean {
+  if (currentBattle(game).stage !== 'planning' || side.faction === viewer) return true;
+  return viewer !== null && hasSeenPlan.ask(game, false, { viewer, side });
+}
+
+const plan = new Secret(
+  'battle-plan',
+  (deal) => {
+    for (const side of sidesOf(deal.game)) {
+      if (side.plan && !knowsPlan(deal.game, deal.viewer, side)) unseenPlan.fire(deal.game, { deal, side });
+    }
+  },
+  LATE + 1,
+);
+const SIDE: Secrecy<Side> = {
+  faction: 'public',
+  plan,
+  callsTraitor: 'public',
+  total: 'public',
+  leaderKilled: 'public',
+};
+
+export const battles: Slice<Slices['battles']> = defineSlice('battles', () => ({ current: null, last: null }), {
+  current: { territory: 'public', stage: 'public', aggressor: SIDE, defender: SIDE, outcome: 'public' },
+  last: 'public',
+});
 
 export function newBattle(territory: TerritoryId, aggressor: FactionId, defender: FactionId): Battle {
   const side = (faction: FactionId): Side => ({

@@ -59,7 +59,7 @@ const call = defineDecision<{ caller: Caller; leader: TraitorId } | null>('battl
     const { shownTraitors } = game.faction(faction);
     if (!shownTraitors.includes(leader)) shownTraitors.push(leader);
     const rule = caller.power ? powerOf(caller.power).spec.rule : 'BAT-10';
-    game.log(rule, '{faction} reveals {leader} as a traitor!', { faction, leader });
+    game.reveal(null, rule, '{faction} reveals {leader} as a traitor!', { faction, leader });
     if (caller.power) usePower(game, caller.power, succeed({ side: caller.side }));
     else sideFor(game, caller.side).callsTraitor = true;
   },

@@ -1,10 +1,13 @@
 import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import type { AuctionView } from '../../../shared/view.ts';
-import { type Bill, drawOnPledge } from '../../core/payments.ts';
+import { anyBacking, type Bill, drawOnPledge } from '../../core/payments.ts';
+import { cardSecret } from '../../core/secrecy.ts';
 import { hasRoom } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
-import { defineSlice } from '../../kernel/slices.ts';
+import { Secret } from '../../kernel/secrets.ts';
+import { defineSlice, type Slice } from '../../kernel/slices.ts';
+import type { Slices } from '../../kernel/state.ts';
 
 export interface Bid {
   faction: FactionId;
@@ -40,7 +43,33 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-export const bidding = defineSlice('bidding', () => ({ row: [], count: 0, opener: null, auction: null }));
+const funding = new Secret('bid-funding', (deal) => {
+  const { game, viewer, chance } = deal;
+  const { bid = null, paid } = bidding(game).auction ?? {};
+  if (!bid || paid || bid.faction === viewer) return;
+  const ally = game.allyOf(bid.faction);
+  if (ally && ally !== viewer) bid.fromAlly = chance.between(0, bid.amount);
+  bid.backing = null;
+  if (bid.fromAlly === 0) bid.backing = anyBacking(deal, bid.faction, 'card');
+});
+
+export const bidding: Slice<Slices['bidding']> = defineSlice(
+  'bidding',
+  () => ({ row: [], count: 0, opener: null, auction: null }),
+  {
+    row: cardSecret.alias('auction-row'),
+    count: 'public',
+    opener: 'public',
+    auction: {
+      card: cardSecret.alias('auction-card'),
+      seenBy: 'public',
+      last: 'public',
+      bid: { faction: 'public', amount: 'public', fromAlly: funding, backing: funding },
+      passed: 'public',
+      paid: 'public',
+    },
+  },
+);
 
 export function currentAuction(game: Game): Auction {
   const { auction } = bidding(game);

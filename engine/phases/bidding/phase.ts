@@ -1,6 +1,8 @@
+import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf } from '../../../shared/names.ts';
 import { canPay, pay, shareOf } from '../../core/payments.ts';
+import { unseenCards } from '../../core/secrecy.ts';
 import { committedSpice } from '../../core/spice.ts';
 import { cardsElsewhere, drawCard, giveCard, hasRoom } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -9,7 +11,7 @@ import { clearMarks } from '../../kernel/marks.ts';
 import { type PowerUse, powerAnnounced } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { Point, pending, plainStep } from '../../kernel/steps.ts';
-import { defineMoment, windowFor } from '../../kernel/windows.ts';
+import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { bidding, billFor, currentAuction, nextEligible, setBid } from './auction.ts';
 import { bidOrPass } from './bid.ts';
 
@@ -40,7 +42,7 @@ const settle = plainStep('auction.settle', (game) => {
   if (!bid) throw new Error('An auction with no bid cannot be settled.');
   const { faction } = bid;
   if (!paid && !canPay(game, billFor(bid))) {
-    game.log('KAR-9', '{faction} cannot pay, so the bidding on this card starts again.', { faction });
+    game.reveal(null, 'KAR-9', '{faction} cannot pay, so the bidding on this card starts again.', { faction });
     setBid(game, null);
     auction.last = null;
     game.next(nextBid);
@@ -102,9 +104,17 @@ export const biddingPhase = plainStep('bidding.phase', (game) => game.next(dealR
 
 export const biddingRules: Plugin = [
   bidding.handler,
+  topics.add({ topic: 'auction-won', title: 'An auction is won', faction: null }),
   cardsElsewhere.add((game) => {
     const { row, auction } = bidding(game);
     return auction ? [auction.card, ...row] : row;
+  }),
+  unseenCards.add((game, { viewer }) => {
+    const slice = bidding(game);
+    const { auction } = slice;
+    const row = { cards: [...slice.row], put: (cards: CardId[]) => Object.assign(slice, { row: cards }) };
+    if (!auction || auction.seenBy.some((seat) => seat === viewer)) return [row];
+    return [row, { cards: [auction.card], put: ([card]) => Object.assign(auction, { card }) }];
   }),
   committedSpice.add((game, amount, { faction, purpose }) => {
     const { auction } = bidding(game);

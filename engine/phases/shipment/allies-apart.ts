@@ -24,7 +24,7 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-const apart = defineSlice('alliesApart', () => ({ shipped: null }));
+const apart = defineSlice('alliesApart', () => ({ shipped: null }), { shipped: 'public' });
 const sharedAtStart = new Mark('shared', 'phase');
 
 function stillThere(game: Game, faction: FactionId, { territory, space, before }: Intrusion): Stack[] {

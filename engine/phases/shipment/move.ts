@@ -1,6 +1,6 @@
 import type { SpaceId, Territory } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { FORCE_KINDS, type Stack, troopsOf } from '../../../shared/forces.ts';
+import { countOf, FORCE_KINDS, type Stack, troopsOf } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { arrive, entryRefusal } from '../../core/arrivals.ts';
 import { forcesIn, territoriesOf } from '../../core/forces.ts';
@@ -53,8 +53,8 @@ function moversIn(game: Game, faction: FactionId, territory: Territory): Mover[]
 }
 
 function endRefusal(game: Game, faction: FactionId, movers: readonly Mover[], to: SpaceId): Refusal | undefined {
-  const kind = movers[0]?.stack.kind ?? 'ordinary';
-  return entryRefusal(game, { faction, space: game.board.space(to), way: 'move', kind });
+  const { kind = 'ordinary', place } = movers[0]?.stack ?? {};
+  return entryRefusal(game, { faction, space: game.board.space(to), way: 'move', kind, from: place });
 }
 
 function inRange(movers: readonly Mover[]): SpaceId[] {
@@ -101,7 +101,7 @@ function moveFields(form: Form, game: Game, faction: FactionId): Move | undefine
   if (!to) return undefined;
   const able = movers.filter(({ distances }) => distances.has(to));
   const stacks = able.map(({ stack }) => stack);
-  const group = form.forces({ name: 'forces', label: 'Forces to move', stacks, min: 1 });
+  const group = form.forces({ name: 'forces', label: 'Forces to move', stacks, min: 1, preset: countOf(stacks) });
   if (!group) return undefined;
   const going = able.filter(({ stack }) => group.some(({ place }) => place === stack.place));
   const distance = Math.max(...going.map(({ distances }) => distances.get(to) ?? 0));

@@ -58,7 +58,7 @@ export class ShipmentOptions {
 
   /** The fewest forces that may go, or why none can. */
   fewest(route: Route, source: Source, to: PlaceId, backing: Backing): number | Refusal {
-    let refusal = landingRefusal(this.game, this.faction, source, to);
+    let refusal = landingRefusal(this.game, this.faction, route, source, to);
     if (refusal) return refusal;
     for (let count = 1; count <= countOf(source.stacks); count++) {
       if (this.price(route, to, count, backing) > this.funds) break;

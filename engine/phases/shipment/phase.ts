@@ -5,6 +5,7 @@ import { invariants, type Plugin, Trigger } from '../../kernel/hooks.ts';
 import { clearMarks } from '../../kernel/marks.ts';
 import type { Step } from '../../kernel/state.ts';
 import { Point, plainStep, unmatched } from '../../kernel/steps.ts';
+import { topics } from '../../kernel/windows.ts';
 import { beginMove } from './move.ts';
 import { halve } from './routes.ts';
 import { askShipment, land } from './ship.ts';
@@ -42,6 +43,7 @@ export const shipmentPhase = plainStep('shipment.phase', (game) => {
 
 export const shipmentPhaseRules: Plugin = [
   shipping.handler,
+  topics.add({ topic: 'shipment', title: 'A shipment is declared', faction: null }),
   committedSpice.add((game, amount, { faction, purpose }) => {
     const shipment = liveShipment(game);
     if (!shipment || purpose === 'shipment') return amount;

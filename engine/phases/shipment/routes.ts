@@ -22,6 +22,8 @@ export interface Route {
   price?(count: number): number;
   /** The power that opens it. */
   power?: PowerUse;
+  /** The power that lets it land in the storm. */
+  stormPower?: PowerUse;
 }
 
 /** Why a shipment is half price. Discounts never stack. */
@@ -68,9 +70,26 @@ export function destinationsOf(game: Game, route: Route, source: Source): readon
   return home ? places.filter((place) => !home.includes(place)) : places;
 }
 
-export function landingRefusal(game: Game, faction: FactionId, source: Source, to: PlaceId): Refusal | undefined {
+export function landingRefusal(
+  game: Game,
+  faction: FactionId,
+  route: Route,
+  source: Source,
+  to: PlaceId,
+): Refusal | undefined {
   const space = game.board.findSpace(to);
-  return space && entryRefusal(game, { faction, space, way: 'shipment', kind: source.stacks[0]?.kind ?? 'ordinary' });
+  const [{ kind = 'ordinary', place = RESERVES } = {}] = source.stacks;
+  return (
+    space &&
+    entryRefusal(game, {
+      faction,
+      space,
+      way: 'shipment',
+      kind,
+      from: place,
+      bravesStorm: route.stormPower !== undefined,
+    })
+  );
 }
 
 export function halve(price: number): number {

@@ -3,6 +3,7 @@ import { countOf, type PlaceId, RESERVES, troopsOf } from '../../../shared/force
 import { nameOf, placeName, troopsName } from '../../../shared/names.ts';
 import { arrive, holdsAlly } from '../../core/arrivals.ts';
 import { transferForces } from '../../core/forces.ts';
+import { inStorm } from '../../core/occupancy.ts';
 import {
   allyShareField,
   type Backing,
@@ -102,6 +103,8 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
   if (space && holdsAlly(game, faction, space.territory)) {
     form.note('Your ally is there. Forces that you ship in and do not move out this turn are lost (ALL-7).');
   }
+  const stormPower = space && inStorm(game, space) ? route.stormPower : undefined;
+  if (stormPower) form.note('That space is in the storm, which will kill some of them.');
   const group = form.forces({ name: 'forces', label: 'Forces to ship', stacks: source.stacks, min, max });
   if (!group) return undefined;
   const price = options.price(route, to, countOf(group), backing);
@@ -117,7 +120,9 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
     discountable,
     fromAlly: allyShareField(form, game, faction, price, 'shipment'),
     backing: backing === SPICE_ONLY || !discountable ? null : backing.id,
-    reliesOn: [route.power, discountable ? options.discount?.power : undefined].filter((use) => use !== undefined),
+    reliesOn: [route.power, discountable ? options.discount?.power : undefined, stormPower].filter(
+      (use) => use !== undefined,
+    ),
     stopped: false,
   };
 }
@@ -139,7 +144,8 @@ const ship: Decision<object> = defineDecision<Shipment | null>('shipment.ship', 
     }
     shipping(game).declared = shipment;
     drawOnPledge(game, faction, shipment.fromAlly);
-    const text = `${troopsName(troopsOf(shipment.group))} to ${placeName(shipment.to)}`;
+    const help = shipment.fromAlly > 0 ? `, its ally paying ${shipment.fromAlly}` : '';
+    const text = `${troopsName(troopsOf(shipment.group))} to ${placeName(shipment.to)}${help}`;
     const powers = [...shipment.reliesOn, ...shipmentPowers.gather(game, shipment)].map((use) => powerAnnounced(use));
     game.next(windowFor(shipmentDeclared({ faction, text }), ...powers), land);
   },

@@ -1,9 +1,11 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import type { PlaceId, Stack } from '../../../shared/forces.ts';
-import type { Bill } from '../../core/payments.ts';
+import { anyBacking, type Bill } from '../../core/payments.ts';
 import type { Game } from '../../kernel/game.ts';
-import { isCancelled, type PowerUse } from '../../kernel/powers.ts';
-import { defineSlice } from '../../kernel/slices.ts';
+import { isCancelled, Power, type PowerUse } from '../../kernel/powers.ts';
+import { Secret } from '../../kernel/secrets.ts';
+import { defineSlice, type Slice } from '../../kernel/slices.ts';
+import type { Slices } from '../../kernel/state.ts';
 import { halve, shipmentDiscount } from './routes.ts';
 
 /** A shipment that is declared but not yet paid. */
@@ -36,7 +38,35 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-export const shipping = defineSlice('shipping', () => ({ queue: [], current: null, movesLeft: 0, declared: null }));
+const backing = new Secret('shipment-backing', (deal) => {
+  const { declared } = shipping(deal.game);
+  if (!declared || declared.faction === deal.viewer) return;
+  declared.backing = null;
+  declared.backing = anyBacking(deal, declared.faction, 'shipment');
+});
+
+export const shipping: Slice<Slices['shipping']> = defineSlice(
+  'shipping',
+  () => ({ queue: [], current: null, movesLeft: 0, declared: null }),
+  {
+    queue: 'public',
+    current: 'public',
+    movesLeft: 'public',
+    declared: {
+      faction: 'public',
+      rule: 'public',
+      group: 'public',
+      to: 'public',
+      offPlanet: 'public',
+      fullPrice: 'public',
+      discountable: 'public',
+      fromAlly: 'public',
+      backing,
+      reliesOn: 'public',
+      stopped: 'public',
+    },
+  },
+);
 
 /** The declared shipment, unless it has been stopped or has lost a power that it needs. */
 export function liveShipment(game: Game): Shipment | undefined {
@@ -51,4 +81,9 @@ export function billOf(game: Game, shipment: Shipment): Bill {
   const amount = discount ? halve(fullPrice) : fullPrice;
   const rule = discount?.rule ?? 'SHP-3';
   return { purpose: 'shipment', buyer: faction, amount, fromAlly: Math.min(fromAlly, amount), rule };
+}
+
+/** A power that a declared shipment relies on. */
+export function shippingPower(id: string, name: string, rule: string): Power {
+  return new Power(id, { name, rule, lasts: 'action', moot: (game) => !liveShipment(game) });
 }

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { completeAtRandom } from '../../../engine/bots/random.ts';
 import { discardCard } from '../../../engine/core/treachery.ts';
 import { gameOf } from '../../../engine/games.ts';
-import { seatAccess } from '../../../engine/index.ts';
 import { Chance } from '../../../engine/kernel/chance.ts';
 import { from, newGame, type Position, scenario } from '../scenario.ts';
 import { stormDialed } from './tables.ts';
@@ -70,11 +69,7 @@ test('KAR-5 neither setup nor a special victory gives a chance to cancel', () =>
   setup.answer('bene-gesserit', { faction: 'harkonnen', turn: 3 });
   setup.answer(
     'bene-gesserit',
-    completeAtRandom(
-      seatAccess(setup.state, 'bene-gesserit'),
-      setup.decisionOf('bene-gesserit'),
-      Chance.from('traitor'),
-    ),
+    completeAtRandom((answer) => setup.quote('bene-gesserit', answer), Chance.from('traitor')),
   );
   expect([setup.waitingFor, setup.hand('harkonnen').length]).toEqual(['storm.dial', 2]);
 

@@ -1,0 +1,36 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { canPlay, discardCard, hasCards } from '../../core/treachery.ts';
+import type { Game } from '../../kernel/game.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
+import { note, publicNotes } from '../../kernel/notes.ts';
+
+import { KARAMA } from './play.ts';
+
+const spent = new Mark('special-karama', 'game');
+
+/** As far as the table can tell. */
+export function mightUseSpecial(game: Game, faction: FactionId): boolean {
+  return !spent.isSet(game, faction) && hasCards(game, faction);
+}
+
+export function canUseSpecial(game: Game, faction: FactionId): boolean {
+  return !spent.isSet(game, faction) && canPlay(game, faction, KARAMA);
+}
+
+/** Spends a Karama on the faction's once-a-game power, which nothing can cancel (KAR-11). */
+export function useSpecial(game: Game, faction: FactionId): void {
+  spent.add(game, faction);
+  discardCard(game, faction, KARAMA);
+  game.reveal(null, 'KAR-11', '{faction} plays {card} for its special power.', { faction, card: KARAMA });
+}
+
+export const specialKarama: Plugin = [
+  publicNotes.add((game) =>
+    game.order
+      .filter((faction) => spent.isSet(game, faction))
+      .map((faction) =>
+        note('faction', 'special-karama', 'KAR-11', '{faction} has used its special Karama.', { faction }),
+      ),
+  ),
+];

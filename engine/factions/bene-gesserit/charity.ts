@@ -1,0 +1,13 @@
+import type { Plugin } from '../../kernel/hooks.ts';
+import { Power, usePower } from '../../kernel/powers.ts';
+import { plainStep } from '../../kernel/steps.ts';
+import { beforeClaims, payCharity } from '../../phases/charity.ts';
+import { BENE_GESSERIT } from './sheet.ts';
+
+const power = new Power('bene-gesserit.charity', { name: 'its standing charity', rule: 'BEN-9', lasts: 'use' });
+const receive = plainStep('bene-gesserit.charity', (game) => payCharity(game, BENE_GESSERIT, 2, 'BEN-9'));
+
+export const standingCharity: Plugin = [
+  power.listedFor(BENE_GESSERIT),
+  beforeClaims.add((game) => usePower(game, power.by(BENE_GESSERIT), receive)),
+];

@@ -1,0 +1,11 @@
+import type { Plugin } from '../../kernel/hooks.ts';
+import { starredForces } from '../starred-forces.ts';
+import { EMPEROR } from './sheet.ts';
+
+export const sardaukar: Plugin = starredForces({
+  faction: EMPEROR,
+  kind: 'sardaukar',
+  count: 5,
+  rule: 'EMP-6',
+  equalledBy: 'fremen',
+});

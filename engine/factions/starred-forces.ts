@@ -1,0 +1,65 @@
+import type { FactionId } from '../../shared/factions.ts';
+import { FORCE_KINDS, type ForceKind } from '../../shared/forces.ts';
+import { counters } from '../core/sheets.ts';
+import { forcesRevived, revivableForces } from '../core/tanks.ts';
+import type { Game } from '../kernel/game.ts';
+import type { Plugin } from '../kernel/hooks.ts';
+import { Mark } from '../kernel/marks.ts';
+import { Power } from '../kernel/powers.ts';
+import { planPowers, plansRevealed } from '../phases/battle/phase.ts';
+import { armyOf, findSide, opponentOf } from '../phases/battle/state.ts';
+import { forceWorth } from '../phases/battle/strength.ts';
+
+const revived = new Mark('starred-revived', 'turn');
+
+interface Starred {
+  faction: FactionId;
+  kind: ForceKind;
+  count: number;
+  rule: string;
+  /** A faction against which they are ordinary. */
+  equalledBy?: FactionId;
+}
+
+/** Forces that count double in battle, and of which one a turn is revived (REV-2). */
+export function starredForces({ faction, kind, count, rule, equalledBy }: Starred): Plugin {
+  const power = new Power(`${faction}.${kind}`, {
+    name: `the strength of its ${FORCE_KINDS[kind].many}`,
+    rule,
+    lasts: 'battle',
+  });
+
+  function countDouble(game: Game): boolean {
+    return !power.isCancelled(game) && opponentOf(game, { faction }).faction !== equalledBy;
+  }
+
+  function areFighting(game: Game): boolean {
+    return (
+      findSide(game, faction) !== undefined &&
+      countDouble(game) &&
+      armyOf(game, faction).some((stack) => stack.kind === kind)
+    );
+  }
+
+  return [
+    power.listedFor(faction),
+    counters.add((_game, owned, id) =>
+      id === faction ? { ordinary: (owned.ordinary ?? 0) - count, [kind]: count } : owned,
+    ),
+    forceWorth.add((game, worth, force) => (force.kind === kind && countDouble(game) ? 2 : worth)),
+    planPowers.add((game) => (areFighting(game) ? [power.by(faction)] : undefined)),
+    plansRevealed.add((game) => {
+      if (areFighting(game)) game.log(rule, `The ${FORCE_KINDS[kind].many} of {faction} count double.`, { faction });
+    }),
+    revivableForces.add((game, dead, id) => {
+      if (id !== faction) return dead;
+      return dead.flatMap((stack) => {
+        if (stack.kind !== kind) return [stack];
+        return revived.isSet(game, faction) ? [] : [{ ...stack, count: 1 }];
+      });
+    }),
+    forcesRevived.add((game, group) => {
+      if (group.some((stack) => stack.kind === kind)) revived.add(game, faction);
+    }),
+  ];
+}
