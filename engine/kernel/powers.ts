@@ -61,9 +61,9 @@ export class Power {
     this.cancelled.add(game, subject);
   }
 
-  /** Forgets a cancellation that held for one use only. */
-  renew(game: Game, subject?: string): void {
-    if (this.spec.lasts === 'use') this.cancelled.clear(game, subject);
+  /** Forgets a cancellation. */
+  restore(game: Game, subject?: string): void {
+    this.cancelled.clear(game, subject);
   }
 }
 
@@ -96,7 +96,8 @@ const conclude = defineStep<{ use: PowerUse; effect: Step; otherwise?: Step }>('
 
 /** Announces a use, gives the chance to cancel it, and then runs its effect, or `otherwise` if it was cancelled. */
 export function usePower(game: Game, use: PowerUse, effect: Step, otherwise?: Step): void {
-  powerOf(use).renew(game, use.subject);
+  const power = powerOf(use);
+  if (power.spec.lasts === 'use') power.restore(game, use.subject);
   game.next(windowFor(powerAnnounced(use)), conclude(otherwise ? { use, effect, otherwise } : { use, effect }));
 }
 

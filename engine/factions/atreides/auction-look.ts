@@ -1,16 +1,22 @@
-import type { Plugin } from '../../kernel/hooks.ts';
+import { LATE, type Plugin } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
 import { note, seatNotes } from '../../kernel/notes.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { bidding, currentAuction } from '../../phases/bidding/auction.ts';
-import { cardComesUp } from '../../phases/bidding/phase.ts';
+import { auctionWon, cardBought, cardComesUp, purchasePowers } from '../../phases/bidding/phase.ts';
 import { ATREIDES } from './sheet.ts';
 
 const power = new Power('atreides.auction-look', {
   name: 'its look at the card on auction',
   rule: 'ATR-3',
-  lasts: 'use',
+  lasts: 'phase',
 });
+
+// The look at each later card is announced with the purchase before it, which saves the table a window.
+const announced = new Mark('auction-look-announced', 'phase');
+/** The buyer may ask for a window of its own, since the card it is buying may be a Karama. */
+const deferred = new Mark('auction-look-deferred', 'action');
 
 const look = plainStep('atreides.auction-look', (game) => {
   const { card, seenBy } = currentAuction(game);
@@ -18,10 +24,41 @@ const look = plainStep('atreides.auction-look', (game) => {
   game.reveal([ATREIDES], 'ATR-2', 'The card on auction is {card}.', { card });
 });
 
+const reset = plainStep('atreides.auction-look-over', (game) => {
+  power.restore(game);
+  announced.clear(game);
+});
+
+const offerLook = plainStep('atreides.offer-look', (game) => {
+  if (!announced.isSet(game)) usePower(game, power.by(ATREIDES), look);
+  else if (!power.isCancelled(game)) game.next(look);
+  game.next(reset);
+});
+
 export const auctionLook: Plugin = [
   power.listedFor(ATREIDES),
-
-  cardComesUp.add((game) => usePower(game, power.by(ATREIDES), look)),
+  cardComesUp.add((game) => game.next(offerLook)),
+  purchasePowers.add(
+    (game) => (bidding(game).row.length > 0 ? [power.by(ATREIDES, { detail: 'the next one' })] : undefined),
+    LATE,
+  ),
+  cardBought.add((game) => {
+    if (!deferred.isSet(game)) announced.add(game);
+  }),
+  auctionWon.reaction({
+    id: 'see-first',
+    rank: LATE,
+    label: () => 'Take your card first, and be asked again before Atreides looks at the next',
+    asks: (game, seat, { buyer }) =>
+      seat === buyer &&
+      seat !== ATREIDES &&
+      bidding(game).row.length > 0 &&
+      !deferred.isSet(game) &&
+      !power.isCancelled(game),
+    able: () => true,
+    form: () => null,
+    resolve: (game) => deferred.add(game),
+  }),
   seatNotes.add((game, seat) => {
     const { auction } = bidding(game);
     if (!auction?.seenBy.includes(seat)) return undefined;

@@ -1,3 +1,4 @@
+import { sideOf } from '../../core/alliances.ts';
 import { allyShareField, backingField, backings, fundsOf, SPICE_ONLY } from '../../core/payments.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import { refuse } from '../../kernel/hooks.ts';
@@ -35,6 +36,9 @@ export const bidOrPass = defineDecision<Bid | null>('auction.bid', {
     if (bid) {
       setBid(game, bid);
       game.log('BID-4', '{faction} bids {amount}.', { faction, amount: bid.amount });
+      const held = { faction, amount: bid.fromAlly };
+      if (held.amount > 0)
+        game.reveal(sideOf(game, faction), 'ALL-5', "The bid of {faction} holds {amount} of its ally's pledge.", held);
     } else {
       auction.passed.push(faction);
       game.log('BID-4', '{faction} passes.', { faction });

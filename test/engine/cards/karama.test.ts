@@ -61,6 +61,8 @@ test('KAR-5 a Karama cancels neither a treachery card nor another Karama', () =>
 
   const game = auction({ windows: true, hands: { atreides: ['karama'], guild: ['karama'] } });
   game.pass().play('atreides', 'karama.take');
+  expect(game.options('guild', 'play')).toEqual(['cancel:atreides.auction-look']);
+  game.pass();
   expect([game.hand('atreides'), game.hand('guild')]).toEqual([['lasgun'], ['karama']]);
 });
 

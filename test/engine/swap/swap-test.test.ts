@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { createBot } from '../../../engine/bots/index.ts';
+import { blankGame } from '../../../engine/games.ts';
+import { apply, seatAccess, seedFrom, waitingSeats } from '../../../engine/index.ts';
+import { run } from '../../../engine/kernel/actions.ts';
+import { Chance } from '../../../engine/kernel/chance.ts';
+import { createRuleset, type Plugin, refuse } from '../../../engine/kernel/hooks.ts';
+import { note, publicNotes, seatNotes } from '../../../engine/kernel/notes.ts';
+import { offer } from '../../../engine/kernel/offers.ts';
+import { Secret } from '../../../engine/kernel/secrets.ts';
+import { sliceDefinitions } from '../../../engine/kernel/slices.ts';
+import { defineMoment, windowFor } from '../../../engine/kernel/windows.ts';
+import { currentAuction } from '../../../engine/phases/bidding/auction.ts';
+import { cardBought, cardComesUp } from '../../../engine/phases/bidding/phase.ts';
+import { startGame } from '../../../engine/phases/turn.ts';
+import { pluginsFor } from '../../../engine/registry.ts';
+import { neverSwapped, type SwapCounts, swapTest } from '../../../engine/swap/swap-test.ts';
+import type { GameOptions } from '../../../shared/options.ts';
+
+const OPTIONS: GameOptions = {
+  rules: 'advanced',
+  seats: (['atreides', 'emperor', 'harkonnen'] as const).map((faction, circle) => ({ faction, circle })),
+};
+
+/** Plays to the end of the first Bidding phase, with the swap test before every action. */
+function playWith(planted: Plugin): SwapCounts {
+  const game = blankGame(OPTIONS, seedFrom('planted'), createRuleset('planted', [...pluginsFor(OPTIONS), planted]));
+  startGame(game);
+  run(game);
+  const [bot, chance, counts] = [createBot('easy', 'planted'), Chance.from('planted'), {}];
+  for (
+    let [seat] = waitingSeats(game.state);
+    seat && game.state.phase !== 'shipment';
+    [seat] = waitingSeats(game.state)
+  ) {
+    const action = bot.act(seatAccess(game.state, seat));
+    if (!action) throw new Error('The bot found no answer.');
+    swapTest(game, action, chance, counts);
+    expect(apply(game.state, action).ok).toBe(true);
+  }
+  return counts;
+}
+
+const tell = defineMoment('test.tell', { title: () => 'A card has been bought' });
+
+test('SEC-1 the rules as they are leak nothing, and their secrets are really swapped', () => {
+  const counts = playWith([]);
+  expect(neverSwapped(counts)).toEqual([]);
+  for (const kind of [
+    'hand',
+    'spice',
+    'traitors',
+    'treachery-deck',
+    'auction-card',
+    'auction-row',
+    'who-has-answered',
+  ]) {
+    expect(counts[kind]?.swapped, kind).toBeGreaterThan(0);
+  }
+});
+
+test("a leaking field in everyone's view is caught", () => {
+  const leak = publicNotes.add((game) => [
+    note('table', 'leak', 'SEC-1', '{amount}', { amount: game.faction('emperor').spice }),
+  ]);
+  expect(() => playWith([leak])).toThrow(/leaks to spectators: the view has/);
+});
+
+test("a leaking field in one seat's view is caught", () => {
+  const leak = seatNotes.add((game, seat) =>
+    seat === 'emperor'
+      ? [note('table', 'leak', 'SEC-1', '{leaders}', { leaders: game.faction('harkonnen').traitors })]
+      : [],
+  );
+  expect(() => playWith([leak])).toThrow(/leaks to emperor: the view has/);
+});
+
+test('a refusal that tells a secret is caught', () => {
+  const leak = offer({
+    kind: 'test.leak',
+    rule: 'SEC-1',
+    title: 'Leak',
+    available: (_game, seat) => seat === 'atreides',
+    form: (form, game) => form.onlyPass(refuse('SEC-1', `The Emperor has only ${game.faction('emperor').spice}.`)),
+    resolve() {},
+  });
+  expect(() => playWith([leak])).toThrow(/leaks to atreides: the quote for "test.leak"/);
+});
+
+test('a leaking log entry is caught, whether public or sent to the wrong seat', () => {
+  const logged = cardComesUp.add((game) => game.log('SEC-1', 'It is {card}.', { card: currentAuction(game).card }));
+  expect(() => playWith([logged])).toThrow(/leaks to \w+: the log says "It is /);
+  const told = cardComesUp.add((game) =>
+    game.tell(['emperor'], 'SEC-1', 'It is {card}.', { card: currentAuction(game).card }),
+  );
+  expect(() => playWith([told])).toThrow(/leaks to emperor: the log says "It is /);
+});
+
+test("SEC-5 a pause that only a card's holder gets is caught", () => {
+  const holdersOnly = tell.reaction({
+    id: 'test.tell',
+    label: () => 'Play a Shield',
+    asks: (game, seat) => game.faction(seat).hand.includes('shield'),
+    able: () => true,
+    form: () => null,
+    resolve() {},
+  });
+  expect(() => playWith([holdersOnly, cardBought.add((game) => game.next(windowFor(tell())))])).toThrow(
+    /A secret leaks to/,
+  );
+});
+
+test('a declared secret that is never really dealt again is reported', () => {
+  const secrecy = { distance: 'public', dialers: new Secret('idle', () => {}) } as const;
+  expect(neverSwapped(playWith([sliceDefinitions.add({ name: 'storm', secrecy, start() {} })]))).toEqual(['idle']);
+});
+
+test('a redeal that changes a public field is refused', () => {
+  const careless = new Secret('careless', ({ game }) => {
+    game.faction('emperor').bribes += 1;
+  });
+  const planted = sliceDefinitions.add({ name: 'storm', secrecy: { distance: careless }, start() {} });
+  expect(() => playWith([planted])).toThrow('A redeal changed state.factions.bribes, which is declared public.');
+});
