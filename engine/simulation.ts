@@ -1,11 +1,28 @@
 import type { FactionId } from '../shared/factions.ts';
+import type { Action } from '../shared/forms.ts';
 import type { LogEntry } from '../shared/log.ts';
 import type { BotLevel, GameOptions } from '../shared/options.ts';
+import { DEFAULT_ORDERS } from '../shared/orders.ts';
 import { createBot } from './bots/index.ts';
-import { apply, createGame, type GameState, loadGame, seatAccess, seedFrom, waitingSeats } from './index.ts';
+import { gameOf } from './games.ts';
+import {
+  apply,
+  createGame,
+  type GameState,
+  loadGame,
+  type SeatAccess,
+  seatAccess,
+  seedFrom,
+  waitingSeats,
+} from './index.ts';
+import { Chance } from './kernel/chance.ts';
+import { standingAnswer } from './orders.ts';
+import { kindsHeld, type SwapCounts, swapTest } from './swap/swap-test.ts';
 
 /** Many times the longest real game. */
 const MOST_ACTIONS = 50_000;
+const SWAP_RATE = 0.004;
+const TESTS_A_KIND = 1;
 
 export interface Match {
   seed: string;
@@ -24,8 +41,11 @@ export interface MatchReport {
   winners: FactionId[];
   finalTurn: number;
   actions: number;
-  /** Decisions that would wait for a person. */
+  /** Decisions that would wait for a person with the default standing orders. */
   prompts: number;
+  /** Reaction windows, each of which is one countdown at a live table. */
+  windows: number;
+  swaps: SwapCounts;
   ruleUses: Record<string, number>;
 }
 
@@ -36,37 +56,82 @@ function tally(report: MatchReport, log: readonly LogEntry[]): void {
   for (const { rule } of log) report.ruleUses[rule] = (report.ruleUses[rule] ?? 0) + 1;
 }
 
-/** Loading checks the invariants, and play goes on from the loaded copy. */
-function reloaded(state: GameState): GameState {
-  return loadGame(JSON.parse(JSON.stringify(state)));
+/** Saves, reloads and checks a game after every action, and now and then runs the swap test. */
+class Checker {
+  private readonly chance: Chance;
+  private readonly swaps: SwapCounts;
+  /** The kinds of secret that have been tested since they last held nothing. */
+  private tested = new Set<string>();
+  private readonly triggers = new Map<string, number>();
+
+  constructor(seed: string, swaps: SwapCounts) {
+    this.chance = Chance.from(`${seed} swaps`);
+    this.swaps = swaps;
+  }
+
+  /** Besides random moments, it tests the first few times that each kind of secret arises, so rare ones are met. */
+  before(state: GameState, action: Action): void {
+    const game = gameOf(state);
+    const held = kindsHeld(game);
+    const fresh = [...held].filter((kind) => !this.tested.has(kind) && (this.triggers.get(kind) ?? 0) < TESTS_A_KIND);
+    this.tested = held;
+    for (const kind of fresh) this.triggers.set(kind, (this.triggers.get(kind) ?? 0) + 1);
+    if (fresh.length > 0 || this.chance.happens(SWAP_RATE)) swapTest(game, action, this.chance, this.swaps);
+  }
+
+  /** Loading checks the invariants, and play goes on from the loaded copy. */
+  after(state: GameState): GameState {
+    return loadGame(JSON.parse(JSON.stringify(state)));
+  }
 }
 
-function play({ seed, options, levels }: Match, report: MatchReport, checks: Aside | null): Failure | null {
+/** Counts what a person in this seat would have met: a prompt, or nothing if the default orders answer. */
+function isPrompt(access: SeatAccess, action: Action): boolean {
+  const { decision } = access;
+  return decision?.id === action.decision && decision.manner !== 'window' && !standingAnswer(DEFAULT_ORDERS, access);
+}
+
+function play({ seed, options, levels }: Match, report: MatchReport, aside: Aside | null): Failure | null {
   const bots = new Map(
     options.seats.map(({ faction }, index) => [faction, createBot(levels[index] ?? 'easy', `${seed} ${faction}`)]),
   );
+  const checker = new Checker(seed, report.swaps);
   let { state, log } = createGame(options, seedFrom(seed));
+  let lastWindow = 0;
   tally(report, log);
   while (!state.result) {
     const [seat] = waitingSeats(state);
     const access = seat && seatAccess(state, seat);
     const action = access && report.actions < MOST_ACTIONS && bots.get(access.faction)?.act(access);
     if (!action) return { kind: 'stalled', cause: `No end after ${report.actions} actions.` };
+    if (isPrompt(access, action)) report.prompts += 1;
+    const serial = access.decision?.manner === 'window' ? (state.pauses.at(-1)?.serial ?? 0) : lastWindow;
+    if (serial !== lastWindow) report.windows += 1;
+    lastWindow = serial;
+    aside?.(() => checker.before(state, action));
     const outcome = apply(state, action);
     if (!outcome.ok) return { kind: 'rejected', cause: `${JSON.stringify(action)}: ${outcome.refusal.reason}` };
     report.actions += 1;
     report.finalTurn = state.turn;
-    if (action.decision === access.decision?.id) report.prompts += 1;
     tally(report, outcome.log);
-    if (checks) state = checks(() => reloaded(state));
+    if (aside) state = aside(() => checker.after(state));
   }
   report.winners = state.result.winners;
   return null;
 }
 
-/** Plays one game between bots. With `checks`, the state is saved, reloaded and checked after every action. */
+/** Plays one game between bots. With `checks`, every action is checked. */
 export function playMatch(match: Match, checks: Aside | null = null): MatchReport {
-  const report: MatchReport = { failure: null, winners: [], finalTurn: 0, actions: 0, prompts: 0, ruleUses: {} };
+  const report: MatchReport = {
+    failure: null,
+    winners: [],
+    finalTurn: 0,
+    actions: 0,
+    prompts: 0,
+    windows: 0,
+    swaps: {},
+    ruleUses: {},
+  };
   try {
     report.failure = play(match, report, checks);
   } catch (error) {

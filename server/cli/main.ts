@@ -29,7 +29,7 @@ program
   .option('--games <n>', 'how many games', '100')
   .option('--seed <text>', 'repeats a run (default: a new one)')
   .option('--jobs <n>', 'processes to play in', '1')
-  .option('--check', 'save, reload and check the invariants after every action')
+  .option('--check', 'save, reload and check the invariants after every action, and run the swap test')
   .option('--json', 'print the result as JSON')
   .action(async (flags: Record<string, unknown>) => (await import('./simulate/index.ts')).simulate(flags));
 

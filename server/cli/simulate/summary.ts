@@ -1,4 +1,5 @@
 import type { Failure } from '../../../engine/simulation.ts';
+import { neverSwapped, type SwapCounts } from '../../../engine/swap/swap-test.ts';
 import type { Played } from './play.ts';
 
 type Counts = Record<string, number>;
@@ -12,9 +13,12 @@ export interface Summary extends Record<Failure['kind'], number> {
   meanFinalTurn: number;
   battlesPerGame: number;
   promptsPerSeatTurn: number;
+  windowsPerTurn: number;
   winShare: Counts;
   winShareByLevel: Counts;
   ruleUses: Counts;
+  /** How many swap tests really changed each kind of secret. */
+  swaps: Counts;
   failures: (Failure & { seed: string })[];
 }
 
@@ -42,9 +46,21 @@ function seatsOf({ match, winners }: Played): { faction: string; level: string; 
   }));
 }
 
+function swapsIn(games: readonly Played[]): SwapCounts {
+  const counts: SwapCounts = {};
+  for (const [kind, { held, swapped }] of games.flatMap(({ swaps }) => Object.entries(swaps))) {
+    counts[kind] = { held: held + (counts[kind]?.held ?? 0), swapped: swapped + (counts[kind]?.swapped ?? 0) };
+  }
+  return counts;
+}
+
 export function summarise(seed: string, games: readonly Played[]): Summary {
   const finished = games.filter(({ failure }) => !failure);
   const failed = (kind: Failure['kind']): number => games.filter(({ failure }) => failure?.kind === kind).length;
+  const swaps = swapsIn(games);
+  const unswapped = neverSwapped(swaps).map(
+    (kind): Failure => ({ kind: 'violations', cause: `The secret "${kind}" was never really swapped.` }),
+  );
   const seats = finished.flatMap(seatsOf);
   const seatTurns = sum(finished, ({ finalTurn, match }) => finalTurn * match.levels.length);
   return {
@@ -53,7 +69,7 @@ export function summarise(seed: string, games: readonly Played[]): Summary {
     finished: finished.length,
     rejected: failed('rejected'),
     stalled: failed('stalled'),
-    violations: failed('violations'),
+    violations: failed('violations') + unswapped.length,
     actions: sum(games, ({ actions }) => actions),
     cpuSeconds: ratio(
       sum(games, ({ cpuSeconds }) => cpuSeconds),
@@ -71,6 +87,10 @@ export function summarise(seed: string, games: readonly Played[]): Summary {
       sum(finished, ({ prompts }) => prompts),
       seatTurns,
     ),
+    windowsPerTurn: ratio(
+      sum(finished, ({ windows }) => windows),
+      sum(finished, ({ finalTurn }) => finalTurn),
+    ),
     winShare: totals(
       seats.map(({ faction, share }) => [faction, share]),
       finished.length,
@@ -80,7 +100,11 @@ export function summarise(seed: string, games: readonly Played[]): Summary {
       finished.length,
     ),
     ruleUses: totals(games.flatMap(({ ruleUses }) => Object.entries(ruleUses))),
-    failures: games.flatMap(({ failure, match }) => (failure ? [{ seed: match.seed, ...failure }] : [])),
+    swaps: totals(Object.entries(swaps).map(([kind, { swapped }]) => [kind, swapped])),
+    failures: [
+      ...games.flatMap(({ failure, match }) => (failure ? [{ seed: match.seed, ...failure }] : [])),
+      ...unswapped.map((failure) => ({ seed, ...failure })),
+    ],
   };
 }
 
@@ -92,12 +116,15 @@ function percentages(shares: Counts): string {
 
 export function describe(summary: Summary): string {
   const { games, finished, rejected, stalled, violations } = summary;
+  const swaps = Object.entries(summary.swaps);
   return [
     `Seed ${summary.seed}: ${finished} of ${games} games finished; ${rejected} rejected, ${stalled} stalled, ${violations} violations.`,
     `${summary.actions} actions in ${summary.cpuSeconds} CPU seconds of play.`,
-    `Mean final turn ${summary.meanFinalTurn}, ${summary.battlesPerGame} battles a game, ${summary.promptsPerSeatTurn} prompts a seat a turn.`,
+    `Mean final turn ${summary.meanFinalTurn}, ${summary.battlesPerGame} battles a game, ${summary.promptsPerSeatTurn} prompts a seat a turn, ${summary.windowsPerTurn} windows a turn.`,
     `Wins by faction: ${percentages(summary.winShare)}`,
     `Wins by level: ${percentages(summary.winShareByLevel)}`,
     `${Object.keys(summary.ruleUses).length} rules were logged.`,
+    ...(swaps.length > 0 ? [`Secrets swapped: ${swaps.map((entry) => entry.join(' ')).join(', ')}`] : []),
+    ...summary.failures.map(({ seed, cause }) => `Seed ${seed}: ${cause}`),
   ].join('\n');
 }
