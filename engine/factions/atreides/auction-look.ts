@@ -57,7 +57,10 @@ export const auctionLook: Plugin = [
       !power.isCancelled(game),
     able: () => true,
     form: () => null,
-    resolve: (game) => deferred.add(game),
+    resolve(game, faction) {
+      deferred.add(game);
+      game.reveal(null, 'ATR-3', '{faction} will see its card before the next look is announced.', { faction });
+    },
   }),
   seatNotes.add((game, seat) => {
     const { auction } = bidding(game);
