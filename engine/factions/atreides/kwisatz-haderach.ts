@@ -7,10 +7,12 @@ import { type Fallen, otherFallen } from '../../core/tanks.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
 import { note, publicNotes, seatNotes } from '../../kernel/notes.ts';
-import { Power } from '../../kernel/powers.ts';
+import { Power, powerAnnounced } from '../../kernel/powers.ts';
 import { Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
+import { windowFor } from '../../kernel/windows.ts';
+import { isPlanning } from '../../phases/battle/commitments.ts';
 import { leaderAdds } from '../../phases/battle/judge.ts';
 import { planPowers, resultSettled } from '../../phases/battle/phase.ts';
 import { planExtras, planLimits } from '../../phases/battle/plan-rules.ts';
@@ -42,6 +44,9 @@ export const kwisatz: Slice<Slices['kwisatzHaderach']> = defineSlice(
 
 const power = new Power('atreides.kwisatz-haderach', { name: NAME, rule: 'ATR-10', lasts: 'battle' });
 
+// Whether it is awake is a secret, so the chance to stop it comes either way.
+const use = power.by(ATREIDES, { detail: 'if it is awake' });
+
 function isInPlan(side: Side): boolean {
   return planOf(side).extras[KWISATZ_HADERACH] === 1;
 }
@@ -72,6 +77,8 @@ function fallen(game: Game): Fallen {
     revive(): void {
       Object.assign(kwisatz(game), { alive: true, foughtIn: null });
       game.log('ATR-12', `{faction} revives ${NAME}.`, { faction: ATREIDES });
+      // The battle's own chance to stop it may have gone by while it was dead (KAR-3).
+      if (isPlanning(game, ATREIDES)) game.next(windowFor(powerAnnounced(use)));
     },
   };
 }
@@ -95,10 +102,7 @@ export const kwisatzHaderach: Plugin = [
     }
     slice.losses += lost;
   }),
-  // Whether it is awake is a secret, so the chance to stop it comes either way.
-  planPowers.add((game) =>
-    findSide(game, ATREIDES) && !openRefusal(game) ? [power.by(ATREIDES, { detail: 'if it is awake' })] : undefined,
-  ),
+  planPowers.add((game) => (findSide(game, ATREIDES) && !openRefusal(game) ? [use] : undefined)),
   planExtras.add((_game, faction) =>
     faction === ATREIDES ? [{ name: KWISATZ_HADERACH, label: 'Kwisatz Haderach' }] : undefined,
   ),
