@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { KWISATZ_HADERACH, kwisatz } from '../../../engine/factions/atreides/kwisatz-haderach.ts';
 import { gameOf } from '../../../engine/games.ts';
 import type { Chance } from '../../../engine/kernel/chance.ts';
 import {
@@ -12,6 +13,8 @@ import {
 import { CARDS, type CardId, isCardId } from '../../../shared/cards.ts';
 import type { Answer } from '../../../shared/forms.ts';
 import { leadersOf } from '../../../shared/leaders.ts';
+import { question } from '../cards/tables.ts';
+import { cancel } from '../factions/karama.ts';
 import type { Table } from '../scenario.ts';
 import { duel } from './duel.ts';
 
@@ -135,21 +138,26 @@ function isWellFormed({ leader, weapon, defense }: Plan) {
   return weapon === defense ? weapon === 'none' : leader !== 'none';
 }
 
-/** The field offers exactly the values that these plans have. */
-function expectOptions(game: Table, field: string, values: (string | number)[], partial: Answer = {}) {
-  expect(new Set(game.options('emperor', field, partial))).toEqual(new Set(values));
+/** The aggressor is the side under orders. */
+function targetOf(game: Table) {
+  return game.view().battle?.aggressor.faction ?? 'emperor';
 }
 
-function voice(game: Table, chance: Chance, legal: Plan[]) {
+/** The field offers exactly the values that these plans have. */
+function expectOptions(game: Table, field: string, values: (string | number)[], partial: Answer = {}) {
+  expect(new Set(game.options(targetOf(game), field, partial))).toEqual(new Set(values));
+}
+
+function voice<P extends Plan>(game: Table, chance: Chance, legal: P[]) {
   const what = String(chance.pick(game.options('bene-gesserit', 'what')));
   const must = chance.happens(0.5);
-  game.answer('bene-gesserit', { order: must ? 'play' : 'not-play', what });
+  game.answer('bene-gesserit', { order: must ? 'play' : 'not-play', what }).passWindows();
   return ifAble(legal, (plan) => SLOTS.some((slot) => isA(plan[slot], what)) === must);
 }
 
-function prescience(game: Table, chance: Chance, legal: Plan[]) {
+function prescience<P extends Plan>(game: Table, chance: Chance, legal: P[]) {
   const element = chance.pick(ELEMENTS);
-  game.answer('atreides', { element });
+  game.answer('atreides', { element }).passWindows();
   expectOptions(
     game,
     element,
@@ -228,6 +236,137 @@ test.each(['one', 'two', 'three', 'four', 'five'])(
       });
       expect(accepted).toEqual(legal);
       expect(game.answer('emperor', model).waitingOn).toEqual(['atreides']);
+    }
+  },
+);
+
+type AdvancedPlan = Plan & { support: number; [KWISATZ_HADERACH]?: string };
+
+/** The dials of BAT-22, found by leaving out, dialing or supporting each force in turn. */
+function amountsOf(worths: number[], spice: number) {
+  let amounts = [{ dial: 0, support: 0 }];
+  for (const worth of worths) {
+    amounts = amounts.flatMap(({ dial, support }) => [
+      { dial, support },
+      { dial: dial + worth / 2, support },
+      { dial: dial + worth, support: support + 1 },
+    ]);
+  }
+  const affordable = amounts.filter(({ support }) => support <= spice);
+  return [...new Map(affordable.map((amount) => [JSON.stringify(amount), amount])).values()];
+}
+
+/** Asks about the support and one other thing, and returns the test of whether a plan keeps the answer. */
+function promiseSupport(game: Table, chance: Chance, legal: AdvancedPlan[]) {
+  const target = targetOf(game);
+  const count = chance.between(0, 3);
+  const dial = chance.between(0, 6) / 2;
+  const join = chance.pick(['and', 'or']);
+  const aboutKwisatz = target === 'atreides' && chance.happens(0.7);
+  const other: Answer = aboutKwisatz
+    ? { subject: 'plan-leader', value: `extra:${KWISATZ_HADERACH}` }
+    : { subject: 'plan-dial', compare: 'at most', count: dial };
+  const asked = question(target, [{ subject: 'plan-support', compare: 'at least', count }, other], join);
+  game.play('guild', 'truthtrance').passWindows().answer('guild', asked);
+  const truth = (plan: AdvancedPlan) => {
+    const clauses = [plan.support >= count, aboutKwisatz ? plan[KWISATZ_HADERACH] === '1' : plan.dial <= dial];
+    return (join === 'and' ? clauses.every(Boolean) : clauses.some(Boolean)) ? 'yes' : 'no';
+  };
+  expectOptions(game, 'answer', legal.map(truth));
+  const answer = truth(chance.pick(legal));
+  game.answer(target, { answer });
+  return (plan: AdvancedPlan) => truth(plan) === answer;
+}
+
+/** Filling the form in order, each field offers just what the legal plans have, and the plan can be sealed. */
+function expectJust(game: Table, chance: Chance, legal: AdvancedPlan[]) {
+  const model = chance.pick(legal);
+  const partial: Answer = {};
+  let fitting = legal;
+  for (const field of [...SLOTS, KWISATZ_HADERACH, 'dial', 'support'] as const) {
+    const value = model[field];
+    if (value === undefined) continue;
+    if (field === 'support' && game.spice(targetOf(game)) === 0) continue;
+    const values = fitting.flatMap((plan) => plan[field] ?? []);
+    expectOptions(game, field, values, partial);
+    fitting = fitting.filter((plan) => plan[field] === value);
+    partial[field] = value;
+  }
+  expect(game.answer(targetOf(game), partial).view().battle?.aggressor.sealed).toBe(true);
+}
+
+function advancedDuel(chance: Chance, faction: 'emperor' | 'atreides') {
+  const hand = sample(chance, POOL, 1, 3);
+  const leaders = sample(chance, leadersOf(faction), 0, 2);
+  const troops = { ordinary: chance.between(1, 2), sardaukar: faction === 'emperor' ? chance.between(1, 2) : 0 };
+  const spice = chance.between(0, 3);
+  const awake = chance.happens(0.8);
+  const enemy = faction === 'emperor' ? 'atreides' : 'emperor';
+  const game = duel({
+    rules: 'advanced',
+    windows: true,
+    factions: [faction, enemy, 'bene-gesserit', 'guild'],
+    allies: [[enemy, 'bene-gesserit']],
+    forces: {
+      [faction]: { 'red-chasm:7': troops.sardaukar > 0 ? troops : troops.ordinary },
+      [enemy]: { 'red-chasm:7': 1 },
+    },
+    spice: { [faction]: spice },
+    hands: { [faction]: hand, guild: ['truthtrance', 'truthtrance', 'karama'] },
+    dead: leadersOf(faction).filter((leader) => !leaders.includes(leader)),
+    arrange: (table) => Object.assign(kwisatz(table), { losses: awake ? 7 : 0 }),
+  });
+  /** The well-formed plans, with the side's power or after a Karama against it. */
+  const plans = (powered: boolean): AdvancedPlan[] => {
+    const worths = [...Array(troops.ordinary).fill(1), ...Array(troops.sardaukar).fill(powered ? 2 : 1)];
+    return everyAnswer(leaders, hand, 0)
+      .filter(isWellFormed)
+      .flatMap((slots) => amountsOf(worths, spice).map((amount) => ({ ...slots, ...amount })))
+      .flatMap((plan) => {
+        if (faction === 'emperor') return [plan];
+        const boxes = powered && awake && plan.leader !== 'none' ? ['0', '1'] : ['0'];
+        return boxes.map((box) => ({ ...plan, [KWISATZ_HADERACH]: box }));
+      });
+  };
+  return { game, plans };
+}
+
+test.each([
+  ['emperor', 'emperor.sardaukar'],
+  ['atreides', 'atreides.kwisatz-haderach'],
+] as const)(
+  'BAT-22 TRE-19 ATR-15 orders, promises and a Karama leave %s just its legal Advanced plans',
+  (faction, power) => {
+    const chance = chanceFrom(faction);
+    for (let round = 0; round < 40; round++) {
+      const { game, plans } = advancedDuel(chance, faction);
+      const led = ifAble(voice(game, chance, plans(true)), ({ leader }) => leader !== 'none');
+      let legal = led;
+      if (faction === 'emperor') legal = prescience(game, chance, led);
+      else game.pass('atreides');
+      const foreseen = legal;
+      const promises = Array.from({ length: chance.between(0, 2) }, () => {
+        const keeps = promiseSupport(game, chance, legal);
+        legal = legal.filter(keeps);
+        return keeps;
+      });
+      if (chance.happens(0.5)) {
+        cancel(game, 'guild', power);
+        // A Karama changes no slot, so what the Voice and Prescience said of the slots stands.
+        const inSlots = plans(false).filter((plan) =>
+          foreseen.some((old) => SLOTS.every((slot) => old[slot] === plan[slot])),
+        );
+        const dialTold = game.story().some((line) => line.includes('Prescience on the dial'));
+        const honouring = inSlots.filter(({ dial }) => !dialTold || dial === foreseen[0]?.dial);
+        expect(game.waitingFor).toBe(honouring.length > 0 ? 'battle.plan' : 'prescience.answer');
+        legal = promises.reduce(ifAble, honouring.length > 0 ? honouring : inSlots);
+        if (honouring.length === 0) {
+          const { dial } = chance.pick(legal);
+          game.answer(faction, { dial });
+          legal = legal.filter((plan) => plan.dial === dial);
+        }
+      }
+      expectJust(game.passWindows(), chance, legal);
     }
   },
 );
