@@ -6,6 +6,10 @@ export const LIMITS = {
   titleLength: 60,
   chatLength: 2000,
   botDelayMs: 10_000,
+  shortestCountdownMs: 10,
+  longestCountdownMs: 60_000,
+  /** The most that a standing order may bid. */
+  orderedBid: 999,
   /** Public log entries that are synced live, and in one page of older ones. */
   logTail: 40,
   logPage: 200,
@@ -33,3 +37,4 @@ export const DEFAULT_QUOTAS = {
 export type Quotas = typeof DEFAULT_QUOTAS;
 
 export const DEFAULT_BOT_DELAY_MS = 800;
+export const DEFAULT_COUNTDOWN_MS = 2500;

@@ -7,9 +7,9 @@ import { CIRCLE_SECTORS } from './board/index.ts';
 import { isToken } from './codes.ts';
 import { FACTION_IDS } from './factions.ts';
 import type { Action, Quote } from './forms.ts';
-import { DEFAULT_BOT_DELAY_MS, LIMITS } from './limits.ts';
+import { DEFAULT_BOT_DELAY_MS, DEFAULT_COUNTDOWN_MS, LIMITS } from './limits.ts';
 import { BOT_LEVELS, type GameOptions, MAX_PLAYERS, RULE_SETS } from './options.ts';
-import { type ChatLine, type LogLine, type TableSummary, type TableView, VISIBILITIES } from './table.ts';
+import { type ChatLine, type LogLine, PACES, type TableSummary, type TableView, VISIBILITIES } from './table.ts';
 import type { GameResult, View } from './view.ts';
 
 export type ProblemCode =
@@ -56,6 +56,7 @@ const name = words('A name', LIMITS.nameLength);
 const title = words('A title', LIMITS.titleLength);
 const token = z.string().refine(isToken, 'A seat token is 64 lower-case hexadecimal digits.');
 const botDelayMs = z.int().min(0).max(LIMITS.botDelayMs);
+const countdownMs = z.int().min(LIMITS.shortestCountdownMs).max(LIMITS.longestCountdownMs);
 const level = z.enum(BOT_LEVELS);
 const seat = z.int().min(1);
 const placing = {
@@ -87,6 +88,8 @@ export const createSchema = z.strictObject({
   rules: z.enum(RULE_SETS).default('basic'),
   /** Seats the caller as the host. Without it, the first person to sit is the host. */
   host: z.strictObject({ name, token }).optional(),
+  pace: z.enum(PACES).default('live'),
+  countdownMs: countdownMs.default(DEFAULT_COUNTDOWN_MS),
   bots: z.int().min(0).max(MAX_PLAYERS).default(0),
   botLevel: level.default('easy'),
   botDelayMs: botDelayMs.default(DEFAULT_BOT_DELAY_MS),
@@ -140,6 +143,23 @@ export const answerSchema = z.record(
 );
 const decision = z.string().max(200);
 
+const topics = z.array(z.string().max(100)).max(200);
+const ordinal = z.int().min(1).max(100);
+
+/** The `Orders` of shared/orders.ts. */
+export const ordersSchema = z.strictObject({
+  waivedTopics: topics,
+  waivedRivals: z.array(z.enum(FACTION_IDS)).max(FACTION_IDS.length),
+  heldTopics: topics,
+  holdAll: z.boolean(),
+  claimCharity: z.boolean(),
+  freeRevivals: z.boolean(),
+  readyInRevival: z.boolean(),
+  doneInNexus: z.boolean(),
+  bid: z.strictObject({ turn: ordinal, card: ordinal, upTo: z.int().min(0).max(LIMITS.orderedBid) }).nullable(),
+  passAuction: ordinal.nullable(),
+});
+
 function message<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
@@ -165,12 +185,18 @@ export const commandSchema = z.discriminatedUnion('type', [
     title: title.optional(),
     visibility: z.enum(VISIBILITIES).optional(),
     rules: z.enum(RULE_SETS).optional(),
+    pace: z.enum(PACES).optional(),
+    countdownMs: countdownMs.optional(),
     botDelayMs: botDelayMs.optional(),
   }),
   /** Host only, once every other person is ready. */
   message('start', {}),
   /** Answers a decision or plays an offer. */
   message('act', { decision, answer: answerSchema }),
+  /** Holds the countdown of one's open window until one answers it. */
+  message('hold', { decision }),
+  /** Changes one's standing orders. Fields left out stay as they are. */
+  message('orders', ordersSchema.partial().shape),
   message('chat', { text: words('A chat message', LIMITS.chatLength, /[\t\n\r]/g) }),
 ]);
 export type Command = z.output<typeof commandSchema>;
@@ -183,6 +209,8 @@ export const querySchema = z.discriminatedUnion('type', [
   message('log', { before: z.int().min(1).max(1e9) }),
   /** The page of chat lines whose `index` is just below `before`. */
   message('chat-history', { before: z.int().min(1).max(1e9) }),
+  /** How long the countdown has yet to run, for a connection that did not see it start. */
+  message('time-left', {}),
   /** Does nothing, to show that the connection is alive. */
   message('ping', {}),
 ]);
@@ -198,6 +226,8 @@ interface QueryResults {
   /** Oldest first. */
   log: LogLine[];
   'chat-history': ChatLine[];
+  /** In milliseconds, or null unless a countdown is running. */
+  'time-left': number | null;
 }
 export type ResultOf<Type extends RequestType> = Type extends keyof QueryResults ? QueryResults[Type] : null;
 

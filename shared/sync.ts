@@ -1,5 +1,7 @@
+import type { Orders, WindowTopic } from './orders.ts';
 import {
   type ChatLine,
+  type CountdownView,
   compareLines,
   type LogLine,
   type Presence,
@@ -39,14 +41,25 @@ export interface PublicTree {
   table: TableView;
   presence: Presence;
   game: PublicView | null;
+  countdown: CountdownView | null;
   log: LogLine[];
   chat: ChatLine[];
+}
+
+/** What the server does for a seat. */
+export interface Standing {
+  orders: Orders;
+  /** What orders about windows can name in this game. */
+  topics: WindowTopic[];
+  /** Whether this seat holds the countdown. */
+  holding: boolean;
 }
 
 /** What a seat's `kv` holds. */
 export interface SeatTree {
   you: SeatId;
   seat: SeatView | null;
+  standing: Standing | null;
   log: LogLine[];
 }
 
@@ -63,6 +76,9 @@ export interface TableSnapshot {
   you: SeatId | null;
   /** Null in the lobby. */
   view: View | null;
+  countdown: CountdownView | null;
+  /** Null for a spectator, and in the lobby. */
+  standing: Standing | null;
   /** The latest lines, oldest first, with the seat's private ones among them. A `log` request gives older ones. */
   log: LogLine[];
   /** Public entries so far. */
@@ -101,7 +117,7 @@ export function assemble<Tree>(pieces: Pieces | undefined): Partial<Tree> {
 
 /** Reads a table room's state. Null until the first state has arrived. */
 export function readTable(state: SyncedState | undefined): TableSnapshot | null {
-  const { table, presence, game, log = [], chat = [] } = assemble<PublicTree>(state?.pub);
+  const { table, presence, game, countdown = null, log = [], chat = [] } = assemble<PublicTree>(state?.pub);
   if (!table || !presence) return null;
   let own: Partial<SeatTree> = {};
   state?.seats?.forEach((seat) => {
@@ -113,6 +129,8 @@ export function readTable(state: SyncedState | undefined): TableSnapshot | null 
     presence,
     you: own.you ?? null,
     view: game ? { ...game, seat: own.seat ?? null } : null,
+    countdown,
+    standing: own.standing ?? null,
     log: lines,
     logLength: lines.at(-1)?.index ?? 0,
     chat: chat.sort((a, b) => a.index - b.index),

@@ -8,6 +8,10 @@ export type TableStatus = (typeof TABLE_STATUSES)[number];
 export const VISIBILITIES = ['public', 'unlisted'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
+/** At a live table a reaction window is a countdown. At a slow one it waits for every answer. */
+export const PACES = ['live', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
 /** A seat's number at its table. It is never given to another seat. */
 export type SeatId = number;
 
@@ -30,11 +34,23 @@ export interface TableView {
   title: string;
   visibility: Visibility;
   rules: RuleSet;
+  pace: Pace;
+  countdownMs: number;
   botDelayMs: number;
   status: TableStatus;
   /** Null while no person is seated. */
   host: SeatId | null;
   seats: TableSeat[];
+}
+
+/** It holds no time of day, so no client's clock matters. A `time-left` request tells how far it has run. */
+export interface CountdownView {
+  /** The `serial` of the window. */
+  pause: number;
+  /** 0 while it is held. */
+  lengthMs: number;
+  /** Whether some seat holds it open. */
+  held: boolean;
 }
 
 export interface Presence {

@@ -45,19 +45,21 @@ function cutGame(pieces: PieceMap, { factions, forces, ...rest }: PublicView): v
 
 // A line of a tail takes over the piece of the line that it pushes out, so the set of paths does not grow.
 
-export function publicPieces({ table, game, log, chat }: Omit<PublicTree, 'presence'>): PieceMap {
+export function publicPieces({ table, game, countdown, log, chat }: Omit<PublicTree, 'presence'>): PieceMap {
   const pieces: PieceMap = new Map();
   cut(pieces, 'table', table, 2);
   if (game) cutGame(pieces, game);
   else pieces.set('game', 'null');
+  cut(pieces, 'countdown', countdown, 0);
   cutList(pieces, 'log', log, ({ index }) => index % LIMITS.logTail, lineJson);
   cutList(pieces, 'chat', chat, ({ index }) => index % LIMITS.chatTail, lineJson);
   return pieces;
 }
 
-export function seatPieces({ you, seat, log }: SeatTree): PieceMap {
+export function seatPieces({ you, seat, standing, log }: SeatTree): PieceMap {
   const pieces: PieceMap = new Map([['you', JSON.stringify(you)]]);
   cut(pieces, 'seat', seat, 2);
+  cut(pieces, 'standing', standing, 1);
   cutList(pieces, 'log', log, ({ aside }) => aside % PRIVATE_TAIL.lines, lineJson);
   return pieces;
 }

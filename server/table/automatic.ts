@@ -1,13 +1,16 @@
 /** Who answers next without a person's command, and when. */
 import { createHash } from 'node:crypto';
 import { createBot } from '../../engine/bots/index.ts';
-import { apply, publicView, seatAccess, waitingSeats } from '../../engine/index.ts';
+import { apply, type GameState, publicView, seatAccess, waitingSeats } from '../../engine/index.ts';
+import { standingAnswer } from '../../engine/orders.ts';
 import type { FactionId } from '../../shared/factions.ts';
+import { type Action, PASS } from '../../shared/forms.ts';
 import type { BotLevel } from '../../shared/options.ts';
-import type { Work } from './commands.ts';
-import type { RunningGame, TableDocument } from './document.ts';
+import type { Actor, Work } from './commands.ts';
+import { deadlineOf, keepTime } from './countdown.ts';
+import { ordersOf, type RunningGame, type TableDocument } from './document.ts';
 
-/** The clock for hidden pauses and windows, of which a game has hundreds. */
+/** The clock for standing orders, and for hidden pauses and windows, of which a game has hundreds. */
 const SHORT_CLOCK_MS = 100;
 /** With nobody watching, one commit takes the moves of this much time, up to a number that keeps it quick. */
 const UNWATCHED_MS = 500;
@@ -15,10 +18,13 @@ const UNWATCHED_MOVES = 40;
 /** Far above what bots need for one pause, so that one that only ever plays offers cannot hang the process. */
 const MOST_MOVES = 200;
 
-interface Mover {
+interface BotSeat {
   faction: FactionId;
   level: BotLevel;
 }
+
+/** A bot that is to think, or what a person's orders do. */
+type Mover = BotSeat | { ordered: Action };
 
 /** The automatic answers that the current pause will get. */
 export interface Plan {
@@ -31,17 +37,24 @@ export interface Plan {
   next: Mover;
 }
 
-export function planOf({ game, seats, botDelayMs }: TableDocument): Plan | null {
+function moverFor({ seats }: TableDocument, state: GameState, faction: FactionId): Mover | null {
+  const seat = seats.find((each) => each.faction === faction);
+  if (seat?.bot) return { faction, level: seat.bot };
+  const ordered = seat && standingAnswer(ordersOf(seat), seatAccess(state, faction));
+  return ordered ? { ordered } : null;
+}
+
+export function planOf(table: TableDocument): Plan | null {
+  const { game, botDelayMs } = table;
   if (!game) return null;
-  for (const faction of waitingSeats(game.state)) {
-    const level = seats.find((seat) => seat.faction === faction)?.bot;
-    const waiting = level && publicView(game.state).waiting;
-    if (!waiting) continue;
-    const together = waiting.manner === 'window' || waiting.manner === 'hidden';
-    const delayMs = together ? Math.min(botDelayMs, SHORT_CLOCK_MS) : botDelayMs;
-    return { pause: waiting.serial, delayMs, together, next: { faction, level } };
-  }
-  return null;
+  const movers = waitingSeats(game.state).flatMap((faction) => moverFor(table, game.state, faction) ?? []);
+  const [next] = movers;
+  const waiting = next && publicView(game.state).waiting;
+  if (!next || !waiting) return null;
+  const secret = waiting.manner === 'window' || waiting.manner === 'hidden';
+  const quick = secret || movers.every((mover) => 'ordered' in mover);
+  const delayMs = quick ? Math.min(botDelayMs, SHORT_CLOCK_MS) : botDelayMs;
+  return { pause: waiting.serial, delayMs, together: quick || movers.length > 1, next };
 }
 
 export interface Occasion {
@@ -52,33 +65,66 @@ export interface Occasion {
   failures: number;
 }
 
-function moveBot({ state, botSeed }: RunningGame, mover: Mover, { version, failures }: Occasion, work: Work): void {
-  const seed = createHash('sha256').update(`${botSeed} ${version} ${failures} ${work.deeds.length}`).digest('hex');
-  const level = failures > 1 ? 'random' : mover.level;
-  const action = createBot(level, seed).act(seatAccess(state, mover.faction));
-  if (!action) throw new Error(`The ${level} bot of ${mover.faction} found no answer.`);
+function act(state: GameState, by: Actor, action: Action, work: Work): void {
   const outcome = apply(state, action);
-  if (!outcome.ok) throw new Error(`The ${level} bot of ${mover.faction} was refused by ${outcome.refusal.rule}.`);
-  work.deeds.push({ type: 'act', by: 'bot', action });
+  if (!outcome.ok)
+    throw new Error(`The answer of the ${by} for ${action.seat} was refused by ${outcome.refusal.rule}.`);
+  work.deeds.push({ type: 'act', by, action });
   work.log.push(...outcome.log);
 }
 
-/** Makes the moves that are due. `restMs` is how long until the next, or null if the table waits on people alone. */
+function moveBot({ state, botSeed }: RunningGame, bot: BotSeat, { version, failures }: Occasion, work: Work): void {
+  const seed = createHash('sha256').update(`${botSeed} ${version} ${failures} ${work.deeds.length}`).digest('hex');
+  const level = failures > 1 ? 'random' : bot.level;
+  const action = createBot(level, seed).act(seatAccess(state, bot.faction));
+  if (!action) throw new Error(`The ${level} bot of ${bot.faction} found no answer.`);
+  act(state, 'bot', action, work);
+}
+
+/** Passes for everyone who has let the countdown run out. */
+function runOut(table: TableDocument, { state }: RunningGame, work: Work): void {
+  const deadline = deadlineOf(table);
+  if (deadline === null || deadline > Date.now()) return;
+  const passes = waitingSeats(state).flatMap((seat) => {
+    const { decision } = seatAccess(state, seat);
+    return decision ? [{ seat, decision: decision.id, answer: PASS }] : [];
+  });
+  for (const pass of passes) act(state, 'countdown', pass, work);
+  keepTime(table, Date.now());
+}
+
+/** Makes the moves that are due. `restMs` is how long until the next by a bot or an order, if one is to come. */
 export function playAutomatic(table: TableDocument, occasion: Occasion): { work: Work; restMs: number | null } {
   const work: Work = { deeds: [], log: [] };
+  const { game } = table;
+  let plan = planOf(table);
+  if (game && !plan) {
+    runOut(table, game, work);
+    return { work, restMs: planOf(table)?.delayMs ?? null };
+  }
   const shareCommit = !occasion.watched && occasion.failures === 0;
   let restMs = 0;
-  let plan = planOf(table);
-  while (plan && table.game) {
+  let together = false;
+  while (plan && game) {
     if (work.deeds.length >= MOST_MOVES) throw new Error(`Bots made ${MOST_MOVES} moves without ending a pause.`);
-    moveBot(table.game, plan.next, occasion, work);
-    const { together, pause } = plan;
+    const { next, pause } = plan;
+    together ||= plan.together;
+    if ('ordered' in next) act(game.state, 'orders', next.ordered, work);
+    else moveBot(game, next, occasion, work);
+    keepTime(table, Date.now());
     plan = planOf(table);
     if (!plan || (together && plan.pause === pause)) continue;
+    together = false;
     restMs += plan.delayMs;
     if (!shareCommit || restMs >= UNWATCHED_MS || work.deeds.length >= UNWATCHED_MOVES) return { work, restMs };
   }
   return { work, restMs: null };
+}
+
+/** The earlier of the next automatic move and the countdown's end. */
+export function wakeTime(table: TableDocument, restMs: number | null): number | null {
+  const deadline = deadlineOf(table);
+  return restMs === null ? deadline : Math.min(Date.now() + restMs, deadline ?? Number.POSITIVE_INFINITY);
 }
 
 /**
@@ -90,6 +136,6 @@ export function wakeAfterCommand(
   before: { pause: number | undefined; wakeAt: number | null },
 ): number | null {
   const plan = planOf(table);
-  if (!plan) return null;
-  return plan.pause === before.pause && before.wakeAt !== null ? before.wakeAt : Date.now() + plan.delayMs;
+  if (plan && plan.pause === before.pause && before.wakeAt !== null) return before.wakeAt;
+  return wakeTime(table, plan?.delayMs ?? null);
 }

@@ -1,24 +1,31 @@
 /** What people's commands do to a table's document. A `ProblemError` means that nothing was changed. */
-import { apply, createGame, type GameState } from '../../engine/index.ts';
+import { apply, createGame, type GameState, windowTopics } from '../../engine/index.ts';
 import { randomHex } from '../../shared/codes.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { Action } from '../../shared/forms.ts';
 import type { LogEntry } from '../../shared/log.ts';
 import { listOf } from '../../shared/names.ts';
 import { gameOptionsSchema, MIN_PLAYERS } from '../../shared/options.ts';
-import type { Command, TableSetup } from '../../shared/protocol.ts';
+import { type Command, ordersSchema, type TableSetup } from '../../shared/protocol.ts';
 import type { SeatId } from '../../shared/table.ts';
 import { ProblemError, refusedByRule } from '../problems.ts';
-import { type Holder, holderOf, peopleAt, type Seat, seatOf, type TableDocument } from './document.ts';
+import { hold, keepTime } from './countdown.ts';
+import { type Holder, holderOf, ordersOf, peopleAt, type Seat, seatOf, type TableDocument } from './document.ts';
 import { changeSeat, drawPlaces, removeSeat, seatBot, seatPerson } from './seating.ts';
 
 /** Chat is kept beside the document, not in it. */
 export type TableCommand = Exclude<Command, { type: 'chat' }>;
-type SetupCommand = Exclude<TableCommand, { type: 'act' }>;
+type OtherCommand = Exclude<TableCommand, { type: 'act' }>;
+type SetupCommand = Exclude<OtherCommand, { type: 'hold' | 'orders' }>;
+
+/** Who or what gave an answer. */
+export type Actor = 'person' | 'bot' | 'orders' | 'countdown';
 
 /** An entry of the action log. */
 export type Deed =
-  { type: 'create' } | { type: 'act'; by: 'person' | 'bot'; action: Action } | (SetupCommand & { by: SeatId | null });
+  | { type: 'create' | 'restart-countdown' }
+  | { type: 'act'; by: Actor; action: Action }
+  | (OtherCommand & { by: SeatId | null });
 
 /** What was done to a document, to be committed with it. */
 export interface Work {
@@ -74,10 +81,26 @@ function configure(table: TableDocument, options: Extract<Command, { type: 'conf
     title = table.title,
     visibility = table.visibility,
     rules = table.rules,
+    pace = table.pace,
+    countdownMs = table.countdownMs,
     botDelayMs = table.botDelayMs,
   } = options;
   if (rules !== table.rules) requireLobby(table);
-  Object.assign(table, { title, visibility, rules, botDelayMs });
+  Object.assign(table, { title, visibility, rules, pace, countdownMs, botDelayMs });
+}
+
+function giveOrders(
+  seat: Seat,
+  state: GameState,
+  { type, id, ...changes }: Extract<Command, { type: 'orders' }>,
+): void {
+  const orders = ordersSchema.parse({ ...ordersOf(seat), ...changes });
+  const known = windowTopics(state).map(({ topic }) => topic);
+  const stray = [...(changes.waivedTopics ?? []), ...(changes.heldTopics ?? [])].find(
+    (topic) => !known.includes(topic),
+  );
+  if (stray !== undefined) throw new ProblemError('refused', `No window of this game is about "${stray}".`);
+  seat.orders = orders;
 }
 
 function setUp(table: TableDocument, holder: Holder | null, command: SetupCommand): LogEntry[] {
@@ -123,12 +146,12 @@ function setUp(table: TableDocument, holder: Holder | null, command: SetupComman
 }
 
 /** What a person agrees to by being ready. */
-function termsOf({ title, visibility, rules, botDelayMs, seats }: TableDocument): string {
+function termsOf({ title, visibility, rules, pace, countdownMs, botDelayMs, seats }: TableDocument): string {
   const seating = seats.map(({ id, bot, faction, circle }) => [id, bot, faction, circle]);
-  return JSON.stringify([title, visibility, rules, botDelayMs, seating]);
+  return JSON.stringify([title, visibility, rules, pace, countdownMs, botDelayMs, seating]);
 }
 
-export function runCommand(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
+function carryOut(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
   if (command.type === 'act') {
     const { state, faction } = requirePlayer(table, holder);
     const action = { seat: faction, decision: command.decision, answer: command.answer };
@@ -137,10 +160,22 @@ export function runCommand(table: TableDocument, holder: Holder | null, command:
     return { deeds: [{ type: 'act', by: 'person', action }], log: outcome.log };
   }
   const by = seatOf(table, holder)?.id ?? null;
+  if (command.type === 'hold' || command.type === 'orders') {
+    const { state, faction } = requirePlayer(table, holder);
+    if (command.type === 'hold') hold(table, state, faction, command.decision);
+    else giveOrders(requireSeat(table, holder), state, command);
+    return { deeds: [{ ...command, by }], log: [] };
+  }
   const terms = termsOf(table);
   const log = setUp(table, holder, command);
   if (!table.game && termsOf(table) !== terms) for (const seat of peopleAt(table)) seat.ready = false;
   return { deeds: [{ ...command, by }], log };
+}
+
+export function runCommand(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
+  const work = carryOut(table, holder, command);
+  keepTime(table, Date.now());
+  return work;
 }
 
 function defaultTitle({ host, start }: TableSetup): string {
@@ -149,19 +184,25 @@ function defaultTitle({ host, start }: TableSetup): string {
 }
 
 export function newTable(code: string, setup: TableSetup): { document: TableDocument; work: Work } {
-  const { title = defaultTitle(setup), visibility, rules, botDelayMs, host } = setup;
+  const { title = defaultTitle(setup), visibility, rules, pace, countdownMs, botDelayMs, host } = setup;
   const document: TableDocument = {
     code,
     title,
     visibility,
     rules,
+    pace,
+    countdownMs,
     botDelayMs,
     host: null,
     nextSeat: 1,
     seats: [],
     game: null,
+    countdown: null,
+    holds: [],
   };
   if (host) seatPerson(document, holderOf(host.token), { name: host.name });
   for (let count = 0; count < setup.bots; count++) seatBot(document, setup.botLevel);
-  return { document, work: { deeds: [{ type: 'create' }], log: setup.start ? startGame(document) : [] } };
+  const log = setup.start ? startGame(document) : [];
+  keepTime(document, Date.now());
+  return { document, work: { deeds: [{ type: 'create' }], log } };
 }

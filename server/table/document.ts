@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { type GameState, loadGame } from '../../engine/index.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
-import { type TableStatus, type TableView, VISIBILITIES } from '../../shared/table.ts';
+import { DEFAULT_ORDERS, type Orders } from '../../shared/orders.ts';
+import { ordersSchema } from '../../shared/protocol.ts';
+import { PACES, type TableStatus, type TableView, VISIBILITIES } from '../../shared/table.ts';
 import { describeIssues } from '../problems.ts';
 
 /** The version of the document's shape. The game's state inside it has its own. */
@@ -24,6 +26,8 @@ const seatSchema = z.strictObject({
   circle: z.int().nullable(),
   ready: z.boolean(),
   holder: z.string().nullable(),
+  /** Absent until the seat changes the defaults. */
+  orders: ordersSchema.optional(),
 });
 export type Seat = z.output<typeof seatSchema>;
 
@@ -40,11 +44,17 @@ const documentSchema = z.strictObject({
   title: z.string(),
   visibility: z.enum(VISIBILITIES),
   rules: z.enum(RULE_SETS),
+  pace: z.enum(PACES),
+  countdownMs: z.int(),
   botDelayMs: z.int(),
   host: z.int().nullable(),
   nextSeat: z.int(),
   seats: z.array(seatSchema),
   game: gameSchema.nullable(),
+  /** For the window with the serial `pause`. It has no end while it is held. */
+  countdown: z.strictObject({ pause: z.int(), lengthMs: z.int(), endsAt: z.int().nullable() }).nullable(),
+  /** The ids of the decisions whose seats hold their countdowns. */
+  holds: z.array(z.string()),
 });
 
 /** Everything that is saved of a table, secrets included. */
@@ -73,8 +83,12 @@ export function peopleAt({ seats }: TableDocument): Seat[] {
   return seats.filter((seat) => seat.bot === null);
 }
 
+export function ordersOf({ orders }: Seat): Orders {
+  return orders ?? DEFAULT_ORDERS;
+}
+
 export function tableView(document: TableDocument): TableView {
-  const { code, title, visibility, rules, botDelayMs, host } = document;
+  const { code, title, visibility, rules, pace, countdownMs, botDelayMs, host } = document;
   const seats = document.seats.map(({ id, name, bot, faction, circle, ready }) => ({
     id,
     name,
@@ -83,5 +97,5 @@ export function tableView(document: TableDocument): TableView {
     circle,
     ready,
   }));
-  return { code, title, visibility, rules, botDelayMs, status: statusOf(document), host, seats };
+  return { code, title, visibility, rules, pace, countdownMs, botDelayMs, status: statusOf(document), host, seats };
 }

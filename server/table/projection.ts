@@ -1,6 +1,7 @@
-import { publicView, seatView } from '../../engine/index.ts';
+import { publicView, seatView, windowTopics } from '../../engine/index.ts';
 import type { PublicTree, SeatTree } from '../../shared/sync.ts';
-import { type Holder, tableView } from './document.ts';
+import { countdownView, isHolding } from './countdown.ts';
+import { type Holder, ordersOf, tableView } from './document.ts';
 import type { Ledger } from './ledger.ts';
 
 /** All that may leave a table: one part for everyone, and one for each person with a seat. */
@@ -12,12 +13,20 @@ export interface Projection {
 export function project({ document, story, chat }: Ledger): Projection {
   const state = document.game?.state;
   const seats = new Map<Holder, SeatTree>();
-  for (const { id, holder, faction } of document.seats) {
+  for (const seat of document.seats) {
+    const { id, holder, faction } = seat;
     if (holder === null) continue;
-    if (state && faction)
-      seats.set(holder, { you: id, seat: seatView(state, faction), log: [...story.privateTail(faction)] });
-    else seats.set(holder, { you: id, seat: null, log: [] });
+    if (state && faction) {
+      const standing = { orders: ordersOf(seat), topics: windowTopics(state), holding: isHolding(document, faction) };
+      seats.set(holder, { you: id, seat: seatView(state, faction), standing, log: [...story.privateTail(faction)] });
+    } else seats.set(holder, { you: id, seat: null, standing: null, log: [] });
   }
-  const game = state ? publicView(state) : null;
-  return { everyone: { table: tableView(document), game, log: [...story.publicTail], chat: [...chat.tail] }, seats };
+  const everyone = {
+    table: tableView(document),
+    game: state ? publicView(state) : null,
+    countdown: countdownView(document),
+    log: [...story.publicTail],
+    chat: [...chat.tail],
+  };
+  return { everyone, seats };
 }

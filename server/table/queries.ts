@@ -6,6 +6,7 @@ import { FACTION_IDS } from '../../shared/factions.ts';
 import { answerSchema, type GameRecord, type GameResponse, type Query, type ResultOf } from '../../shared/protocol.ts';
 import { fromStore, ProblemError, refusedByRule } from '../problems.ts';
 import { requirePlayer } from './commands.ts';
+import { deadlineOf } from './countdown.ts';
 import { type Holder, seatOf, tableView } from './document.ts';
 import type { Table } from './table.ts';
 
@@ -13,6 +14,11 @@ export async function answerQuery(table: Table, holder: Holder | null, query: Qu
   switch (query.type) {
     case 'ping':
       return null;
+    case 'time-left':
+      return table.read(({ document }) => {
+        const deadline = deadlineOf(document);
+        return deadline === null ? null : Math.max(0, deadline - Date.now());
+      });
     case 'quote':
       return table.read(({ document }) => {
         const { state, faction } = requirePlayer(document, holder);

@@ -2,8 +2,9 @@ import type { ActionKey, Store } from '../../db/store.ts';
 import type { Command } from '../../shared/protocol.ts';
 import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
 import { Queue } from '../queue.ts';
-import { planOf, playAutomatic, wakeAfterCommand } from './automatic.ts';
+import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
 import { requireSeat, runCommand, type TableCommand, type Work } from './commands.ts';
+import { deadlineOf, restartCountdown } from './countdown.ts';
 import type { Holder } from './document.ts';
 import { Ledger } from './ledger.ts';
 import { listingOf } from './listing.ts';
@@ -36,6 +37,8 @@ export class Table {
   #ledger: Ledger;
   /** Set while the store may hold something other than the ledger. */
   #stale = false;
+  /** Set from a load or a database error until any countdown that ran meanwhile has been started again. */
+  #lapsed: boolean;
   #closed = false;
   #timer: NodeJS.Timeout | undefined;
   #botFailures = 0;
@@ -47,7 +50,9 @@ export class Table {
     this.#context = context;
     this.#ledger = ledger;
     this.#listed = this.#listing();
-    this.#wakeAt(ledger.wakeAt);
+    this.#lapsed = this.#counting;
+    if (this.#lapsed) void this.#wake();
+    else this.#wakeAt(ledger.wakeAt);
   }
 
   get closed(): boolean {
@@ -55,6 +60,8 @@ export class Table {
   }
 
   idleFor(ms: number): boolean {
+    // Loading starts a countdown again, so one that was unloaded might never end.
+    if (this.#counting) return false;
     return this.#watchers.size === 0 && this.#queue.length === 0 && Date.now() - this.#usedAt >= ms;
   }
 
@@ -94,6 +101,10 @@ export class Table {
     });
   }
 
+  get #counting(): boolean {
+    return deadlineOf(this.#ledger.document) !== null;
+  }
+
   async #enqueue<Result>(job: () => Result | Promise<Result>): Promise<Result> {
     if (this.#closed) throw new ProblemError('unavailable', 'The table is closing. Join it again in a moment.');
     if (this.#queue.length >= MOST_QUEUED) {
@@ -116,6 +127,7 @@ export class Table {
         // A write that failed may still have landed, and only the store can tell.
         if (error instanceof ProblemError && error.code === 'unavailable') {
           this.#stale = true;
+          this.#lapsed = true;
           this.#wakeAt(Date.now() + RETRY_MS.outage);
         }
         throw error;
@@ -171,6 +183,7 @@ export class Table {
   /** Follows a new committed state. */
   #settle(): void {
     this.#botFailures = 0;
+    this.#lapsed &&= this.#counting;
     this.#wakeAt(this.#ledger.wakeAt);
     this.#publish();
     const listed = this.#listing();
@@ -202,7 +215,7 @@ export class Table {
 
   async #wake(): Promise<void> {
     try {
-      await this.#change(() => this.#moveBots());
+      await this.#change(() => (this.#lapsed && this.#counting ? this.#restartCountdown() : this.#moveOn()));
     } catch (error) {
       const { code } = problemOf(error, `Automatic moves at table ${this.code}`, this.#context.report);
       const restMs = code === 'internal' ? RETRY_MS.fault * 2 ** this.#botFailures++ : RETRY_MS.outage;
@@ -210,7 +223,18 @@ export class Table {
     }
   }
 
-  async #moveBots(): Promise<boolean> {
+  async #restartCountdown(): Promise<boolean> {
+    const { document } = this.#ledger;
+    const done = await this.#commit(() => {
+      restartCountdown(document, Date.now());
+      const wakeAt = wakeTime(document, planOf(document)?.delayMs ?? null);
+      return this.#ledger.commit({ deeds: [{ type: 'restart-countdown' }], log: [] }, wakeAt);
+    });
+    if (done) this.#lapsed = false;
+    return done;
+  }
+
+  async #moveOn(): Promise<boolean> {
     const { document, version, wakeAt } = this.#ledger;
     if (wakeAt === null || wakeAt > Date.now()) {
       this.#wakeAt(wakeAt);
@@ -219,7 +243,7 @@ export class Table {
     return this.#commit(() => {
       const occasion = { version, watched: this.#watchers.size > 0, failures: this.#botFailures };
       const { work, restMs } = playAutomatic(document, occasion);
-      return this.#ledger.commit(work, restMs === null ? null : Date.now() + restMs);
+      return this.#ledger.commit(work, wakeTime(document, restMs));
     });
   }
 }

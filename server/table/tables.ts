@@ -7,7 +7,7 @@ import type { TableSetup } from '../../shared/protocol.ts';
 import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import type { Settings } from '../settings.ts';
-import { planOf } from './automatic.ts';
+import { planOf, wakeTime } from './automatic.ts';
 import { newTable } from './commands.ts';
 import { changeOf, Ledger } from './ledger.ts';
 import { Table } from './table.ts';
@@ -104,12 +104,12 @@ export class Tables extends EventEmitter<{ listing: [] }> {
   async #insert(setup: TableSetup): Promise<string> {
     const code = newCode();
     const { document, work } = newTable(code, setup);
-    const plan = planOf(document);
-    const change = changeOf(document, work, 0, plan && Date.now() + plan.delayMs);
+    const wakeAt = wakeTime(document, planOf(document)?.delayMs ?? null);
+    const change = changeOf(document, work, 0, wakeAt);
     const created = await fromStore(this.#store.create(code, change));
     if (!created.ok) return this.#insert(setup);
     if (change.listing.isPublic) this.emit('listing');
-    if (plan) await this.#wake(code);
+    if (wakeAt !== null) await this.#wake(code);
     return code;
   }
 

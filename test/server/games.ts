@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { createBot } from '../../engine/bots/index.ts';
 import { apply, createGame, loadGame, publicView, seatAccess, seatView, waitingSeats } from '../../engine/index.ts';
+import { keepTime } from '../../server/table/countdown.ts';
 import { holderOf } from '../../server/table/document.ts';
 import { changeOf } from '../../server/table/ledger.ts';
 import { newToken } from '../../shared/codes.ts';
+import { DEFAULT_ORDERS } from '../../shared/orders.ts';
 
 export const THREE = ['atreides', 'emperor', 'harkonnen'];
 
@@ -46,11 +48,21 @@ export const atBattlePlans = ({ waiting }, seats) => waiting.kind === 'battle.pl
 export const atWindow = ({ waiting }, seats) => waiting.manner === 'window' && seats.length === 3;
 export const atLoneTurn = ({ waiting, turn }, seats) => turn > 1 && waiting.manner === 'open' && seats.length === 1;
 
-/** Stores a table at a position, with a person in every seat but the bots'. */
+const NO_ORDERS = { ...DEFAULT_ORDERS, claimCharity: false };
+
+/** Stores a table at a position, with a person in every seat but the bots'. By default nothing answers for them. */
 export async function plant(
   site,
   { state, log, seed },
-  { code = 'ABCD2345', bots = [], botDelayMs = 0, wakeAt = null } = {},
+  {
+    code = 'ABCD2345',
+    bots = [],
+    botDelayMs = 0,
+    wakeAt = null,
+    pace = 'slow',
+    countdownMs = 60_000,
+    orders = NO_ORDERS,
+  } = {},
 ) {
   const tokens = {};
   const seats = state.options.seats.map(({ faction, circle }, index) => {
@@ -63,6 +75,7 @@ export async function plant(
       faction,
       circle,
       ready: true,
+      orders,
       holder: bot ? null : holderOf(tokens[faction]),
     };
   });
@@ -71,13 +84,18 @@ export async function plant(
     code,
     title: 'Planted',
     visibility: 'public',
-    rules: 'basic',
+    rules: state.options.rules,
+    pace,
+    countdownMs,
     botDelayMs,
     host: 1,
     nextSeat: 7,
     seats,
     game,
+    countdown: null,
+    holds: [],
   };
+  keepTime(document, Date.now());
   await site.store.create(code, changeOf(document, { deeds: [], log }, 0, wakeAt));
   return {
     code,

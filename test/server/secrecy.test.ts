@@ -25,7 +25,7 @@ function linesFor(log, viewer) {
   let asides = 0;
   return log
     .filter((entry) => mayRead(entry, viewer))
-    .map(({ audience, ...entry }) =>
+    .map(({ audience, reveals, ...entry }) =>
       audience ? { ...entry, index, aside: ++asides } : { ...entry, index: ++index, aside: 0 },
     );
 }
