@@ -6,6 +6,7 @@ import './styles/pages.css';
 import './styles/table.css';
 import './styles/panels.css';
 import './styles/form.css';
+import './styles/pace.css';
 import { parseCode } from '../shared/codes.ts';
 import { render } from './dom.ts';
 import { deadEnd } from './frame.ts';

@@ -24,6 +24,7 @@ function isCounts(value: AnswerValue | undefined): value is Record<string, numbe
 /** Whether a value is still on its way to being an answer, such as one of two ticks or a half-typed number. */
 function isUnfinished(field: Field, value: AnswerValue): boolean {
   if (field.type === 'one' || field.type === 'place' || field.type === 'text') return false;
+  if (field.type === 'number' && field.allowed) return !field.allowed.some((allowed) => allowed === value);
   let size = value;
   if (Array.isArray(value)) size = value.length;
   else if (isCounts(value)) size = sumOf(value);

@@ -109,6 +109,21 @@ function stepper(label: string, value: number | undefined, min: number, max: num
   return h('span.stepper', {}, step('−', 'Fewer', down), input, step('+', 'More', up), step('Max', 'Most', max));
 }
 
+/** Steps through a list of values that is too long for a button each, such as a dial in halves. */
+function ladder(label: string, allowed: readonly number[], value: number | undefined, set: (n: number) => void): Piece {
+  const at = value === undefined ? -1 : allowed.indexOf(value);
+  function step(sign: string, verb: string, to: number | undefined): Piece {
+    const props = { key: verb, 'aria-label': `${verb}: ${label}`, 'aria-disabled': to === undefined };
+    return button('.step', sign, () => to !== undefined && set(to), props);
+  }
+  const select = h(
+    'select',
+    { 'aria-label': label, value: at < 0 ? '' : String(value), on: { change: (event) => set(Number(typed(event))) } },
+    choices([['', 'Choose', true], ...allowed.map((each) => [String(each), String(each)] as const)]),
+  );
+  return h('span.stepper', {}, step('−', 'Fewer', allowed[at - 1]), select, step('+', 'More', allowed[at + 1]));
+}
+
 function numberField(field: NumberField, draft: Draft): Piece {
   const { min, max, allowed } = field;
   const shown = draft.shown(field);
@@ -116,6 +131,13 @@ function numberField(field: NumberField, draft: Draft): Piece {
   if (!allowed && max - min >= MOST_BUTTONS) {
     const control = stepper(field.label, value, min, max, (next) => draft.set(field, next));
     return group(field, bounds(field, value), control);
+  }
+  if (allowed && allowed.length > MOST_BUTTONS) {
+    return group(
+      field,
+      bounds(field, value),
+      ladder(field.label, allowed, value, (next) => draft.set(field, next)),
+    );
   }
   const ticks = (allowed ?? Array.from({ length: max - min + 1 }, (_, index) => min + index)).map((each) =>
     tick(field, { value: String(each), label: '' }, each === value, () => draft.set(field, each), each),

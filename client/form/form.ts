@@ -8,6 +8,8 @@ export interface FormSetting {
   /** False for a moment after the form appears, so that a click meant for the last one does nothing. */
   armed: boolean;
   map: MapLink;
+  /** Shown under the form's notes. */
+  aside?: Child;
   /** Puts an offer away. */
   cancel?: (() => void) | undefined;
 }
@@ -52,6 +54,7 @@ export function formOf(draft: Draft, setting: FormSetting): Piece {
       quote?.notes.map((note) => h('p', { dir: 'auto' }, note)),
       barred && h('p.why', {}, because(barred)),
       alertOf(draft.complaint),
+      setting.armed && setting.aside,
     ),
     h('div.actions', {}, actions(draft, setting)),
   );

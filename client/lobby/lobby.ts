@@ -1,6 +1,6 @@
 import { CIRCLE_SECTORS } from '../../shared/board/index.ts';
 import { CODE_LENGTH, newToken, parseCode, seatPath, tablePath, tokenInLink } from '../../shared/codes.ts';
-import { LIMITS } from '../../shared/limits.ts';
+import { DEFAULT_COUNTDOWN_MS, LIMITS } from '../../shared/limits.ts';
 import type { CreateRequest, CreateResponse } from '../../shared/protocol.ts';
 import { readLobby } from '../../shared/sync.ts';
 import type { TableSummary } from '../../shared/table.ts';
@@ -9,8 +9,8 @@ import { connectionBanner } from '../frame.ts';
 import { savedName, saveName } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { post } from '../net/http.ts';
-import { alertOf, button, choices, labelled, nameInput } from '../parts.ts';
-import { VISIBILITY_NAMES, visibilityOf } from '../table/options.ts';
+import { alertOf, button, labelled, nameInput } from '../parts.ts';
+import { countdownNames, PACE_NAMES, picker, RULE_SET_NAMES, VISIBILITY_NAMES } from '../table/options.ts';
 import { ownTables, publicTables } from './lists.ts';
 
 type Errand = 'create' | 'join' | 'watch';
@@ -19,6 +19,12 @@ export function openLobby(root: Element): void {
   const changed = coalesced(draw);
   let tables: TableSummary[] | null = null;
   let creating = false;
+  const chosen: Required<Pick<CreateRequest, 'visibility' | 'rules' | 'pace' | 'countdownMs'>> = {
+    visibility: 'public',
+    rules: 'basic',
+    pace: 'live',
+    countdownMs: DEFAULT_COUNTDOWN_MS,
+  };
   let failure: { errand: Errand; reason: string } | null = null;
   const line = connect(
     '/api/lobby/join',
@@ -55,12 +61,17 @@ export function openLobby(root: Element): void {
     else fail(errand, outcome.error.message);
   }
 
+  function choose(change: Partial<typeof chosen>): void {
+    Object.assign(chosen, change);
+    changed();
+  }
+
   function createForm(): Piece {
     const submit = submitted((read) => {
       saveName(read('name'));
       const host = { name: read('name'), token: newToken() };
       const title = read('title').trim() || undefined;
-      void create('create', { host, title, visibility: visibilityOf(read('visibility')) });
+      void create('create', { host, title, ...chosen });
     });
     const title = h('input', { name: 'title', dir: 'auto', maxlength: LIMITS.titleLength, placeholder: 'Optional' });
     return h(
@@ -69,7 +80,29 @@ export function openLobby(root: Element): void {
       h('h2', {}, 'Open a table'),
       labelled('Your name', nameInput(savedName())),
       labelled('Table name', title),
-      labelled('Who can find it', h('select', { name: 'visibility' }, choices(Object.entries(VISIBILITY_NAMES)))),
+      h(
+        'div.settings',
+        {},
+        labelled(
+          'Who can find it',
+          picker(VISIBILITY_NAMES, chosen.visibility, (visibility) => choose({ visibility })),
+        ),
+        labelled(
+          'Rules',
+          picker(RULE_SET_NAMES, chosen.rules, (rules) => choose({ rules })),
+        ),
+        labelled(
+          'Pace of the table',
+          picker(PACE_NAMES, chosen.pace, (pace) => choose({ pace })),
+        ),
+        chosen.pace === 'live' &&
+          labelled(
+            'Length of a countdown',
+            picker(countdownNames(chosen.countdownMs), String(chosen.countdownMs), (length) =>
+              choose({ countdownMs: Number(length) }),
+            ),
+          ),
+      ),
       failureOf('create'),
       h('button.primary', { type: 'submit', 'aria-disabled': creating }, 'Create table'),
     );

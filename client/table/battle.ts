@@ -4,12 +4,17 @@ import type { BattlePlan, BattleView, SeatView, SideView } from '../../shared/vi
 import { type Child, h, type Piece } from '../dom.ts';
 import { cardTag, factionTag, leaderTag } from '../parts.ts';
 
+function extraName(name: string): string {
+  return name.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+}
+
 /** The engine's total, with the parts of it that the plan shows. Whatever else it counted is given as the rest. */
 export function arithmetic({ plan, total, leaderKilled }: SideView): string | null {
   if (!plan || total === null) return null;
   const strength = isLeaderId(plan.leader) && !leaderKilled ? LEADERS[plan.leader].strength : 0;
   const rest = total - plan.dial - strength;
-  const other = rest === 0 ? '' : ` ${rest < 0 ? '−' : '+'} ${Math.abs(rest)} other`;
+  const source = Object.keys(plan.extras).map(extraName).join(' and ') || 'other';
+  const other = rest === 0 ? '' : ` ${rest < 0 ? '−' : '+'} ${Math.abs(rest)} ${source}`;
   return `${plan.dial} dialed + ${strength} leader${other} =`;
 }
 
@@ -65,8 +70,8 @@ export function battleTable(battle: BattleView, seat: SeatView | null): Child {
     row('Weapon', (plan) => cardOrNone(plan.weapon)),
     row('Defense', (plan) => cardOrNone(plan.defense)),
     row('Dial', (plan) => plan.dial),
-    plans.some((plan) => plan?.support) && row('Spice', (plan) => plan.support),
-    [...extras].map((name) => row(name.replaceAll('-', ' '), (plan) => plan.extras[name] ?? 0)),
+    plans.some((plan) => plan?.support) && row('Support', (plan) => `${plan.support} spice`),
+    [...extras].map((name) => row(extraName(name), (plan) => (plan.extras[name] ? 'yes' : h('span.hint', {}, 'no')))),
     sides.some((side) => side.total !== null) &&
       row('Total', (_, side) => [h('span.hint', {}, arithmetic(side)), ' ', h('b.total', {}, side.total)]),
   ];

@@ -1,8 +1,10 @@
 import type { OfferPrompt, Prompt, SeatView, View, Waiting } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
-import type { Desk } from '../form/desk.ts';
 import { formOf } from '../form/form.ts';
 import { button, factionList, ruleTag } from '../parts.ts';
+import { countdownBar, holdCountdown } from './countdown.ts';
+import { windowShortcut } from './orders.ts';
+import type { Visit } from './visit.ts';
 
 export interface DockState {
   menuOpen: boolean;
@@ -11,7 +13,7 @@ export interface DockState {
 }
 
 export interface DockControls {
-  desk: Desk;
+  visit: Visit;
   state: DockState;
   change(state: Partial<DockState>): void;
   showMap(): void;
@@ -25,7 +27,7 @@ function waitingFor({ title, rule, manner, factions }: Waiting): Child {
   ];
 }
 
-function offerBar(seat: SeatView, { desk, state, change }: DockControls): Child {
+function offerBar(seat: SeatView, { visit: { desk }, state, change }: DockControls): Child {
   function opener(prompt: Prompt): Piece {
     function open(): void {
       change({ menuOpen: false, folded: false });
@@ -41,7 +43,11 @@ function offerBar(seat: SeatView, { desk, state, change }: DockControls): Child 
   return h(
     'div.offers',
     { role: 'group', 'aria-label': 'Optional plays', 'data-bare': featured.length + decisions.length === 0 },
-    decisions.map(({ id, title }) => button('.offer.due', `Your move: ${title}`, () => desk.open(id), { key: id })),
+    decisions.map(({ id, title, manner }) =>
+      button('.offer.due', `${manner === 'window' ? 'React?' : 'Your move:'} ${title}`, () => desk.open(id), {
+        key: id,
+      }),
+    ),
     featured.map(opener),
     others.length > 0 &&
       button('.more', `Other plays (${others.length})`, () => change({ menuOpen: !state.menuOpen }), {
@@ -51,7 +57,9 @@ function offerBar(seat: SeatView, { desk, state, change }: DockControls): Child 
   );
 }
 
-function question(prompt: Prompt, label: string, { desk, state, change, showMap }: DockControls): Child {
+function question(prompt: Prompt, label: string, { visit, state, change, showMap }: DockControls): Child {
+  const { desk, snapshot } = visit;
+  const reaction = snapshot?.view?.seat?.decisions.find(({ id, manner }) => id === prompt.id && manner === 'window');
   const { draft } = desk;
   if (!draft) return null;
   function aim(field: string): void {
@@ -63,7 +71,13 @@ function question(prompt: Prompt, label: string, { desk, state, change, showMap 
   });
   return h(
     'div.question',
-    { key: prompt.id, 'data-prompt': prompt.id, 'data-kind': prompt.kind },
+    // Whoever starts to fill in a reaction must not lose it to the countdown.
+    {
+      key: prompt.id,
+      'data-prompt': prompt.id,
+      'data-kind': prompt.kind,
+      on: { input: () => reaction && holdCountdown(visit) },
+    },
     h(
       'header',
       {},
@@ -72,6 +86,7 @@ function question(prompt: Prompt, label: string, { desk, state, change, showMap 
     ),
     formOf(draft, {
       armed: desk.armed,
+      aside: reaction && windowShortcut(reaction, visit),
       map: { aimedAt: desk.aimedField?.name, aim },
       cancel: desk.isOffer(prompt.id) ? () => desk.open(null) : undefined,
     }),
@@ -81,18 +96,23 @@ function question(prompt: Prompt, label: string, { desk, state, change, showMap 
 /** The corner that always holds what the table waits for. It grows upward, so its buttons keep their place. */
 export function dock({ seat, waiting, result }: View, controls: DockControls): Child {
   if (result) return null;
-  const { prompt } = controls.desk;
+  const { visit } = controls;
+  const { prompt } = visit.desk;
   const manner = seat?.decisions.find(({ id }) => id === prompt?.id)?.manner;
-  const label = manner ? (manner === 'window' ? 'React?' : 'Your move') : 'Optional';
+  const calm = manner === 'window' && !visit.summons;
+  const asked = manner === 'window' ? 'React?' : 'Your move';
+  const label = calm ? 'Coming up' : manner ? asked : 'Optional';
   return h(
     'section.dock',
     {
       'aria-label': 'Decision',
       tabindex: -1,
       'data-manner': manner ?? (prompt ? 'offer' : 'idle'),
+      'data-calm': calm,
       'data-folded': controls.state.folded,
     },
     seat && offerBar(seat, controls),
     prompt ? question(prompt, label, controls) : waiting && h('div.idle', {}, waitingFor(waiting)),
+    countdownBar(visit),
   );
 }

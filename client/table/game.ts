@@ -10,13 +10,14 @@ import { type DockState, dock } from './dock.ts';
 import { chatPanel, logPanel } from './journal.ts';
 import { links } from './links.ts';
 import { tableOptions } from './options.ts';
+import { auctionShortcuts, ordersPanel } from './orders.ts';
 import { type Player, seats } from './seats.ts';
 import { shield } from './shield.ts';
 import { stage } from './stage.ts';
 import { tracker } from './tracker.ts';
 import type { Visit } from './visit.ts';
 
-const TABS = { log: 'Log', chat: 'Chat', table: 'Table' } as const;
+const TABS = { log: 'Log', chat: 'Chat', orders: 'Orders', table: 'Table' } as const;
 type Tab = keyof typeof TABS;
 
 function playersOf({ table, presence }: TableSnapshot): Map<FactionId, Player> {
@@ -72,7 +73,13 @@ export class GameScreen {
           ),
           shield(view.seat),
         ),
-        h('div.side', {}, this.journal(snapshot), stage(view, visit.lastBattle, visit.code), this.dock(view)),
+        h(
+          'div.side',
+          {},
+          this.journal(snapshot),
+          stage(view, visit.lastBattle, visit.code, auctionShortcuts(view, visit)),
+          this.dock(view),
+        ),
       ),
     );
   }
@@ -96,7 +103,7 @@ export class GameScreen {
 
   private dock(view: View): Child {
     return dock(view, {
-      desk: this.visit.desk,
+      visit: this.visit,
       state: this.dockState,
       change: (change) => {
         this.dockState = { ...this.dockState, ...change };
@@ -114,7 +121,7 @@ export class GameScreen {
     return button('.tab', [TABS[tab], extra], choose, { key: tab, 'aria-pressed': tab === this.tab });
   }
 
-  private journal({ table }: TableSnapshot): Piece {
+  private journal({ table, view }: TableSnapshot): Piece {
     const { visit, tab } = this;
     if (tab === 'chat') this.chatRead = this.latestChat;
     const unread = this.latestChat - this.chatRead;
@@ -128,10 +135,12 @@ export class GameScreen {
         {},
         this.tabButton('log'),
         this.tabButton('chat', unread > 0 && h('span.badge.you', {}, unread, unseen(' unread'))),
+        view?.seat && this.tabButton('orders'),
         this.tabButton('table'),
       ),
       h('div.pane.log', { hidden: tab !== 'log' }, logPanel(visit)),
       h('div.pane.chat', { hidden: tab !== 'chat' }, chatPanel(visit)),
+      tab === 'orders' && view && h('div.pane.orders', {}, ordersPanel(view, visit)),
       h('div.pane.about', { hidden: tab !== 'table' }, about, links(visit), tableOptions(table, visit)),
     );
   }

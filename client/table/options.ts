@@ -1,17 +1,20 @@
 import { LIMITS } from '../../shared/limits.ts';
+import { plural } from '../../shared/names.ts';
 import type { BotLevel, RuleSet } from '../../shared/options.ts';
-import { type TableView, VISIBILITIES, type Visibility } from '../../shared/table.ts';
+import type { Pace, TableView, Visibility } from '../../shared/table.ts';
 import { h, type Piece, typed } from '../dom.ts';
 import { choices, labelled } from '../parts.ts';
 import type { Visit } from './visit.ts';
 
-export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = { basic: 'Basic' };
+export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = { basic: 'Basic', advanced: 'Advanced' };
 export const BOT_LEVEL_NAMES: Readonly<Record<BotLevel, string>> = { easy: 'Easy', random: 'Random' };
 export const VISIBILITY_NAMES: Readonly<Record<Visibility, string>> = {
   public: 'Public: listed in the lobby',
   unlisted: 'Unlisted: by link or code',
 };
-const PACES: Readonly<Record<string, string>> = { 0: 'Instant', 300: 'Brisk', 800: 'Steady', 2000: 'Slow' };
+export const PACE_NAMES: Readonly<Record<Pace, string>> = { live: 'Live: countdowns', slow: 'Slow: wait for all' };
+const COUNTDOWNS_MS = [1000, 2500, 5000, 10_000, 30_000];
+const BOT_PACES: Readonly<Record<string, string>> = { 0: 'Instant', 300: 'Brisk', 800: 'Steady', 2000: 'Slow' };
 
 /** A select over the keys of `names`. */
 export function picker<Key extends string>(
@@ -30,13 +33,13 @@ export function picker<Key extends string>(
   return h('select', { value, 'aria-label': label, on: { change } }, choices(Object.entries<string>(names)));
 }
 
-export function visibilityOf(text: string): Visibility {
-  return VISIBILITIES.find((visibility) => visibility === text) ?? 'public';
+export function countdownNames(currentMs: number): Record<string, string> {
+  return Object.fromEntries([...COUNTDOWNS_MS, currentMs].map((ms) => [ms, plural(ms / 1000, 'second')]));
 }
 
 /** Everyone reads them and the host sets them. */
 export function tableOptions(table: TableView, visit: Visit): Piece {
-  const paces = { [table.botDelayMs]: `${table.botDelayMs} ms a move`, ...PACES };
+  const botPaces = { [table.botDelayMs]: `${table.botDelayMs} ms a move`, ...BOT_PACES };
   const title = h('input', {
     key: table.title,
     initial: table.title,
@@ -58,8 +61,18 @@ export function tableOptions(table: TableView, visit: Visit): Piece {
         picker(RULE_SET_NAMES, table.rules, (rules) => visit.send('configure', { rules })),
       ),
     labelled(
+      'Pace of the table',
+      picker(PACE_NAMES, table.pace, (pace) => visit.send('configure', { pace })),
+    ),
+    labelled(
+      'Length of a countdown',
+      picker(countdownNames(table.countdownMs), String(table.countdownMs), (length) =>
+        visit.send('configure', { countdownMs: Number(length) }),
+      ),
+    ),
+    labelled(
       'Pace of bots',
-      picker(paces, String(table.botDelayMs), (delay) => visit.send('configure', { botDelayMs: Number(delay) })),
+      picker(botPaces, String(table.botDelayMs), (delay) => visit.send('configure', { botDelayMs: Number(delay) })),
     ),
   );
 }

@@ -1,5 +1,4 @@
 import { newToken, tablePath, tokenInLink } from '../../shared/codes.ts';
-import type { TableSnapshot } from '../../shared/sync.ts';
 import { type Child, coalesced, h, render } from '../dom.ts';
 import { connectionBanner, deadEnd, topBar } from '../frame.ts';
 import { savedToken, saveSeat } from '../memory.ts';
@@ -13,12 +12,6 @@ function tokenFor(code: string): string {
   // Where nothing can be stored, the address is the only place left for the token.
   if (linked && saveSeat(code, linked)) history.replaceState(null, '', tablePath(code));
   return linked ?? savedToken(code) ?? newToken();
-}
-
-/** What the seat is asked, for the tab's title and for screen readers. */
-function summons(snapshot: TableSnapshot | null): string | undefined {
-  const decision = snapshot?.view?.seat?.decisions[0];
-  return decision && `Your move: ${decision.title}`;
 }
 
 function toast(visit: Visit): Child {
@@ -45,7 +38,7 @@ export function openTable(root: Element, code: string): void {
 
   function draw(): void {
     const { snapshot, line } = visit;
-    const call = summons(snapshot);
+    const call = visit.summons && `Your move: ${visit.summons.title}`;
     const wasInDock = document.activeElement?.closest('.dock');
     render(root, connectionBanner(line.state), screen(), toast(visit), h('p.unseen', { role: 'status' }, call));
     if (snapshot?.view) game?.updateMap(snapshot.view);

@@ -1,5 +1,5 @@
 import type { FactionId } from '../../shared/factions.ts';
-import { countOf, RESERVES, TANKS, troopsOf } from '../../shared/forces.ts';
+import { countOf, FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS, troopsOf } from '../../shared/forces.ts';
 import { LEADERS } from '../../shared/leaders.ts';
 import { nameOf, placeName, troopsName } from '../../shared/names.ts';
 import type { FactionView, LeaderView, View } from '../../shared/view.ts';
@@ -26,6 +26,28 @@ function leaderRow(leaders: readonly LeaderView[]): Piece {
   return h('ul.discs', { 'aria-label': 'Leaders' }, discs);
 }
 
+const POOLS: readonly { label: string; word: string; holds(place: string): boolean }[] = [
+  { label: 'Board', word: 'board', holds: (place) => place !== RESERVES && place !== TANKS },
+  { label: 'Reserves', word: 'reserves', holds: (place) => place === RESERVES },
+  { label: 'Tanks', word: 'Tanks', holds: (place) => place === TANKS },
+];
+
+/** Where a faction's starred forces and advisors are, among its totals. */
+function specialForces(view: View, faction: FactionId): Child {
+  return FORCE_KIND_IDS.filter((kind) => kind !== 'ordinary').map((kind) => {
+    const stacks = view.forces.filter((stack) => stack.faction === faction && stack.kind === kind);
+    const counts = POOLS.flatMap(({ word, holds }) => {
+      const count = countOf(stacks.filter(({ place }) => holds(place)));
+      return count > 0 ? [`${count} ${word}`] : [];
+    });
+    const { starred, many } = FORCE_KINDS[kind];
+    return (
+      counts.length > 0 &&
+      h('p.hint', {}, starred ? `★ ${many}: ${counts.join(', ')}` : `Of these, ${troopsName(troopsOf(stacks))}`)
+    );
+  });
+}
+
 function pool(label: string, view: View, faction: FactionId, holds: (place: string) => boolean): Piece {
   const stacks = view.forces.filter((stack) => stack.faction === faction && holds(stack.place));
   return figure(label, countOf(stacks), { title: troopsName(troopsOf(stacks)) });
@@ -50,11 +72,10 @@ function seatCard(faction: FactionView, view: View, player: Player | undefined):
       'dl.figures',
       {},
       figure('Cards', `${faction.handSize}/${faction.handLimit}`),
-      pool('Board', view, id, (place) => place !== RESERVES && place !== TANKS),
-      pool('Reserves', view, id, (place) => place === RESERVES),
-      pool('Tanks', view, id, (place) => place === TANKS),
+      POOLS.map(({ label, holds }) => pool(label, view, id, holds)),
       bribes > 0 && figure('Bribes', bribes),
     ),
+    specialForces(view, id),
     h('div.seat-line', {}, leaderRow(faction.leaders), ally && h('span.ally', {}, 'Ally ', factionTag(ally))),
     strongholds.length > 0 &&
       h(
@@ -87,7 +108,10 @@ export function seats(view: View, players: ReadonlyMap<FactionId, Player>): Chil
       figure('Discards', decks.treacheryDiscards),
       figure('Spice deck', decks.spice),
     ),
-    decks.lastBlows.map((place) => place && h('p.hint', {}, `Last spice blow: ${placeName(place)}`)),
+    decks.lastBlows.map((place, index, piles) => {
+      const pile = piles.length > 1 ? ` on pile ${'AB'.charAt(index)}` : '';
+      return place && h('p.hint', {}, `Last spice blow${pile}: ${placeName(place)}`);
+    }),
     noteList(view.notes.filter((note) => note.area === 'table')),
   );
 }

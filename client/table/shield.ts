@@ -23,7 +23,14 @@ export function shield(seat: SeatView | null): Child {
     const { id, holder } = leader;
     const heldAway = holder !== null && holder !== seat.faction && LEADERS[id].faction === seat.faction;
     const state = heldAway ? ['held by ', factionTag(holder)] : leaderState(leader);
-    return h('li', { 'data-dead': !leader.alive }, leaderTag(id), state && h('span.hint', {}, ' ', state));
+    const captive = LEADERS[id].faction !== seat.faction && h('span.badge', {}, 'captive');
+    return h(
+      'li',
+      { 'data-dead': !leader.alive },
+      leaderTag(id),
+      captive && [' ', captive],
+      state && h('span.hint', {}, ' ', state),
+    );
   });
   const notes = seat.notes.filter(({ area }) => area === 'table' || area === 'faction');
   const traitors = seat.traitors.map((id) => h('li', {}, leaderTag(id)));

@@ -1,7 +1,7 @@
 import { placeName } from '../../shared/names.ts';
 import type { Phase } from '../../shared/phases.ts';
 import type { AuctionView, BattleView, GameResult, Note, View } from '../../shared/view.ts';
-import { h, type Piece } from '../dom.ts';
+import { type Child, h, type Piece } from '../dom.ts';
 import { factionEmblem, factionList, factionTag, noteList, ruleTag } from '../parts.ts';
 import { battleTable } from './battle.ts';
 
@@ -12,7 +12,7 @@ function notesOn(view: View, area: Note['area']): Note[] {
   return [...view.notes, ...(view.seat?.notes ?? [])].filter((note) => note.area === area);
 }
 
-function auctionPanel({ number, remaining, bid, passed }: AuctionView, notes: Note[]): Piece {
+function auctionPanel({ number, remaining, bid, passed }: AuctionView, notes: Note[], shortcuts: Child): Piece {
   const row = Array.from({ length: number + remaining }, (_, index) =>
     h('i', { 'data-sold': index + 1 < number, 'data-up': index + 1 === number }),
   );
@@ -28,6 +28,7 @@ function auctionPanel({ number, remaining, bid, passed }: AuctionView, notes: No
     h('p.bid', {}, bid ? [h('b.total', {}, bid.amount), ' spice bid by ', factionTag(bid.faction)] : 'No bid yet.'),
     passed.length > 0 && h('p.hint', {}, 'Passed: ', factionList(passed)),
     noteList(notes),
+    shortcuts,
   );
 }
 
@@ -57,14 +58,14 @@ function lastBattlePanel(battle: BattleView, view: View): Piece {
 }
 
 /** What is happening now beyond the map: an auction, a battle, or the end. */
-export function stage(view: View, lastBattle: BattleView | null, code: string): Piece {
+export function stage(view: View, lastBattle: BattleView | null, code: string, bidOrders: Child): Piece {
   const { auction, battle, result } = view;
   const strays = [...(auction ? [] : notesOn(view, 'auction')), ...(battle ? [] : notesOn(view, 'battle'))];
   return h(
     'div.stage',
     {},
     lastBattle && !battle?.outcome && lastBattlePanel(lastBattle, view),
-    auction && auctionPanel(auction, notesOn(view, 'auction')),
+    auction && auctionPanel(auction, notesOn(view, 'auction'), bidOrders),
     battle &&
       h(
         'section.panel.battle',

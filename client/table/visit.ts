@@ -1,13 +1,15 @@
+import { DEFAULT_ORDERS, isWaived, type Orders } from '../../shared/orders.ts';
 import type { Command, Problem, RequestFields } from '../../shared/protocol.ts';
 import { readTable, type SyncedState, type TableSnapshot } from '../../shared/sync.ts';
 import type { ChatLine, LogLine } from '../../shared/table.ts';
-import type { BattleView } from '../../shared/view.ts';
+import type { BattleView, DecisionPrompt } from '../../shared/view.ts';
 import { Desk } from '../form/desk.ts';
 import type { Complaint, Referee } from '../form/draft.ts';
 import { forgetSeat, saveSeat } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { History } from '../net/history.ts';
 import type { Line } from '../net/line.ts';
+import { Stopwatch } from './countdown.ts';
 
 function complaintOf({ message, rule }: Problem): Complaint {
   return { reason: message, rule };
@@ -39,7 +41,10 @@ export class Visit {
   readonly desk: Desk;
   readonly log: History<LogLine>;
   readonly chat: History<ChatLine>;
+  readonly stopwatch = new Stopwatch();
   readonly changed: () => void;
+  /** Changes of orders that are on their way, so that a quick second change builds on the first. */
+  private readonly ordering = new Set<Partial<Orders>>();
   private readonly sending = new Set<string>();
   /** The view that the desk last saw, so that chat and presence cost no quotes. */
   private quotedFor = '';
@@ -86,12 +91,44 @@ export class Visit {
     return !problem;
   }
 
+  /** The seat's decision, unless it is a window that will pass by itself and that the seat has no use for. */
+  get summons(): DecisionPrompt | undefined {
+    const { snapshot, desk } = this;
+    const decision = snapshot?.view?.seat?.decisions[0];
+    if (decision?.manner !== 'window') return decision;
+    if (isWaived(this.orders, decision.about)) return undefined;
+    const canPlay = desk.prompt?.id === decision.id && desk.draft?.quote?.confirm;
+    return !snapshot?.countdown || snapshot.standing?.holding || canPlay ? decision : undefined;
+  }
+
+  get orders(): Orders {
+    return Object.assign({}, this.snapshot?.standing?.orders ?? DEFAULT_ORDERS, ...this.ordering);
+  }
+
+  async order(changes: Partial<Orders>): Promise<void> {
+    this.ordering.add(changes);
+    this.changed();
+    await this.send('orders', changes);
+    this.ordering.delete(changes);
+    this.changed();
+  }
+
+  /** A page that has just connected did not see the countdown start. */
+  private async askTimeLeft(): Promise<void> {
+    const reply = await this.line.query('time-left', {});
+    if (reply?.ok && reply.result !== null) this.stopwatch.set(reply.result);
+    this.changed();
+  }
+
   private see(state: SyncedState): void {
     const snapshot = readTable(state);
     if (!snapshot) return;
     const { view } = snapshot;
     this.remember(snapshot);
     this.snapshot = snapshot;
+    this.stopwatch.see(snapshot.countdown);
+    // Later, when the line has marked itself open.
+    if (this.quotedFor === '' && snapshot.countdown) queueMicrotask(() => void this.askTimeLeft());
     this.lastBattle = view?.lastBattle ?? this.lastBattle;
     void this.log.follow(snapshot.log);
     void this.chat.follow(snapshot.chat);

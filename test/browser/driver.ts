@@ -25,7 +25,9 @@ export class FormDriver {
   }
 
   async choose(name: string, value: string | number): Promise<void> {
-    await this.press(this.field(name).locator(`input[value="${value}"]`));
+    const select = this.field(name).locator('select');
+    if ((await select.count()) > 0) await select.selectOption(String(value), { timeout: CONTROL_MS });
+    else await this.press(this.field(name).locator(`input[value="${value}"]`));
     await this.settled();
   }
 
@@ -144,4 +146,19 @@ export async function play(
       stuck = form.id;
     }
   }
+}
+
+export function quietly(form: FormDriver): Promise<void> {
+  return form.passOrConfirm();
+}
+
+/** Answers until a form of this kind comes up whose heading holds `title`, and returns it unanswered. */
+export async function playTo(page: Page, kind: string, title = '', answer = quietly): Promise<FormDriver> {
+  const form = await play(
+    page,
+    answer,
+    async (next) => next.kind === kind && (await next.root.locator('h2').allInnerTexts()).join().includes(title),
+  );
+  if (!form) throw new Error(`The game ended before ${kind}.`);
+  return form;
 }

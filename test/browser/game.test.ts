@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium, openPage, PHONE, scrollsSideways } from './chromium.ts';
-import { type FormDriver, nextForm, play } from './driver.ts';
+import { type FormDriver, nextForm, play, playTo, quietly } from './driver.ts';
 import { addBots, choosePlace, createTable, say, takeSeat } from './lobby.ts';
 import { ServerProcess } from './server.ts';
 
@@ -20,23 +20,9 @@ afterAll(async () => {
   await server.remove();
 });
 
-function quietly(form: FormDriver) {
-  return form.passOrConfirm();
-}
-
 /** Takes what is free and whatever move comes first, and leaves the bidding and the talking to others. */
 function busily(form: FormDriver) {
-  return /^(shipment|charity)\./.test(form.kind) ? form.confirmOrPass() : form.passOrConfirm();
-}
-
-async function playTo(page: Page, kind: string, title = '') {
-  const form = await play(
-    page,
-    quietly,
-    async (next) => next.kind === kind && (await next.root.locator('h2').innerText()).includes(title),
-  );
-  if (!form) throw new Error(`The game ended before ${kind}.`);
-  return form;
+  return /^shipment\./.test(form.kind) ? form.confirmOrPass() : form.passOrConfirm();
 }
 
 /** All that a page shows of the game, but for who is connected. */
@@ -52,6 +38,12 @@ test('two people, four bots and a spectator play from the lobby to a winner, thr
   const pages = [paul, feyd, watcher];
   await Promise.all(pages.map((page) => page.goto(server.url)));
 
+  // The page offers no countdown this short. It runs out before its form can be answered.
+  await paul.route(
+    '**/api/games',
+    (route) => route.continue({ postData: { ...route.request().postDataJSON(), countdownMs: 50 } }),
+    { times: 1 },
+  );
   const link = await createTable(paul, 'Paul', 'Kanly');
   await feyd.getByRole('link', { name: 'Join Kanly' }).click();
   await takeSeat(feyd, 'Feyd');

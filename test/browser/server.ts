@@ -20,11 +20,16 @@ export class ServerProcess {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  async start(): Promise<void> {
+  async folder(): Promise<string> {
     this.dataDir ??= await mkdtemp(join(tmpdir(), 'sietch-browser-'));
+    return this.dataDir;
+  }
+
+  async start(): Promise<void> {
+    const dataDir = await this.folder();
     const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli/main.ts', 'serve', '--json'], {
       cwd: ROOT,
-      env: { ...process.env, HOST: '127.0.0.1', PORT: String(this.port), DATA_DIR: this.dataDir, DATABASE_URL: '' },
+      env: { ...process.env, HOST: '127.0.0.1', PORT: String(this.port), DATA_DIR: dataDir, DATABASE_URL: '' },
     });
     this.child = child;
     child.stderr.on('data', (chunk) => {

@@ -109,3 +109,10 @@ test('an answer is sent once, and a refusal opens the form again', async () => {
   await replyAll();
   expect([draft.status, draft.complaint]).toEqual(['open', { reason: 'No.', rule: 'BID-4' }]);
 });
+
+test('a half step that the field allows is an answer', async () => {
+  const dial = { name: 'dial', label: 'Dial', min: 0, max: 1, allowed: [0, 0.5, 1] };
+  const { draft, set } = await draftOf((form) => form.number(dial));
+  await set('dial', 0.5);
+  expect([draft.answer, draft.confirmable]).toEqual([{ dial: 0.5 }, true]);
+});
