@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { apply, seatView, view, waitingSeats } from '../../engine/index.ts';
+import { apply, seatView, view, waitingSeats, windowTopics } from '../../engine/index.ts';
 import { holderOf } from '../../server/table/document.ts';
 import { CARD_IDS } from '../../shared/cards.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -73,7 +73,8 @@ test("on join, in play and on rejoin, each connection gets exactly its own view 
       ...others.flatMap(({ decisions }) => decisions.map(({ id }) => id)),
       ...log.filter((entry) => !mayRead(entry, faction)).map(({ template }) => template),
     ].filter((secret) => !allowed.includes(secret));
-    const raw = guest.bytes;
+    // The list of topics follows from the options alone, and one topic has a card's id.
+    const raw = guest.bytes.replace(JSON.stringify(windowTopics(state)), '');
     expect(secrets.filter((secret) => raw.includes(secret))).toEqual([]);
     secretsChecked += secrets.length;
     guest.frames.length = 0;
