@@ -3,12 +3,14 @@ import { ARRAKIS, SECTORS } from '../shared/board/index.ts';
 import { CARD_IDS } from '../shared/cards.ts';
 import { FACTION_IDS } from '../shared/factions.ts';
 import { isLeaderId, LEADER_IDS, LEADERS } from '../shared/leaders.ts';
+import { MODULE_IDS } from '../shared/modules.ts';
+import { toothUsed } from './cards/ix/poison-tooth.ts';
 import { reach } from './core/reach.ts';
 import { KWISATZ_HADERACH } from './factions/atreides/kwisatz-haderach.ts';
 import { blankGame } from './games.ts';
 import { seedFrom } from './kernel/chance.ts';
 import { judge } from './phases/battle/judge.ts';
-import { battles, newBattle, type Side } from './phases/battle/state.ts';
+import { battles, newBattle, planOf, type Side, sidesOf } from './phases/battle/state.ts';
 
 function known<Id extends string>(what: string, ids: readonly Id[]): z.ZodType<Id> {
   return z.enum(ids, { error: ({ input }) => `${JSON.stringify(input) ?? 'Nothing'} is not ${what}` });
@@ -85,12 +87,13 @@ function fill(
 export function calcBattle(question: z.output<typeof battleQuestion>): BattleAnswer {
   const seats = [question.aggressor, question.defender].map(({ faction }, circle) => ({ faction, circle }));
   // The dials are final, so the Advanced rules serve for a Basic battle too.
-  const game = blankGame({ rules: 'advanced', seats }, seedFrom('calc'));
+  const game = blankGame({ rules: 'advanced', modules: [...MODULE_IDS], seats }, seedFrom('calc'));
   const battle = newBattle('arrakeen', question.aggressor.faction, question.defender.faction);
   const { aggressor, defender } = battle;
   fill(aggressor, question.aggressor);
   fill(defender, question.defender);
   battles(game).current = battle;
+  if (sidesOf(game).some((side) => planOf(side).weapon === 'poison-tooth')) toothUsed.add(game);
   judge(game);
   const { winner = null, explosion = false, bounty = 0 } = battle.outcome ?? {};
   return {

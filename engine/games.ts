@@ -41,8 +41,17 @@ export function blankGame(options: GameOptions, seed: string, ruleset?: Ruleset)
       shownTraitors: [],
     })),
     leaders: seats.flatMap(({ faction }) =>
-      leadersOf(faction).map((id) => ({ id, holder: faction, alive: true, deaths: 0, foughtIn: null, veil: null })),
+      leadersOf(faction).map((id) => ({
+        id,
+        owner: faction,
+        holder: faction,
+        alive: true,
+        deaths: 0,
+        foughtIn: null,
+        veil: null,
+      })),
     ),
+    sites: [],
     forces: [],
     spice: {},
     treacheryDeck: [],

@@ -1,8 +1,20 @@
 import type { FactionId } from '../shared/factions.ts';
+import type { ModuleId } from '../shared/modules.ts';
 import type { GameOptions } from '../shared/options.ts';
 import { cheapHero } from './cards/cheap-hero.ts';
+import { harassAndWithdraw } from './cards/ecaz/harass-and-withdraw.ts';
+import { recruits } from './cards/ecaz/recruits.ts';
+import { reinforcements } from './cards/ecaz/reinforcements.ts';
 import { familyAtomics } from './cards/family-atomics.ts';
 import { hajr } from './cards/hajr.ts';
+import { amal } from './cards/ix/amal.ts';
+import { artilleryStrike } from './cards/ix/artillery-strike.ts';
+import { harvester } from './cards/ix/harvester.ts';
+import { plainIxCards } from './cards/ix/plain-cards.ts';
+import { poisonTooth } from './cards/ix/poison-tooth.ts';
+import { sandtrout } from './cards/ix/sandtrout.ts';
+import { thumper } from './cards/ix/thumper.ts';
+import { chemistry, weirdingWay } from './cards/ix/two-role-cards.ts';
 import { karamaAtAuction } from './cards/karama/auction.ts';
 import { karamaCancels } from './cards/karama/cancel.ts';
 import { karamaForShipment } from './cards/karama/shipment.ts';
@@ -66,14 +78,33 @@ import { harkonnenCaptives } from './factions/harkonnen/captives.ts';
 import { harkonnenSheet } from './factions/harkonnen/sheet.ts';
 import { harkonnenSpecial } from './factions/harkonnen/special-karama.ts';
 import { harkonnenTreachery } from './factions/harkonnen/treachery.ts';
+import { allyReplacement } from './factions/ixians/ally-replacement.ts';
+import { cyborgsAndSuboids, cyborgsCanBeWeakened } from './factions/ixians/cyborgs.ts';
+import { draft } from './factions/ixians/draft.ts';
+import { mobileStronghold } from './factions/ixians/mobile-stronghold.ts';
+import { rowLook } from './factions/ixians/row-look.ts';
+import { ixiansSheet } from './factions/ixians/sheet.ts';
+import { ixiansSpecial } from './factions/ixians/special-karama.ts';
+import { substitution } from './factions/ixians/substitution.ts';
+import { technology } from './factions/ixians/technology.ts';
+import { faceDance } from './factions/tleilaxu/face-dance.ts';
+import { faceDancers } from './factions/tleilaxu/face-dancers.ts';
+import { gholas } from './factions/tleilaxu/gholas.ts';
+import { negotiation } from './factions/tleilaxu/negotiation.ts';
+import { revivalIncome } from './factions/tleilaxu/revival-income.ts';
+import { revivalTerms } from './factions/tleilaxu/revival-terms.ts';
+import { tleilaxuSheet } from './factions/tleilaxu/sheet.ts';
+import { tleilaxuSpecial } from './factions/tleilaxu/special-karama.ts';
+import { zoal } from './factions/tleilaxu/zoal.ts';
 import type { Ruleset } from './kernel/game.ts';
 import { createRuleset, type Plugin } from './kernel/hooks.ts';
 import { advancedGame } from './modules/advanced-game.ts';
+import { techTokens } from './modules/tech-tokens.ts';
 import { planCommitments } from './phases/battle/commitments.ts';
 import { battleRules } from './phases/battle/phase.ts';
 import { biddingRules } from './phases/bidding/phase.ts';
 import { nexusRules } from './phases/nexus.ts';
-import { revivalRules } from './phases/revival.ts';
+import { revivalRules } from './phases/revival/phase.ts';
 import { alliesApart } from './phases/shipment/allies-apart.ts';
 import { shipmentPhaseRules } from './phases/shipment/phase.ts';
 import { spiceBlowRules } from './phases/spice-blow.ts';
@@ -132,6 +163,8 @@ const FACTIONS: Readonly<Record<FactionId, readonly Plugin[]>> = {
   ],
   guild: [guildSheet, guildIncome, guildShipping, allyShipping, guildVictory],
   harkonnen: [harkonnenSheet, harkonnenTreachery, bonusCard, allyTraitor],
+  ixians: [ixiansSheet, cyborgsAndSuboids, substitution, draft, rowLook, allyReplacement, mobileStronghold],
+  tleilaxu: [tleilaxuSheet, zoal, faceDancers, faceDance, revivalIncome, revivalTerms, negotiation],
 };
 
 const ADVANCED: readonly Plugin[] = [advancedGame, specialKarama];
@@ -143,6 +176,16 @@ const ADVANCED_POWERS: Readonly<Record<FactionId, readonly Plugin[]>> = {
   fremen: [stormCards, wormPlacement, stormLosses, fedaykin, freeSupport, fremenSpecial],
   guild: [turnOrder, guildSpecial],
   harkonnen: [harkonnenCaptives, harkonnenSpecial],
+  ixians: [technology, ixiansSpecial],
+  tleilaxu: [gholas, tleilaxuSpecial],
+};
+
+const BASIC_ONLY: Readonly<Partial<Record<FactionId, readonly Plugin[]>>> = { ixians: [cyborgsCanBeWeakened] };
+
+const MODULES: Readonly<Record<ModuleId, readonly Plugin[]>> = {
+  'ix-cards': [plainIxCards, weirdingWay, chemistry, poisonTooth, artilleryStrike, amal, harvester, thumper, sandtrout],
+  'ecaz-cards': [recruits, reinforcements, harassAndWithdraw],
+  'tech-tokens': [techTokens],
 };
 
 const RULESETS_KEPT = 200;
@@ -154,14 +197,16 @@ function factionsOf({ seats }: GameOptions): FactionId[] {
 
 export function pluginsFor(options: GameOptions): Plugin[] {
   const factions = factionsOf(options);
-  const basic = [...CORE, ...BASE_CARDS, ...factions.flatMap((faction) => FACTIONS[faction])];
-  return options.rules === 'basic'
-    ? basic
-    : [...basic, ...ADVANCED, ...factions.flatMap((faction) => ADVANCED_POWERS[faction])];
+  const byRules =
+    options.rules === 'basic'
+      ? factions.flatMap((faction) => BASIC_ONLY[faction] ?? [])
+      : [...ADVANCED, ...factions.flatMap((faction) => ADVANCED_POWERS[faction])];
+  const modules = (options.modules ?? []).flatMap((module) => MODULES[module]);
+  return [...CORE, ...BASE_CARDS, ...factions.flatMap((faction) => FACTIONS[faction]), ...byRules, ...modules];
 }
 
 export function rulesetFor(options: GameOptions): Ruleset {
-  const name = [options.rules, ...factionsOf(options)].join(' ');
+  const name = [options.rules, ...factionsOf(options), ...(options.modules ?? [])].join(' ');
   const ruleset = rulesets.get(name) ?? createRuleset(name, pluginsFor(options));
   if (rulesets.size >= RULESETS_KEPT) rulesets.clear();
   rulesets.set(name, ruleset);

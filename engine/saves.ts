@@ -22,6 +22,7 @@ const outline = z.object({
   stormOrder: list,
   factions: list,
   leaders: list,
+  sites: list,
   forces: list,
   spice: record,
   treacheryDeck: list,

@@ -22,6 +22,7 @@ import { offersFor } from './kernel/offers.ts';
 import type { FactionState, GameState, LeaderState } from './kernel/state.ts';
 import { battles, battleView, copyPlan, findSide } from './phases/battle/state.ts';
 import { auctionView } from './phases/bidding/auction.ts';
+import { extraStrongholds } from './phases/mentat.ts';
 import { spiceDeck } from './phases/spice-deck.ts';
 
 // Every view is built from listed fields and shares no object with the state.
@@ -39,6 +40,7 @@ function factionView(game: Game, { id, sector, ally, hand, bribes, shownTraitors
     handLimit: handLimitOf(game, id),
     bribes,
     strongholds: strongholdsOf(game, [id]).map((stronghold) => stronghold.id),
+    extraStrongholds: extraStrongholds.ask(game, 0, id),
     leaders: ownLeaders(game, id).map(leaderView),
     shownTraitors: [...shownTraitors],
   };
@@ -60,11 +62,13 @@ export function publicView(state: GameState): PublicView {
   const { cards, piles } = spiceDeck(game);
   return {
     rules: state.options.rules,
+    modules: [...(state.options.modules ?? [])],
     turn: state.turn,
     phase: state.phase,
     storm: state.storm,
     stormOrder: [...state.stormOrder],
     factions: state.factions.map((faction) => factionView(game, faction)),
+    sites: state.sites.map(({ id, at }) => ({ id, at })),
     forces: state.forces.map(({ faction, place, kind, count }) => ({ faction, place, kind, count })),
     spice: { ...state.spice },
     decks: {
@@ -113,7 +117,9 @@ export function seatView(state: GameState, seat: FactionId): SeatView {
     hand: [...hand],
     traitors: [...traitors],
     leaders: state.leaders
-      .filter(({ id, holder }) => holder === seat || LEADERS[id].faction === seat)
+      .filter(
+        ({ id, holder, owner, alive }) => holder === seat || LEADERS[id].faction === seat || (owner === seat && alive),
+      )
       .map(({ id, alive, deaths, foughtIn, holder }) => ({ id, alive, deaths, foughtIn, holder })),
     pledge,
     allyPledge: pledgedTo(game, seat),

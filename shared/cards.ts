@@ -17,6 +17,10 @@ export interface CardFacts {
   kinds: readonly CardKind[];
   rule: string;
   text: string;
+  /** The Voice can name it (BEN-5). */
+  named?: true;
+  /** It explodes with a Lasgun. */
+  shield?: true;
 }
 
 function projectile(name: string): CardFacts {
@@ -51,6 +55,7 @@ const FACTS = {
     name: 'Lasgun',
     role: 'weapon',
     kinds: ['special-weapon'],
+    named: true,
     rule: 'TRE-4',
     text: 'Kills the opposing leader through any defense. With a Shield in either plan, everything in the territory is lost.',
   },
@@ -58,6 +63,7 @@ const FACTS = {
     name: 'Shield',
     role: 'defense',
     kinds: ['projectile-defense'],
+    shield: true,
     rule: 'TRE-3',
     text: 'Saves your leader from a projectile weapon. Explodes with a Lasgun.',
   },
@@ -94,6 +100,72 @@ const FACTS = {
   hajr: special('Hajr', 'TRE-11', 'Gives you one extra move on your turn.'),
   'tleilaxu-ghola': special('Tleilaxu Ghola', 'TRE-12', 'At any time, revive one leader or up to 5 forces free.'),
   'weather-control': special('Weather Control', 'TRE-7', 'Before the storm moves, set its distance from 0 to 10.'),
+  'hunter-seeker': projectile('Hunter Seeker'),
+  'basilia-weapon': poison('Basilia Weapon'),
+  'poison-blade': {
+    name: 'Poison Blade',
+    role: 'weapon',
+    kinds: ['projectile-weapon', 'poison-weapon'],
+    named: true,
+    rule: 'IXC-2',
+    text: 'Both projectile and poison. Only a Shield Snooper stops it.',
+  },
+  'weirding-way': {
+    name: 'Weirding Way',
+    role: 'weapon',
+    kinds: ['projectile-weapon'],
+    named: true,
+    rule: 'IXC-4',
+    text: 'A projectile weapon or, beside another weapon, a projectile defense.',
+  },
+  'poison-tooth': {
+    name: 'Poison Tooth',
+    role: 'weapon',
+    kinds: ['poison-weapon', 'special-weapon'],
+    named: true,
+    rule: 'IXC-6',
+    text: 'After the reveal you may use it to kill both leaders. Only Chemistry saves one.',
+  },
+  'artillery-strike': {
+    name: 'Artillery Strike',
+    role: 'weapon',
+    kinds: ['special-weapon'],
+    named: true,
+    rule: 'IXC-7',
+    text: 'Kills each leader without a Shield. No leader adds strength, and no bounty is paid.',
+  },
+  'shield-snooper': {
+    name: 'Shield Snooper',
+    role: 'defense',
+    kinds: ['projectile-defense', 'poison-defense'],
+    named: true,
+    shield: true,
+    rule: 'IXC-2',
+    text: 'Both a Shield and a Snooper. Explodes with a Lasgun.',
+  },
+  chemistry: {
+    name: 'Chemistry',
+    role: 'defense',
+    kinds: ['poison-defense'],
+    named: true,
+    rule: 'IXC-4',
+    text: 'A poison defense or, beside another defense, a poison weapon.',
+  },
+  'kull-wahad': worthless('Kull Wahad'),
+  harvester: special('Harvester', 'IXC-13', 'Just after a territory card is turned, doubles its spice.'),
+  thumper: special('Thumper', 'IXC-14', 'At the start of the Spice Blow, calls Shai-Hulud as if it had been drawn.'),
+  amal: special('Amal', 'IXC-12', 'At the start of any phase, every faction loses half its spice, rounded up.'),
+  recruits: special('Recruits', 'REC-3', "During Revival, doubles everyone's free revivals and raises the limit to 7."),
+  reinforcements: special(
+    'Reinforcements',
+    'REI-13',
+    'In either slot of a battle plan: adds 2 to your total, and sends 3 of your reserves to the Tanks.',
+  ),
+  'harass-and-withdraw': special(
+    'Harass & Withdraw',
+    'HAW-1',
+    'In either slot of a battle plan: your undialed forces return to reserves.',
+  ),
 } satisfies Record<string, CardFacts>;
 
 /** Copies of a card share one id, so an id can tell nothing about where a card has been. */

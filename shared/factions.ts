@@ -1,11 +1,13 @@
 export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
-export const FACTION_IDS = [...CLASSIC_FACTIONS] as const;
+export const FACTION_IDS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu'] as const;
 export type FactionId = (typeof FACTION_IDS)[number];
 
 export interface FactionFacts {
   name: string;
   /** One line for someone choosing a faction. */
   summary: string;
+  /** What its traitor cards are called, if not traitors. */
+  traitors?: string;
 }
 
 export const FACTIONS: Readonly<Record<FactionId, FactionFacts>> = {
@@ -24,6 +26,15 @@ export const FACTIONS: Readonly<Record<FactionId, FactionFacts>> = {
     summary: 'Is paid for every shipment, ships at half price, and wins if nobody else does.',
   },
   harkonnen: { name: 'Harkonnen', summary: 'Keeps four traitors and draws a free card with each one it buys.' },
+  ixians: {
+    name: 'Ixians',
+    summary: 'Fields cyborgs, picks through the cards for auction, and holds a stronghold that moves.',
+  },
+  tleilaxu: {
+    name: 'Tleilaxu',
+    summary: "Is paid for every revival, and replaces a battle's winners with Face Dancers.",
+    traitors: 'Face Dancers',
+  },
 };
 
 export function isFactionId(id: string): id is FactionId {

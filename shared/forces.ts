@@ -1,7 +1,7 @@
 import type { SpaceId } from './board/index.ts';
 import type { FactionId } from './factions.ts';
 
-export const FORCE_KIND_IDS = ['ordinary', 'sardaukar', 'fedaykin', 'advisor'] as const;
+export const FORCE_KIND_IDS = ['ordinary', 'sardaukar', 'fedaykin', 'advisor', 'suboid', 'cyborg'] as const;
 export type ForceKind = (typeof FORCE_KIND_IDS)[number];
 
 export interface ForceFacts {
@@ -18,6 +18,8 @@ export const FORCE_KINDS: Readonly<Record<ForceKind, ForceFacts>> = {
   sardaukar: { one: 'Sardaukar', many: 'Sardaukar', counter: 'sardaukar', starred: true, occupies: true },
   fedaykin: { one: 'Fedaykin', many: 'Fedaykin', counter: 'fedaykin', starred: true, occupies: true },
   advisor: { one: 'advisor', many: 'advisors', counter: 'ordinary', starred: false, occupies: false },
+  suboid: { one: 'suboid', many: 'suboids', counter: 'suboid', starred: false, occupies: true },
+  cyborg: { one: 'cyborg', many: 'cyborgs', counter: 'cyborg', starred: true, occupies: true },
 };
 
 export const RESERVES = 'reserves';
@@ -46,4 +48,12 @@ export function troopsOf(stacks: readonly Pick<Stack, 'kind' | 'count'>[]): Troo
   const troops: Troops = {};
   for (const { kind, count } of stacks) troops[kind] = (troops[kind] ?? 0) + count;
   return troops;
+}
+
+export function stacksOf(faction: FactionId, place: PlaceId, troops: Troops): Stack[] {
+  return FORCE_KIND_IDS.flatMap((kind) => (troops[kind] ? [{ faction, place, kind, count: troops[kind] }] : []));
+}
+
+export function starredFirst<Item extends { kind: ForceKind }>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => Number(FORCE_KINDS[b.kind].starred) - Number(FORCE_KINDS[a.kind].starred));
 }

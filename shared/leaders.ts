@@ -4,6 +4,8 @@ export interface LeaderFacts {
   name: string;
   faction: FactionId;
   strength: number;
+  /** In battle its strength is not the one above, so it is shown as X. */
+  varies?: true;
 }
 
 const FACTS = {
@@ -37,6 +39,16 @@ const FACTS = {
   'piter-de-vries': { name: 'Piter de Vries', faction: 'harkonnen', strength: 3 },
   'captain-iakin-nefud': { name: 'Captain Iakin Nefud', faction: 'harkonnen', strength: 2 },
   'umman-kudu': { name: 'Umman Kudu', faction: 'harkonnen', strength: 1 },
+  'ctair-pilru': { name: "C'tair Pilru", faction: 'ixians', strength: 5 },
+  'tessia-vernius': { name: 'Tessia Vernius', faction: 'ixians', strength: 5 },
+  'dominic-vernius': { name: 'Dominic Vernius', faction: 'ixians', strength: 4 },
+  'kailea-vernius': { name: 'Kailea Vernius', faction: 'ixians', strength: 2 },
+  'cammar-pilru': { name: 'Cammar Pilru', faction: 'ixians', strength: 1 },
+  zoal: { name: 'Zoal', faction: 'tleilaxu', strength: 3, varies: true },
+  'hidar-fen-ajidica': { name: 'Hidar Fen Ajidica', faction: 'tleilaxu', strength: 4 },
+  'master-zaaf': { name: 'Master Zaaf', faction: 'tleilaxu', strength: 3 },
+  wykk: { name: 'Wykk', faction: 'tleilaxu', strength: 2 },
+  blin: { name: 'Blin', faction: 'tleilaxu', strength: 1 },
 } satisfies Record<string, LeaderFacts>;
 
 export type LeaderId = keyof typeof FACTS;

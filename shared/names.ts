@@ -1,4 +1,4 @@
-import { ARRAKIS } from './board/index.ts';
+import { ARRAKIS, SITE_FACTS } from './board/index.ts';
 import { CARDS, isCardId } from './cards.ts';
 import { FACTIONS, isFactionId } from './factions.ts';
 import { FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS, type Troops } from './forces.ts';
@@ -9,7 +9,7 @@ export function placeName(id: string): string {
   if (id === RESERVES) return 'reserves';
   if (id === TANKS) return 'the Tanks';
   const space = ARRAKIS.findSpace(id);
-  if (!space) return ARRAKIS.findTerritory(id)?.name ?? id;
+  if (!space) return (ARRAKIS.findTerritory(id) ?? SITE_FACTS.find((site) => site.id === id))?.name ?? id;
   const { name, spaces } = space.territory;
   return spaces.length > 1 ? `${name} (sector ${space.sector})` : name;
 }

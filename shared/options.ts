@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CIRCLE_SECTORS } from './board/index.ts';
 import { FACTION_IDS } from './factions.ts';
+import { MODULE_IDS } from './modules.ts';
 
 export const RULE_SETS = ['basic', 'advanced'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
@@ -24,8 +25,14 @@ function allDiffer(values: readonly unknown[]): boolean {
   return new Set(values).size === values.length;
 }
 
+/** In their usual order, each once. */
+export const modulesSchema = z
+  .array(z.enum(MODULE_IDS))
+  .transform((chosen) => MODULE_IDS.filter((id) => chosen.includes(id)));
+
 export const gameOptionsSchema = z.strictObject({
   rules: z.enum(RULE_SETS),
+  modules: modulesSchema.optional(),
   seats: z
     .array(seatSchema)
     .min(MIN_PLAYERS, `A game needs at least ${MIN_PLAYERS} players (SET-1).`)

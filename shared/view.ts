@@ -1,9 +1,10 @@
-import type { SpaceId, TerritoryId } from './board/index.ts';
+import type { Site, SpaceId, TerritoryId } from './board/index.ts';
 import type { CardId } from './cards.ts';
 import type { FactionId } from './factions.ts';
 import type { Stack } from './forces.ts';
 import type { LeaderId } from './leaders.ts';
 import type { Statement } from './log.ts';
+import type { ModuleId } from './modules.ts';
 import type { RuleSet } from './options.ts';
 import type { Phase } from './phases.ts';
 
@@ -33,6 +34,8 @@ export interface FactionView {
   bribes: number;
   /** The strongholds it controls. */
   strongholds: TerritoryId[];
+  /** Further strongholds that it counts toward victory without holding them. */
+  extraStrongholds: number;
   leaders: LeaderView[];
   /** Traitor cards it has called and still holds. */
   shownTraitors: (LeaderId | CardId)[];
@@ -58,6 +61,11 @@ export interface BattlePlan {
   extras: Record<string, number>;
 }
 
+export interface Term {
+  label: string;
+  amount: number;
+}
+
 export interface SideView {
   faction: FactionId;
   sealed: boolean;
@@ -66,6 +74,8 @@ export interface SideView {
   callsTraitor: boolean;
   /** Null until the result, and when a traitor or an explosion decides. */
   total: number | null;
+  /** What the total is made of. */
+  sum: Term[];
   leaderKilled: boolean;
 }
 
@@ -107,6 +117,7 @@ export interface GameResult {
 
 export interface PublicView {
   rules: RuleSet;
+  modules: ModuleId[];
   turn: number;
   phase: Phase;
   /** Null until the first storm is placed. */
@@ -114,6 +125,8 @@ export interface PublicView {
   stormOrder: FactionId[];
   /** In the order of their circles. */
   factions: FactionView[];
+  /** Territories that are not printed on the board; see `boardWith`. */
+  sites: Site[];
   /** Every force: on the board, in reserves and in the Tanks. */
   forces: Stack[];
   spice: Record<SpaceId, number>;

@@ -1,3 +1,4 @@
+import { ARRAKIS } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS } from '../../shared/forces.ts';
 import { forcesIn, forcesOnBoard, killForces } from '../core/forces.ts';
@@ -20,7 +21,8 @@ function isAtTheWall(game: Game, faction: FactionId): boolean {
   const wall = board.territory(WALL).spaces;
   const onWall = wall.some((id) => inStorm(game, board.space(id)));
   return forcesOnBoard(game, faction).some(({ place, kind }) => {
-    if (!FORCE_KINDS[kind].occupies) return false;
+    // A site is adjacent to its surroundings only for movement.
+    if (!FORCE_KINDS[kind].occupies || !ARRAKIS.findSpace(place)) return false;
     const storm = onWall || inStorm(game, board.space(place)) ? null : game.state.storm;
     return [...reach(board, place, 0, storm).keys()].some((id) =>
       board.space(id).adjacent.some((next) => wall.includes(next)),

@@ -1,3 +1,4 @@
+import { CARDS } from '../../shared/cards.ts';
 import { inDeck } from '../core/treachery.ts';
 import type { Plugin } from '../kernel/hooks.ts';
 import { explodes, leaderDies } from '../phases/battle/judge.ts';
@@ -10,7 +11,9 @@ export const lasgun: Plugin = [
   explodes.add((game, explosion) => {
     const plans = sidesOf(game).map(planOf);
     return (
-      explosion || (plans.some((plan) => plan.weapon === 'lasgun') && plans.some((plan) => plan.defense === 'shield'))
+      explosion ||
+      (plans.some((plan) => plan.weapon === 'lasgun') &&
+        plans.some((plan) => plan.defense && CARDS[plan.defense].shield))
     );
   }),
 ];

@@ -1,10 +1,12 @@
-import { canReviveFreely, freeRevivalFields, reviveFreely } from '../core/tanks.ts';
+import { canReviveFreely, freeRevivalFields, revivalBan, reviveFreely } from '../core/tanks.ts';
 import { canPlay, discardCard, inDeck } from '../core/treachery.ts';
-import type { Plugin } from '../kernel/hooks.ts';
+import { type Plugin, Trigger } from '../kernel/hooks.ts';
 import { offer } from '../kernel/offers.ts';
 
 const card = 'tleilaxu-ghola';
 const MOST_FORCES = 5;
+
+export const gholaPlayed = new Trigger();
 
 export const tleilaxuGhola: Plugin = [
   inDeck(card),
@@ -14,11 +16,13 @@ export const tleilaxuGhola: Plugin = [
     title: 'Play Tleilaxu Ghola',
     anyTime: true,
     available: (game, seat) => canPlay(game, seat, card) && canReviveFreely(game, seat),
+    barred: (game, seat) => revivalBan.check(game, seat),
     form: (form, game, seat) => freeRevivalFields(form, game, seat, MOST_FORCES),
     resolve(game, faction, revival) {
       discardCard(game, faction, card);
       game.log('TRE-12', '{faction} plays {card}.', { faction, card });
       reviveFreely(game, faction, revival, 'TRE-12');
+      gholaPlayed.fire(game);
     },
   }),
 ];

@@ -29,7 +29,9 @@ export const weaponsAndDefenses: Plugin = [
   fitsSlot.add((_game, fits, { card, slot }) => fits || CARDS[card].role === slot),
   leaderDies.add((game, dies, side) => {
     const defenses = kindsIn(game, planOf(side).defense, 'defense');
-    const attacks = kindsIn(game, planOf(opponentOf(game, side)).weapon, 'weapon');
+    const { weapon } = planOf(opponentOf(game, side));
+    // A special weapon has rules of its own.
+    const attacks = weapon && CARDS[weapon].kinds.includes('special-weapon') ? [] : kindsIn(game, weapon, 'weapon');
     return dies || attacks.some((attack) => STOPPED_BY[attack] && !defenses.includes(STOPPED_BY[attack]));
   }),
 ];

@@ -3,10 +3,11 @@ import type { Refusal } from '../../shared/forms.ts';
 import { type Facts, say } from '../../shared/log.ts';
 import { nameOf } from '../../shared/names.ts';
 import type { Note } from '../../shared/view.ts';
+import { tableWaits } from '../kernel/actions.ts';
 import { seedFrom } from '../kernel/chance.ts';
 import type { Form } from '../kernel/form.ts';
 import type { Game } from '../kernel/game.ts';
-import { type Plugin, refuse } from '../kernel/hooks.ts';
+import { EARLY, type Plugin, refuse } from '../kernel/hooks.ts';
 import { note, publicNotes, seatNotes } from '../kernel/notes.ts';
 import { offer } from '../kernel/offers.ts';
 import { Secret } from '../kernel/secrets.ts';
@@ -218,6 +219,21 @@ export const dealRules: Plugin = [
     }
     return held;
   }),
+  tableWaits.add((game) => {
+    for (const deal of deals(game).proposed) {
+      const { bribe, agreed } = deal;
+      const isHeld = bribe && agreed.includes(bribe.payer);
+      if (
+        !isHeld ||
+        committedSpice.ask(game, 0, { faction: bribe.payer, purpose: 'other' }) <= game.faction(bribe.payer).spice
+      )
+        continue;
+      drop(game, deal);
+      game.reveal(deal.parties, 'DEA-1', 'A proposed deal lapses, since {faction} has lost the spice for it.', {
+        faction: bribe.payer,
+      });
+    }
+  }, EARLY),
   publicNotes.add((game) => deals(game).made.map((deal) => noteOn('deal', 'Deal between', deal))),
   seatNotes.add((game, seat) =>
     deals(game)

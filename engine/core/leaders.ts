@@ -1,9 +1,11 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { LEADERS, type LeaderId } from '../../shared/leaders.ts';
 import type { Game } from '../kernel/game.ts';
-import { Trigger } from '../kernel/hooks.ts';
+import { Survey, Trigger } from '../kernel/hooks.ts';
 import type { LeaderState } from '../kernel/state.ts';
 
+/** Who else may look at a leader that lies face down. */
+export const seesTheDead = new Survey<FactionId>();
 export const leaderDied = new Trigger<LeaderId>();
 
 export function leaderState(game: Game, id: LeaderId): LeaderState {
@@ -31,10 +33,8 @@ export function killLeader(game: Game, id: LeaderId): void {
   leaderDied.fire(game, id);
 }
 
-export function reviveLeader(game: Game, id: LeaderId): void {
-  const leader = leaderState(game, id);
-  leader.alive = true;
-  leader.veil = null;
+export function reviveLeader(game: Game, id: LeaderId, owner: FactionId = LEADERS[id].faction): void {
+  Object.assign(leaderState(game, id), { owner, holder: owner, alive: true, veil: null });
 }
 
 /** An executed leader lies face down (HAR-6). */

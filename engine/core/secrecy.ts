@@ -89,17 +89,23 @@ const fate = new Secret(
     const isHidden = ({ veil, id }: LeaderState): boolean =>
       veil !== null && !veil.knownTo.some((seat) => seat === viewer) && !known.includes(id);
     for (const leader of game.state.leaders.filter(isHidden)) {
-      const { faction } = LEADERS[leader.id];
+      const { owner } = leader;
       const doubles = game.state.leaders.filter(
         ({ id, alive, holder, veil, foughtIn }) =>
-          holder === faction && alive && !veil && foughtIn === leader.foughtIn && !known.includes(id),
+          holder === owner &&
+          LEADERS[id].faction !== viewer &&
+          alive &&
+          !veil &&
+          foughtIn === leader.foughtIn &&
+          !known.includes(id),
       );
       if (doubles.length === 0 || !leader.veil) continue;
       const double = chance.pick(doubles);
-      const { holder, alive, veil } = leader;
+      const { alive, veil } = leader;
+      const holder = alive ? leader.holder : LEADERS[double.id].faction;
       const deaths = alive ? double.deaths : executedDeaths(double.deaths);
       Object.assign(double, { holder, alive, deaths, veil: { knownTo: veil.knownTo, deaths: double.deaths } });
-      Object.assign(leader, { holder: faction, alive: true, deaths: veil.deaths, veil: null });
+      Object.assign(leader, { holder: owner, alive: true, deaths: veil.deaths, veil: null });
     }
   },
   EARLY,
@@ -155,7 +161,8 @@ export const STATE_SECRECY: Secrecy<Omit<GameState, 'slices'>> = {
     traitors,
     shownTraitors: 'public',
   },
-  leaders: { id: 'public', holder: fate, alive: fate, deaths: fate, foughtIn: 'public', veil: fate },
+  leaders: { id: 'public', owner: 'public', holder: fate, alive: fate, deaths: fate, foughtIn: 'public', veil: fate },
+  sites: 'public',
   forces: 'public',
   spice: 'public',
   treacheryDeck: cardSecret.alias('treachery-deck'),

@@ -13,7 +13,7 @@ export interface Sheet {
   spice: number;
   freeRevival: number;
   /** Forces that start in a fixed space. */
-  forces?: { space: SpaceId; count: number };
+  forces?: { space: SpaceId; troops: Troops };
 }
 
 export const sheets = new Catalog<Sheet>();

@@ -60,3 +60,8 @@ export function destroySpice(game: Game, { spaces }: Pick<Territory, 'spaces'>, 
     if (amount > 0) game.log(rule, '{amount} spice in {place} is lost.', { amount, place });
   }
 }
+
+/** Half, rounded up, as the rules halve every price. */
+export function halve(price: number): number {
+  return Math.ceil(price / 2);
+}

@@ -1,8 +1,8 @@
 import type { FactionId } from '../../shared/factions.ts';
-import { FORCE_KINDS, RESERVES, type Stack, TANKS, troopsOf } from '../../shared/forces.ts';
+import { RESERVES, type Stack, starredFirst, TANKS, troopsOf } from '../../shared/forces.ts';
 import type { Refusal } from '../../shared/forms.ts';
 import { LEADERS, type LeaderId } from '../../shared/leaders.ts';
-import type { Form } from '../kernel/form.ts';
+import { type Form, firstOf } from '../kernel/form.ts';
 import type { Game } from '../kernel/game.ts';
 import { Guard, Query, Survey, Trigger } from '../kernel/hooks.ts';
 import { forcesAt, transferForces } from './forces.ts';
@@ -21,15 +21,25 @@ export interface Fallen {
 /** Which of a faction's dead forces could come back now, by any means. */
 export const revivableForces = new Query<Stack[], FactionId>();
 export const leaderRevivalGuard = new Guard<{ faction: FactionId; leader: LeaderId }>();
+/** May forbid a faction any revival but by a special Karama. */
+export const revivalBan = new Guard<FactionId>();
 export const otherFallen = new Survey<Fallen, FactionId>();
 export const forcesRevived = new Trigger<readonly Stack[]>();
 
 /** Starred forces come first, since a suggestion should take them. */
 export function deadForces(game: Game, faction: FactionId): Stack[] {
-  const dead = forcesAt(game, TANKS, faction).sort(
-    (a, b) => Number(FORCE_KINDS[b.kind].starred) - Number(FORCE_KINDS[a.kind].starred),
+  return revivableForces.ask(game, starredFirst(forcesAt(game, TANKS, faction)), faction);
+}
+
+/** As much of a group as can still come back, since a card played meanwhile may have revived some. */
+export function stillDead(game: Game, faction: FactionId, group: readonly Stack[]): Stack[] {
+  const dead = deadForces(game, faction);
+  return group.flatMap(({ kind, count }) =>
+    firstOf(
+      dead.filter((stack) => stack.kind === kind),
+      count,
+    ),
   );
-  return revivableForces.ask(game, dead, faction);
 }
 
 export function reviveForces(game: Game, faction: FactionId, group: readonly Stack[], rule: string): void {

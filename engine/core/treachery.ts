@@ -1,5 +1,6 @@
 import { CARDS, type CardId } from '../../shared/cards.ts';
 import type { FactionId } from '../../shared/factions.ts';
+import type { Facts } from '../../shared/log.ts';
 import type { Form } from '../kernel/form.ts';
 import type { Game } from '../kernel/game.ts';
 import { Catalog, Guard, type Handler, Query, Survey } from '../kernel/hooks.ts';
@@ -93,4 +94,24 @@ export function cardsField(form: Form, label: string, cards: readonly CardId[], 
   return form
     .some({ name: 'cards', label, items, text: ({ card }) => CARDS[card].name }, count, count)
     ?.map(({ card }) => card);
+}
+
+/** False once the table has seen every copy leave play, which spares it a window. */
+export function mightHold(game: Game, faction: FactionId, card: CardId): boolean {
+  const { treacheryDiscards, removedCards } = game.state;
+  const copies = (cards: readonly CardId[]): number => cards.filter((other) => other === card).length;
+  return hasCards(game, faction) && copies(treacheryDiscards) + copies(removedCards) < copies(startingDeck(game));
+}
+
+/** Shows a special card and discards it (TRE-2). */
+export function playCard(
+  game: Game,
+  faction: FactionId,
+  card: CardId,
+  rule: string,
+  effect = '',
+  facts: Facts = {},
+): void {
+  discardCard(game, faction, card);
+  game.reveal(null, rule, `{faction} plays {card}${effect}.`, { faction, card, ...facts });
 }

@@ -4,7 +4,7 @@ import { currentPause, decisionNames, isOpen, settlePause } from './decisions.ts
 import { type Focus, Form } from './form.ts';
 import type { Game } from './game.ts';
 import { refuse, Trigger } from './hooks.ts';
-import { findOffer, offerGuard } from './offers.ts';
+import { findOffer, offerRefusal } from './offers.ts';
 import type { Pause } from './state.ts';
 import { stepNames } from './steps.ts';
 
@@ -45,7 +45,7 @@ function findQuestion(game: Game, seat: FactionId, id: string): Question | Refus
   if (offer) {
     if (!offer.available(game, seat)) return refuse(offer.rule, `"${offer.title}" is not open to you now.`);
     return (
-      offerGuard.check(game, { seat, offer }) ?? {
+      offerRefusal(game, seat, offer) ?? {
         rule: offer.rule,
         form(form) {
           return offer.form(form, game, seat);

@@ -110,6 +110,10 @@ export class Form {
     return this.focus === true || this.focus === name;
   }
 
+  get showsAll(): boolean {
+    return this.focus === true;
+  }
+
   /** Whether the one field that was wanted is described, so that the form may stop. */
   get hasShownFocus(): boolean {
     return typeof this.focus === 'string' && this.quote.fields.length > 0;

@@ -1,4 +1,4 @@
-import { ARRAKIS, type Board } from '../../shared/board/index.ts';
+import { type Board, boardWith, type Site } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { Facts, LogEntry } from '../../shared/log.ts';
 import { Chance } from './chance.ts';
@@ -17,6 +17,7 @@ export class Game {
   /** What the action being applied has logged. */
   entries: LogEntry[] = [];
   private queued: Step[] = [];
+  private drawn: { sites: readonly Site[]; board: Board } | undefined;
 
   constructor(state: GameState, ruleset: Ruleset) {
     this.state = state;
@@ -25,7 +26,9 @@ export class Game {
   }
 
   get board(): Board {
-    return ARRAKIS;
+    const { sites } = this.state;
+    if (this.drawn?.sites !== sites) this.drawn = { sites, board: boardWith(sites) };
+    return this.drawn.board;
   }
 
   /** Every faction, in storm order. */

@@ -1,4 +1,5 @@
 import type { FactionId } from '../../shared/factions.ts';
+import type { Refusal } from '../../shared/forms.ts';
 import type { Form } from './form.ts';
 import type { Game } from './game.ts';
 import { Catalog, Guard, type Handler } from './hooks.ts';
@@ -13,6 +14,8 @@ export interface Offer<Choice = unknown> {
   /** A play that the rules allow "at any time" (TRE-14). */
   anyTime?: boolean;
   available(game: Game, seat: FactionId): boolean;
+  /** A reason, worth telling, why it cannot be played although it is available. */
+  barred?(game: Game, seat: FactionId): Refusal | undefined;
   form(form: Form, game: Game, seat: FactionId): Choice | undefined;
   resolve(game: Game, seat: FactionId, choice: Choice): void;
 }
@@ -30,7 +33,11 @@ export function findOffer(game: Game, kind: string): Offer | undefined {
   return offers.all(game).find((candidate) => candidate.kind === kind);
 }
 
+export function offerRefusal(game: Game, seat: FactionId, offer: Offer): Refusal | undefined {
+  return offerGuard.check(game, { seat, offer }) ?? offer.barred?.(game, seat);
+}
+
 export function offersFor(game: Game, seat: FactionId): Offer[] {
   if (game.state.result) return [];
-  return offers.all(game).filter((offer) => offer.available(game, seat) && !offerGuard.check(game, { seat, offer }));
+  return offers.all(game).filter((offer) => offer.available(game, seat) && !offerRefusal(game, seat, offer));
 }

@@ -1,4 +1,4 @@
-import type { SpaceId, TerritoryId } from '../../shared/board/index.ts';
+import type { Site, SpaceId, TerritoryId } from '../../shared/board/index.ts';
 import type { CardId } from '../../shared/cards.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { Stack } from '../../shared/forces.ts';
@@ -47,6 +47,8 @@ export interface FactionState {
 
 export interface LeaderState {
   id: LeaderId;
+  /** Whom it serves, and returns to from captivity: its own faction, unless another has revived it. */
+  owner: FactionId;
   /** Who may play it. A dead leader is held by its own faction. */
   holder: FactionId | null;
   alive: boolean;
@@ -73,6 +75,8 @@ export interface GameState {
   stormOrder: FactionId[];
   factions: FactionState[];
   leaders: LeaderState[];
+  /** Replaced, never changed in place, when one moves. */
+  sites: readonly Site[];
   forces: Stack[];
   spice: Record<SpaceId, number>;
   /** Decks are drawn from the end. */

@@ -2,7 +2,7 @@ import type { FactionId } from '../../shared/factions.ts';
 import { BANK, transferSpice } from '../core/spice.ts';
 import { defineDecision } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
-import { refuse } from '../kernel/hooks.ts';
+import { refuse, Trigger } from '../kernel/hooks.ts';
 import { Mark } from '../kernel/marks.ts';
 import { Point, plainStep } from '../kernel/steps.ts';
 
@@ -11,10 +11,13 @@ const received = new Mark('charity', 'phase');
 
 export const beforeClaims = new Point('charity.before');
 
+export const charityPaid = new Trigger<FactionId>();
+
 export function payCharity(game: Game, faction: FactionId, amount: number, rule: string): void {
   received.add(game, faction);
   transferSpice(game, BANK, faction, amount);
   game.reveal(null, rule, '{faction} receives {amount} spice in CHOAM Charity.', { faction, amount });
+  charityPaid.fire(game, faction);
 }
 
 // Everyone is asked, unseen, because who may claim is a secret until they do.

@@ -1,21 +1,25 @@
-import { countOf, FORCE_KINDS } from '../../shared/forces.ts';
+import { FORCE_KINDS, type ForceKind } from '../../shared/forces.ts';
 import { forcesAt } from '../core/forces.ts';
 import { occupiesCity } from '../core/occupancy.ts';
 import { takeSpice } from '../core/spice.ts';
+import { Query } from '../kernel/hooks.ts';
 import { Point, plainStep } from '../kernel/steps.ts';
 
 const RATE = 2;
 const CITY_RATE = 3;
 
+export const collectionRate = new Query<number, ForceKind>();
 /** After the board's spice is taken (COL-4). */
 export const afterHarvest = new Point('collection.after');
 
 const harvest = plainStep('collection.harvest', (game) => {
   for (const faction of game.order) {
     for (const place of Object.keys(game.state.spice)) {
-      const count = countOf(forcesAt(game, place, faction).filter(({ kind }) => FORCE_KINDS[kind].occupies));
-      if (count === 0) continue;
-      const amount = takeSpice(game, place, faction, count * (occupiesCity(game, faction) ? CITY_RATE : RATE));
+      const collectors = forcesAt(game, place, faction).filter(({ kind }) => FORCE_KINDS[kind].occupies);
+      if (collectors.length === 0) continue;
+      const rate = occupiesCity(game, faction) ? CITY_RATE : RATE;
+      const most = collectors.reduce((sum, { kind, count }) => sum + count * collectionRate.ask(game, rate, kind), 0);
+      const amount = takeSpice(game, place, faction, most);
       game.log('COL-1', '{faction} collects {amount} spice in {place}.', { faction, amount, place });
     }
   }

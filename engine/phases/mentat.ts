@@ -4,12 +4,15 @@ import type { GameResult } from '../../shared/view.ts';
 import { sideOf } from '../core/alliances.ts';
 import { strongholdsOf } from '../core/occupancy.ts';
 import { collectSetAside } from '../core/spice.ts';
+import { defineDecision, isAsking } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
-import { Query, Trigger } from '../kernel/hooks.ts';
-import { Point, plainStep } from '../kernel/steps.ts';
+import { Query, Survey, Trigger } from '../kernel/hooks.ts';
+import { plainStep } from '../kernel/steps.ts';
 
-/** Handlers are ordered by the step numbers of VIC-8. */
-export const beforeVictory = new Point('mentat.powers');
+/** The factions that may have something to do in step 5 of VIC-8, which stays open until they are ready. */
+export const mentatActors = new Survey<FactionId>();
+/** What a faction counts as strongholds besides those on the board. */
+export const extraStrongholds = new Query<number, FactionId>();
 /** Who wins a last turn that brings no stronghold victory (VIC-5). The first handler to name a winner decides. */
 export const lastTurnVictory = new Query<GameResult | null>();
 /** May replace a win by strongholds (VIC-7). */
@@ -20,13 +23,20 @@ function targetOf(game: Game, faction: FactionId): number {
   return game.allyOf(faction) || game.order.length === 2 ? 4 : 3;
 }
 
+function countFor(game: Game, side: readonly FactionId[]): number {
+  return side.reduce(
+    (count, faction) => count + extraStrongholds.ask(game, 0, faction),
+    strongholdsOf(game, side).length,
+  );
+}
+
 function byStrongholds(game: Game): GameResult | null {
-  const winners = game.order.filter((id) => strongholdsOf(game, sideOf(game, id)).length >= targetOf(game, id));
+  const winners = game.order.filter((id) => countFor(game, sideOf(game, id)) >= targetOf(game, id));
   return winners.length > 0 ? { winners, rule: 'VIC-2', how: 'by holding the strongholds' } : null;
 }
 
 function byMostStrongholds(game: Game): GameResult {
-  const held = (faction: FactionId): number => strongholdsOf(game, [faction]).length;
+  const held = (faction: FactionId): number => countFor(game, [faction]);
   const most = Math.max(...game.order.map(held));
   const winners = game.order.filter((id) => sideOf(game, id).some((member) => held(member) === most));
   return { winners, rule: 'VIC-6', how: 'with the most strongholds after the last turn' };
@@ -46,6 +56,24 @@ const collectBribes = plainStep('mentat.bribes', (game) => {
   }
 });
 
+const ready = defineDecision<null>('mentat.ready', {
+  rule: 'VIC-8',
+  title: 'Finish the Mentat Pause',
+  form(form) {
+    form.confirm('Ready');
+    return null;
+  },
+});
+
+export function isMentatOpen(game: Game): boolean {
+  return isAsking(game, ready);
+}
+
+const open = plainStep('mentat.open', (game) => {
+  const actors = mentatActors.gather(game);
+  if (actors.length > 0) game.next(ready.ask(game.order.filter((faction) => actors.includes(faction))));
+});
+
 const checkVictory = plainStep('mentat.victory', (game) => {
   const result = resultOf(game);
   if (!result) return;
@@ -58,6 +86,4 @@ const checkVictory = plainStep('mentat.victory', (game) => {
   });
 });
 
-export const mentatPhase = plainStep('mentat.phase', (game) =>
-  game.next(collectBribes, beforeVictory.step, checkVictory),
-);
+export const mentatPhase = plainStep('mentat.phase', (game) => game.next(collectBribes, open, checkVictory));

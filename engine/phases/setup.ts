@@ -1,5 +1,5 @@
 import type { FactionId } from '../../shared/factions.ts';
-import { FORCE_KIND_IDS, RESERVES } from '../../shared/forces.ts';
+import { RESERVES, stacksOf } from '../../shared/forces.ts';
 import { allTraitorCards } from '../core/conservation.ts';
 import { transferForces } from '../core/forces.ts';
 import { countersOf, type Sheet, sheetOf } from '../core/sheets.ts';
@@ -15,10 +15,15 @@ const TRAITORS_DEALT = 4;
 
 export const decksBuilt = new Point('setup.decks-built');
 export const beforeDealing = new Point('setup.before-dealing');
+export const isDealtTraitors = new Query<boolean, FactionId>();
 export const keepsAllTraitors = new Query<boolean, FactionId>();
+/** Once the unkept traitor cards are shuffled back. */
+export const traitorsKept = new Point('setup.traitors-kept');
 export const fixedForces = new Query<Sheet['forces'], FactionId>();
 /** For forces whose start is a choice. */
 export const placingForces = new Point('setup.placing-forces');
+/** The step that gives each faction its first card. */
+export const firstCards = new Query<Step>();
 export const cardsDealt = new Point('setup.cards-dealt');
 
 /** Done before the first step, so that the pieces are all accounted for from the start. */
@@ -26,13 +31,7 @@ export function openTheBox(game: Game): void {
   const { state, chance } = game;
   state.treacheryDeck = chance.shuffled(startingDeck(game));
   state.traitorDeck = chance.shuffled(allTraitorCards(game));
-  for (const faction of game.order) {
-    const owned = countersOf(game, faction);
-    for (const kind of FORCE_KIND_IDS) {
-      const count = owned[kind];
-      if (count) state.forces.push({ faction, place: RESERVES, kind, count });
-    }
-  }
+  for (const faction of game.order) state.forces.push(...stacksOf(faction, RESERVES, countersOf(game, faction)));
 }
 
 const keepTraitor = defineDecision<TraitorId>('setup.traitor', {
@@ -53,12 +52,17 @@ const keepTraitor = defineDecision<TraitorId>('setup.traitor', {
 });
 
 const dealTraitors = plainStep('setup.traitors', (game) => {
-  for (const faction of game.state.factions) {
+  const dealt = game.state.factions.filter(({ id }) => isDealtTraitors.ask(game, true, id));
+  for (const faction of dealt) {
     faction.traitors = game.state.traitorDeck.splice(-TRAITORS_DEALT);
     const facts = { faction: faction.id, leaders: [...faction.traitors] };
     game.reveal([faction.id], 'SET-7', '{faction} is dealt the traitor cards {leaders}.', facts);
   }
-  game.next(keepTraitor.ask(game.order.filter((faction) => !keepsAllTraitors.ask(game, false, faction))));
+  game.next(keepTraitor.ask(dealt.map(({ id }) => id).filter((id) => !keepsAllTraitors.ask(game, false, id))));
+});
+
+const shuffleTraitors = plainStep('setup.shuffle-traitors', (game) => {
+  game.state.traitorDeck = game.chance.shuffled(game.state.traitorDeck);
 });
 
 const takePositions = plainStep('setup.positions', (game) => {
@@ -68,9 +72,9 @@ const takePositions = plainStep('setup.positions', (game) => {
     game.log(rule, '{faction} starts with {amount} spice.', { faction, amount: spice });
     const fixed = fixedForces.ask(game, forces, faction);
     if (!fixed) continue;
-    const { space: place, count } = fixed;
-    transferForces(game, [{ faction, place: RESERVES, kind: 'ordinary', count }], place);
-    game.log('SET-8', '{faction} places {forces} in {place}.', { faction, forces: { ordinary: count }, place });
+    const { space: place, troops } = fixed;
+    transferForces(game, stacksOf(faction, RESERVES, troops), place);
+    game.log('SET-8', '{faction} places {forces} in {place}.', { faction, forces: { ...troops }, place });
   }
 });
 
@@ -79,13 +83,17 @@ const dealCards = plainStep('setup.cards', (game) => {
   for (const faction of game.order) dealCard(game, faction, 'SET-9');
 });
 
+const giveFirstCards = plainStep('setup.first-cards', (game) => game.next(firstCards.ask(game, dealCards)));
+
 /** SET-10. */
 export const SETUP_STEPS: readonly Step[] = [
   decksBuilt.step,
   beforeDealing.step,
   dealTraitors,
+  shuffleTraitors,
+  traitorsKept.step,
   takePositions,
   placingForces.step,
-  dealCards,
+  giveFirstCards,
   cardsDealt.step,
 ];

@@ -10,16 +10,20 @@ import { defineSlice } from '../kernel/slices.ts';
 import type { Step } from '../kernel/state.ts';
 import { defineStep, Point, plainStep, type StepKind } from '../kernel/steps.ts';
 import { nexus } from './nexus.ts';
-import { drawSpiceCard, SHAI_HULUD, spiceDeck } from './spice-deck.ts';
+import { drawSpiceCard, findSpecial, SHAI_HULUD, type SpicePile, spiceCardName, spiceDeck } from './spice-deck.ts';
 
 declare module '../kernel/state.ts' {
   interface Slices {
-    /** Where worms have appeared since the last Nexus. */
-    blow: { worms: TerritoryId[] };
+    blow: {
+      /** Where worms have appeared since the last Nexus. */
+      worms: TerritoryId[];
+      /** How many of them this blow's own cards brought. */
+      drawn: number;
+    };
   }
 }
 
-export const blow = defineSlice('blow', () => ({ worms: [] }), { worms: 'public' });
+export const blow = defineSlice('blow', () => ({ worms: [], drawn: 0 }), { worms: 'public', drawn: 'public' });
 
 /** Fires as a worm appears, before it devours. */
 export const wormComing = new Trigger<Territory>();
@@ -27,6 +31,11 @@ export const wormComing = new Trigger<Territory>();
 export const wormSpares = new Query<string | null, FactionId>();
 /** The step for each worm after a blow's first. */
 export const furtherWorm = new Query<Step, TerritoryId>();
+/** A step that takes the place of a worm of this pile. */
+export const wormReplaced = new Query<Step | null, number>();
+/** Fires when a territory card is turned, before its spice is placed. */
+export const territoryTurned = new Trigger<SpaceId>();
+export const blowAmount = new Query<number>();
 /** Fires for each worm after its Nexus. */
 export const wormLeaves = new Trigger<Territory>();
 /** When a blow's spice is placed, before its Nexus. */
@@ -63,35 +72,56 @@ export const satedWorm = defineStep<{ place: TerritoryId }>('blow.sated-worm', (
   game.reveal(null, 'BLO-4', 'Another Shai-Hulud appears in {place} and devours nothing more.', { place });
 });
 
-function blowSpice(game: Game, place: SpaceId): void {
-  const amount = SPICE_BLOWS[place] ?? 0;
+const blowSpice = defineStep<{ place: SpaceId }>('blow.spice', (game, { place }) => {
+  const amount = blowAmount.ask(game, SPICE_BLOWS[place] ?? 0);
+  blow(game).drawn = 0;
   if (inStorm(game, game.board.space(place))) {
     game.reveal(null, 'BLO-1', 'The spice blow in {place} is lost in the storm.', { place });
     return;
   }
   placeSpice(game, place, amount);
   game.reveal(null, 'BLO-1', '{amount} spice blows in {place}.', { amount, place });
+});
+
+function pileAt(game: Game, index: number): SpicePile {
+  const pile = spiceDeck(game).piles[index];
+  if (!pile) throw new Error(`There is no spice pile ${index}.`);
+  return pile;
 }
 
-const turnCard: StepKind<{ pile: number; worms: number }> = defineStep('blow.card', (game, { pile: index, worms }) => {
-  const deck = spiceDeck(game);
-  const pile = deck.piles[index];
-  if (!pile) throw new Error(`There is no spice pile ${index}.`);
+/** A worm of this pile's blow, from turn 2. */
+export function raiseWorm(game: Game, index: number): void {
+  const pile = pileAt(game, index);
+  const instead = wormReplaced.ask(game, null, index);
+  if (instead) game.next(instead);
+  else if (pile.last !== null) {
+    const place = game.board.space(pile.last).territory.id;
+    game.next(blow(game).drawn === 0 ? wormAppears({ place }) : furtherWorm.ask(game, satedWorm({ place }), place));
+    blow(game).drawn += 1;
+  }
+}
+
+const turnCard: StepKind<{ pile: number }> = defineStep('blow.card', (game, { pile: index }) => {
+  const pile = pileAt(game, index);
   const card = drawSpiceCard(game);
-  if (card !== SHAI_HULUD) {
+  const special = findSpecial(game, card);
+  if (card !== SHAI_HULUD && !special) {
+    clearMarks(game, 'action');
     pile.cards.push(card);
     pile.last = card;
-    blowSpice(game, card);
-  } else if (game.state.turn === 1 || pile.last === null) {
-    deck.setAside.push(card);
-    game.reveal(null, 'BLO-2', 'Shai-Hulud is set aside.');
-    game.next(turnCard({ pile: index, worms }));
-  } else {
-    pile.cards.push(card);
-    const place = game.board.space(pile.last).territory.id;
-    const worm = worms === 0 ? wormAppears({ place }) : furtherWorm.ask(game, satedWorm({ place }), place);
-    game.next(worm, turnCard({ pile: index, worms: worms + 1 }));
+    territoryTurned.fire(game, card);
+    game.next(blowSpice({ place: card }));
+    return;
   }
+  if (game.state.turn === 1 || pile.last === null) {
+    spiceDeck(game).setAside.push(card);
+    game.reveal(null, 'BLO-2', `${spiceCardName(game, card)} is set aside.`);
+  } else if (special) special.turned(game);
+  else {
+    pile.cards.push(card);
+    raiseWorm(game, index);
+  }
+  game.next(turnCard({ pile: index }));
 });
 
 const wormsLeave = plainStep('blow.rides', (game) => {
@@ -109,7 +139,7 @@ const returnSetAside = plainStep('blow.return', (game) => {
 });
 
 export const spiceBlowPhase = plainStep('blow.phase', (game) => {
-  for (const pile of spiceDeck(game).piles.keys()) game.next(turnCard({ pile, worms: 0 }), blowMade.step, nexusIfDue);
+  for (const pile of spiceDeck(game).piles.keys()) game.next(turnCard({ pile }), blowMade.step, nexusIfDue);
   game.next(returnSetAside);
 });
 

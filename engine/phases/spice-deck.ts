@@ -2,14 +2,14 @@ import { SPICE_BLOWS, type SpaceId } from '../../shared/board/index.ts';
 import { placeName } from '../../shared/names.ts';
 import { mismatch } from '../core/conservation.ts';
 import type { Game } from '../kernel/game.ts';
-import { invariants, type Plugin, Query } from '../kernel/hooks.ts';
+import { Catalog, invariants, type Plugin, Query } from '../kernel/hooks.ts';
 import { Mark } from '../kernel/marks.ts';
 import { Secret } from '../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../kernel/slices.ts';
 import type { Slices } from '../kernel/state.ts';
 import { decksBuilt } from './setup.ts';
 
-/** The marked space of a territory card, or `SHAI_HULUD`. */
+/** The marked space of a territory card, `SHAI_HULUD`, or the id of a special card. */
 export type SpiceCard = string;
 export const SHAI_HULUD = 'shai-hulud';
 const WORMS = 6;
@@ -22,7 +22,14 @@ export interface SpicePile {
 
 declare module '../kernel/state.ts' {
   interface Slices {
-    spiceDeck: { cards: SpiceCard[]; piles: SpicePile[]; setAside: SpiceCard[] };
+    spiceDeck: {
+      cards: SpiceCard[];
+      piles: SpicePile[];
+      /** Ignored on turn 1, and shuffled back after it. */
+      setAside: SpiceCard[];
+      /** Special cards that wait for something. */
+      faceUp: SpiceCard[];
+    };
   }
 }
 
@@ -37,20 +44,36 @@ const order = new Secret('spice-deck', ({ game, viewer, chance }) => {
 
 export const spiceDeck: Slice<Slices['spiceDeck']> = defineSlice(
   'spiceDeck',
-  () => ({ cards: [], piles: [], setAside: [] }),
-  { cards: order, piles: 'public', setAside: 'public' },
+  () => ({ cards: [], piles: [], setAside: [], faceUp: [] }),
+  { cards: order, piles: 'public', setAside: 'public', faceUp: 'public' },
 );
 
 /** How many blows a turn has, each with its own pile. */
 export const blowsATurn = new Query<number>();
 
-/** TRE-21. */
-export function allSpiceCards(): SpiceCard[] {
-  return [...Object.keys(SPICE_BLOWS), ...Array.from({ length: WORMS }, () => SHAI_HULUD)];
+/** A spice card that is neither a territory nor a worm. Drawing goes on after it. */
+export interface SpecialSpiceCard {
+  id: SpiceCard;
+  name: string;
+  /** It is turned, from turn 2, and must be put somewhere. */
+  turned(game: Game): void;
 }
 
-export function spiceCardName(card: SpiceCard): string {
-  return card === SHAI_HULUD ? 'Shai-Hulud' : `${placeName(card)}, ${SPICE_BLOWS[card]} spice`;
+export const specialSpiceCards = new Catalog<SpecialSpiceCard>();
+
+export function findSpecial(game: Game, card: SpiceCard): SpecialSpiceCard | undefined {
+  return specialSpiceCards.all(game).find(({ id }) => id === card);
+}
+
+/** TRE-21, SET-11. */
+export function allSpiceCards(game: Game): SpiceCard[] {
+  const worms = Array.from({ length: WORMS }, () => SHAI_HULUD);
+  return [...Object.keys(SPICE_BLOWS), ...worms, ...specialSpiceCards.all(game).map(({ id }) => id)];
+}
+
+export function spiceCardName(game: Game, card: SpiceCard): string {
+  if (card === SHAI_HULUD) return 'Shai-Hulud';
+  return findSpecial(game, card)?.name ?? `${placeName(card)}, ${SPICE_BLOWS[card]} spice`;
 }
 
 /** Rebuilds an empty deck first (BLO-7), so it is not for views. */
@@ -76,11 +99,15 @@ export const spiceDeckRules: Plugin = [
   spiceDeck.handler,
   decksBuilt.add((game) => {
     const deck = spiceDeck(game);
-    deck.cards = game.chance.shuffled(allSpiceCards());
+    deck.cards = game.chance.shuffled(allSpiceCards(game));
     deck.piles = Array.from({ length: blowsATurn.ask(game, 1) }, () => ({ cards: [], last: null }));
   }),
   invariants.add((game) => {
-    const { cards, piles, setAside } = spiceDeck(game);
-    return mismatch('spice cards', cards.concat(setAside, ...piles.map((pile) => pile.cards)), allSpiceCards());
+    const { cards, piles, setAside, faceUp } = spiceDeck(game);
+    return mismatch(
+      'spice cards',
+      cards.concat(setAside, faceUp, ...piles.map((pile) => pile.cards)),
+      allSpiceCards(game),
+    );
   }),
 ];

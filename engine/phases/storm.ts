@@ -46,6 +46,8 @@ export const shelters = new Query<boolean, Territory>();
 export const stormStrikes = new Trigger<readonly SpaceId[]>();
 /** How many of a faction's forces in a struck space die. */
 export const stormToll = new Query<{ count: number; rule: string }, FactionId>();
+/** From turn 2, before the distance is known (STO-11). */
+export const beforeStorm = new Point('storm.before');
 export const stormPassed = new Point('storm.passed');
 
 export const stormAboutToMove = defineMoment('storm', {
@@ -129,7 +131,7 @@ export const stormPhase = plainStep('storm.phase', (game) => {
     game.next(dial.ask(slice.dialers, { min: 0, max: 20 }), windowFor(...powers), placeStorm);
   } else {
     const measure = stormMeasure.ask(game, dial.ask(slice.dialers, { min: 1, max: 3 }));
-    game.next(measure, windowFor(stormAboutToMove(), ...powers), moveStorm);
+    game.next(beforeStorm.step, measure, windowFor(stormAboutToMove(), ...powers), moveStorm);
   }
   game.next(setOrder, stormPassed.step);
 });

@@ -1,17 +1,18 @@
-import { LAST_TURN, type Phase, TURN_PHASES } from '../../shared/phases.ts';
+import { LAST_TURN, PHASE_NAMES, type Phase, TURN_PHASES } from '../../shared/phases.ts';
 import type { Game } from '../kernel/game.ts';
 import { invariants, type Plugin, refuse, Trigger } from '../kernel/hooks.ts';
 import { clearMarks } from '../kernel/marks.ts';
 import { offerGuard } from '../kernel/offers.ts';
 import type { Step } from '../kernel/state.ts';
 import { defineStep, plainStep, unmatched } from '../kernel/steps.ts';
+import { defineMoment, topics, windowFor } from '../kernel/windows.ts';
 import { battlePhase } from './battle/phase.ts';
 import { battles } from './battle/state.ts';
 import { biddingPhase } from './bidding/phase.ts';
 import { charityPhase } from './charity.ts';
 import { collectionPhase } from './collection.ts';
 import { mentatPhase } from './mentat.ts';
-import { revivalPhase } from './revival.ts';
+import { revivalPhase } from './revival/phase.ts';
 import { openTheBox, SETUP_STEPS } from './setup.ts';
 import { shipmentPhase } from './shipment/phase.ts';
 import { spiceBlowPhase } from './spice-blow.ts';
@@ -31,7 +32,9 @@ const BODIES: Readonly<Record<TurnPhase, Step>> = {
   mentat: mentatPhase,
 };
 
-export const phaseBegins = new Trigger<Phase>();
+export const phaseStarts = defineMoment('phase', {
+  title: (game) => `${PHASE_NAMES[game.state.phase]} is about to begin`,
+});
 export const phaseEnds = new Trigger<Phase>();
 
 const endPhase = plainStep('phase.end', (game) => phaseEnds.fire(game, game.state.phase));
@@ -42,8 +45,7 @@ const beginPhase = defineStep<{ phase: TurnPhase }>('phase.begin', (game, { phas
   clearMarks(game, 'action');
   // Kept well into the next turn, since play may not pause between a turn's last battle and its end.
   if (phase === 'shipment') battles(game).last = null;
-  phaseBegins.fire(game, phase);
-  game.next(BODIES[phase], endPhase);
+  game.next(windowFor(phaseStarts()), BODIES[phase], endPhase);
 });
 
 const beginTurn: Step = plainStep('turn.begin', (game) => {
@@ -64,6 +66,7 @@ export function startGame(game: Game): void {
 }
 
 export const turnRules: Plugin = [
+  topics.add({ topic: 'phase', title: 'A phase is about to begin', faction: null }),
   offerGuard.add((game) =>
     game.state.phase === 'setup' ? refuse('SET-9', 'No card is played and no deal is made during setup.') : undefined,
   ),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Argument, Command } from 'commander';
+import { MODULE_IDS } from '../../shared/modules.ts';
 import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
 import { messageOf } from '../problems.ts';
 import { describeSettings } from '../settings.ts';
@@ -20,6 +21,7 @@ program
   .description('play games between bots, without a server')
   .option('--rules <rules>', RULE_SETS.join(' or '), 'basic')
   .option('--factions <list>', 'factions separated by commas, "classic" or "random"', 'random')
+  .option('--modules <list>', `${MODULE_IDS.join(', ')} separated by commas, "all" or "random" (default: none)`)
   .option('--players <n>', 'seats at each game (default: all the factions named, or 2 to 6 with "random")')
   .option(
     '--bots <levels>',

@@ -1,7 +1,9 @@
 import { ADJACENCY, type SpaceId } from './adjacency.ts';
+import { SITE_FACTS, type Site } from './sites.ts';
 import { TERRITORY_FACTS, type TerritoryFacts, type TerritoryId } from './territories.ts';
 
 export type { SpaceId } from './adjacency.ts';
+export { MOBILE_STRONGHOLD, SITE_FACTS, type Site } from './sites.ts';
 export { SPICE_BLOWS } from './spice-blows.ts';
 export type { Terrain, TerritoryId } from './territories.ts';
 
@@ -27,13 +29,14 @@ export class Board {
   readonly territories: readonly Territory[];
   readonly strongholds: readonly Territory[];
   readonly spaces: readonly Space[];
+  /** Without a site that is off the board. */
   readonly spaceIds: readonly SpaceId[];
   private readonly spacesById: Map<SpaceId, Space>;
   private readonly territoriesById: Map<TerritoryId, Territory>;
 
   constructor(spaces: readonly Space[]) {
     this.spaces = spaces;
-    this.spaceIds = spaces.map((space) => space.id);
+    this.spaceIds = spaces.filter((space) => space.adjacent.length > 0).map((space) => space.id);
     this.territories = [...new Set(spaces.map((space) => space.territory))];
     this.strongholds = this.territories.filter((territory) => territory.terrain === 'stronghold');
     this.spacesById = new Map(spaces.map((space) => [space.id, space]));
@@ -72,6 +75,37 @@ function spacesOf(facts: TerritoryFacts): Space[] {
 
 /** The printed board. */
 export const ARRAKIS: Board = new Board(TERRITORY_FACTS.flatMap(spacesOf));
+
+const BOARDS_KEPT = 500;
+const boards = new Map<string, Board>();
+
+function buildBoard(sites: readonly Site[]): Board {
+  const printed = ARRAKIS.spaces.map((space) => {
+    const inside = sites.filter(({ at }) => at === space.id).map(({ id }) => id);
+    return inside.length > 0 ? { ...space, adjacent: [...space.adjacent, ...inside] } : space;
+  });
+  const added = sites.map(({ id, at }) => {
+    const facts = SITE_FACTS.find((site) => site.id === id);
+    if (!facts) throw new Error(`There is no site "${id}".`);
+    return {
+      id,
+      territory: { ...facts, spaces: [id] },
+      sector: at ? ARRAKIS.space(at).sector : null,
+      adjacent: at ? [at] : [],
+    };
+  });
+  return new Board([...printed, ...added]);
+}
+
+/** The printed board together with these sites. */
+export function boardWith(sites: readonly Site[]): Board {
+  if (sites.length === 0) return ARRAKIS;
+  const key = sites.map(({ id, at }) => `${id}@${at}`).join();
+  const board = boards.get(key) ?? buildBoard(sites);
+  if (boards.size >= BOARDS_KEPT) boards.clear();
+  boards.set(key, board);
+  return board;
+}
 
 /** The sector that lies `distance` sectors counterclockwise. */
 export function sectorAfter(sector: number, distance: number): number {

@@ -65,14 +65,16 @@ export interface Position extends Seating {
   spiceDeck?: string[];
   /** The latest territory card of each spice pile. */
   lastBlows?: string[];
+  /** Where the Hidden Mobile Stronghold points: the Polar Sink unless given. */
+  mobileStronghold?: string;
   /** For what the fields above cannot say. */
   arrange?: (game: Game) => void;
 }
 
 const halt = defineDecision('test.halt', { rule: 'SET-2', title: 'The scenario has halted', form: () => null });
 
-function optionsOf({ factions, circles, rules = 'basic' }: Seating): GameOptions {
-  return { rules, seats: factions.map((faction, index) => ({ faction, circle: circles?.[index] ?? index })) };
+function optionsOf({ factions, circles, rules = 'basic', modules = [] }: Seating): GameOptions {
+  return { rules, modules, seats: factions.map((faction, index) => ({ faction, circle: circles?.[index] ?? index })) };
 }
 
 function less<T>(deck: T[], cards: readonly T[]): T[] {
@@ -126,6 +128,7 @@ function arrange(position: Position): Game {
   const deck = spiceDeck(game);
   for (const [index, last] of (position.lastBlows ?? []).entries()) deck.piles[index] = { cards: [last], last };
   deck.cards = stacked(less(deck.cards, position.lastBlows ?? []), position.spiceDeck);
+  state.sites = state.sites.map(({ id }) => ({ id, at: position.mobileStronghold ?? 'polar-sink' }));
   placeForces(game, position.forces);
   for (const leader of position.dead ?? []) killLeader(game, leader);
   position.arrange?.(game);

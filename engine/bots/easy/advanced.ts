@@ -1,16 +1,14 @@
-import { ARRAKIS } from '../../../shared/board/index.ts';
-import { CARDS, isCardId } from '../../../shared/cards.ts';
 import { type FactionId, isFactionId } from '../../../shared/factions.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { foeOf, strengthOf } from './battle.ts';
-import { actorOf, bestRevival, whenFighting } from './cards.ts';
+import { actorOf, bestRevival, cardValue, whenFighting } from './cards.ts';
 import { best, type Know, type Mind } from './mind.ts';
 
 const STRONG_CAPTIVE = 4;
 
 /** The bot's forces of any kind in a territory, less the largest enemy army there. */
 function leadIn(mind: Mind, id: string): number {
-  const territory = ARRAKIS.findTerritory(id);
+  const territory = mind.board.findTerritory(id);
   return territory
     ? territory.spaces.reduce((sum, space) => sum + mind.forcesAt(space), 0) - mind.presence(territory).enemy
     : 0;
@@ -24,7 +22,7 @@ function flip(mind: Mind): Answer {
 
 function wormTarget(mind: Mind, least: number, partial: Answer = {}): Answer | undefined {
   const prey = (id: string): number => {
-    const { enemy, ally } = mind.presence(ARRAKIS.territory(id));
+    const { enemy, ally } = mind.presence(mind.board.territory(id));
     return enemy - ally;
   };
   const territory = best(mind.options('territory', partial), prey, least - 1);
@@ -36,9 +34,7 @@ function giveBack(mind: Mind): Answer | undefined {
   if (field?.type !== 'some') return undefined;
   const worth = (value: string): number => {
     const [card = '', copy] = value.split('#');
-    return isCardId(card)
-      ? ['worthless', 'hero', 'special', 'defense', 'weapon'].indexOf(CARDS[card].role) - (copy ? 3 : 0)
-      : 0;
+    return cardValue(card) - (copy ? 3 : 0);
   };
   return {
     cards: field.options

@@ -1,9 +1,9 @@
-import { ARRAKIS } from '../../../shared/board/index.ts';
 import { CARDS, type CardId, type CardKind, isCardId } from '../../../shared/cards.ts';
 import { type Answer, NONE } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { FactionView } from '../../../shared/view.ts';
 import { best, type Know, type Mind } from './mind.ts';
+import { type Odds, SAVES_UNDIALED, SLOT_CARD_WORTH } from './slot-cards.ts';
 
 type Slot = 'weapon' | 'defense';
 
@@ -34,14 +34,36 @@ function stops(defense: CardId, weapon: CardId): boolean {
   );
 }
 
+/** The foe's likely dial and best leader, and the bot's own forces. */
+function appraisal(mind: Mind): { theirDial: number; theirLeader: number; own: number } {
+  const foe = foeOf(mind);
+  const territory = mind.board.findTerritory(mind.table.battle?.territory ?? '');
+  const { own = 0, enemy = 0 } = territory ? mind.presence(territory) : {};
+  const theirLeader = Math.max(0, ...(foe?.leaders ?? []).filter(({ alive }) => alive).map(({ id }) => strengthOf(id)));
+  const told = mind.note('prescience-dial')?.facts;
+  const guess = Math.max(0, enemy - 1) * (mind.table.rules === 'basic' ? 0.8 : 0.65);
+  return { theirDial: foe && told?.faction === foe.id ? (told.amount ?? 0) : guess, theirLeader, own };
+}
+
+function oddsOf(mind: Mind): Odds {
+  const { theirDial, theirLeader, own } = appraisal(mind);
+  const leader = Math.max(
+    0,
+    ...mind.own.leaders.filter(({ alive, holder }) => alive && holder === mind.me).map(({ id }) => strengthOf(id)),
+  );
+  return { margin: own + leader - theirDial - theirLeader, forces: own };
+}
+
 function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined): number {
   if (!isCardId(id)) return 1;
   const { role } = CARDS[id];
+  const special = SLOT_CARD_WORTH[id];
+  if (special) return special(mind, oddsOf(mind));
   if (role !== slot) return role === 'worthless' ? 2 : 0;
   const theirs = foreseen(mind, slot === 'weapon' ? 'defense' : 'weapon');
   const weapons = slot === 'weapon' ? [id] : [other, theirs];
   const defenses = slot === 'defense' ? [id] : [theirs];
-  if (weapons.includes('lasgun') && defenses.some((card) => card && stops(card, 'crysknife'))) return -1;
+  if (weapons.includes('lasgun') && defenses.some((card) => card && CARDS[card].shield)) return -1;
   if (!theirs) return id === 'lasgun' && theirs === undefined ? 3 : 4 + mind.chance.below(2);
   return (slot === 'weapon' ? !stops(theirs, id) : stops(id, theirs)) ? 6 : 1.5;
 }
@@ -56,17 +78,9 @@ function chooseLeader(mind: Mind): string | undefined {
 
 /** The dial that should win, and the most that still leaves a force standing. */
 function wantedDial(mind: Mind, plan: Answer, highest: number): number {
-  const foe = foeOf(mind);
-  const territory = ARRAKIS.findTerritory(mind.table.battle?.territory ?? '');
-  if (!foe || !territory) return highest;
-  const { own, enemy } = mind.presence(territory);
-  const theirLeader = Math.max(0, ...foe.leaders.filter(({ alive }) => alive).map(({ id }) => strengthOf(id)));
-  const told = mind.note('prescience-dial')?.facts;
-  const theirDial =
-    told?.faction === foe.id
-      ? (told.amount ?? 0)
-      : Math.max(0, enemy - 1) * (mind.table.rules === 'basic' ? 0.8 : 0.65);
-  const armed = isCardId(String(plan.weapon)) && mind.cards('weapon').some((card) => card === plan.weapon);
+  if (SAVES_UNDIALED.some((card) => card === plan.weapon || card === plan.defense)) return 0;
+  const { theirDial, theirLeader, own } = appraisal(mind);
+  const armed = mind.cards('weapon').some((card) => card === plan.weapon);
   const needed =
     theirDial + theirLeader * (armed ? 0.6 : 1) - strengthOf(String(plan.leader)) + mind.chance.between(1, 2);
   // Where a dial costs spice, a lost cause gets none.

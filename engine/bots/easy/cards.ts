@@ -1,4 +1,4 @@
-import { ARRAKIS } from '../../../shared/board/index.ts';
+import { CARDS, isCardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { TANKS } from '../../../shared/forces.ts';
 import type { Answer } from '../../../shared/forms.ts';
@@ -7,6 +7,11 @@ import { best, type Know, type Mind, type Tactic } from './mind.ts';
 import { isExposed } from './places.ts';
 
 const STRONG_LEADER = 5;
+
+/** 0 for a Worthless card, up to 4 for a weapon. */
+export function cardValue(id: string): number {
+  return isCardId(id) ? ['worthless', 'hero', 'special', 'defense', 'weapon'].indexOf(CARDS[id].role) : 0;
+}
 
 /** For a free revival of one leader or some forces. */
 export function bestRevival(mind: Mind, worthwhile: number): Answer | undefined {
@@ -37,7 +42,7 @@ function cancelAnything(mind: Mind, topic: string | undefined): Answer | undefin
 
 function inHarmsWay(mind: Mind): number {
   const exposed = mind.table.forces.filter(({ faction, place }) => {
-    const space = ARRAKIS.findSpace(place);
+    const space = mind.board.findSpace(place);
     return faction === mind.me && space && isExposed(mind, space);
   });
   return exposed.reduce((sum, { count }) => sum + count, 0);
@@ -62,7 +67,7 @@ export const cards: Know = {
     'weather-control': (mind) => (inHarmsWay(mind) >= 3 ? { distance: 0 } : undefined),
     'family-atomics': (mind) => {
       const [arrakeen, carthag, wall] = ['arrakeen', 'carthag', 'shield-wall'].map((id) =>
-        mind.presence(ARRAKIS.territory(id)),
+        mind.presence(mind.board.territory(id)),
       );
       return [arrakeen, carthag, wall].every((presence) => presence?.own === 0 && presence.ally === 0) ? {} : undefined;
     },

@@ -31,10 +31,11 @@ function bid(mind: Mind): Answer {
 }
 
 function revive(mind: Mind): Answer {
-  const field = mind.forcesField();
-  if (!field) return {};
-  const buys = mind.own.spice >= (mind.forcesAt(RESERVES) < 6 ? 8 : RICH);
-  return buys ? { forces: takeForces(field, field.max) } : {};
+  if (mind.own.spice < (mind.forcesAt(RESERVES) < 6 ? 8 : RICH)) return {};
+  const [field] = mind.seat.quote(mind.id).fields;
+  return field?.type === 'forces'
+    ? { [field.name]: takeForces(field, Math.min(field.max, Math.floor(mind.own.spice / 2))) }
+    : {};
 }
 
 function keepTraitor(mind: Mind): Answer | undefined {

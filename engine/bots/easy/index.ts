@@ -9,10 +9,20 @@ import { cards } from './cards.ts';
 import { classic } from './classic.ts';
 import { diplomacy } from './diplomacy.ts';
 import { economy } from './economy.ts';
+import { ixiansAndTleilaxu } from './ixians-tleilaxu.ts';
 import { manoeuvres } from './manoeuvres.ts';
 import { type Know, Mind, type Tactic } from './mind.ts';
 
-const KNOWLEDGE: readonly Know[] = [economy, manoeuvres, battle, diplomacy, cards, classic, advanced];
+const KNOWLEDGE: readonly Know[] = [
+  economy,
+  manoeuvres,
+  battle,
+  diplomacy,
+  cards,
+  classic,
+  advanced,
+  ixiansAndTleilaxu,
+];
 
 function tacticsFor(part: keyof Know): ReadonlyMap<string, Tactic> {
   return new Map(KNOWLEDGE.flatMap((know) => Object.entries(know[part] ?? {})));

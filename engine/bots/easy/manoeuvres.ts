@@ -1,4 +1,4 @@
-import { ARRAKIS, type Territory } from '../../../shared/board/index.ts';
+import type { Territory } from '../../../shared/board/index.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { best, type Know, type Mind, takeForces } from './mind.ts';
@@ -13,7 +13,7 @@ export function sendForces(mind: Mind, partial: Answer, aims: readonly Aim[], fl
 
 function ship(mind: Mind): Answer {
   const places = mind.options('to');
-  const anywhere = places.find((id) => ARRAKIS.findSpace(id)?.territory.terrain === 'stronghold') ?? places[0];
+  const anywhere = places.find((id) => mind.board.findSpace(id)?.territory.terrain === 'stronghold') ?? places[0];
   const field = anywhere && mind.forcesField({ to: anywhere });
   if (!field) return PASS;
   // The price of the largest shipment shows what this seat pays a force.
@@ -22,7 +22,7 @@ function ship(mind: Mind): Answer {
   const kept = mind.table.rules === 'basic' ? 0 : Math.min(3, Math.floor(mind.own.spice / 3));
   const available = rate === 0 ? mind.forcesAt(RESERVES) : Math.max(1, field.max - kept);
   const worthALook = places.filter(
-    (id) => rate === 0 || mind.table.spice[id] || ARRAKIS.findSpace(id)?.territory.terrain === 'stronghold',
+    (id) => rate === 0 || mind.table.spice[id] || mind.board.findSpace(id)?.territory.terrain === 'stronghold',
   );
   const aims = worthALook.map((id) => aimAt(mind, id, available, rate * 2));
   return (
@@ -43,13 +43,13 @@ function spareIn(mind: Mind, territory: Territory): { count: number; floor: numb
   if (territory.terrain === 'stronghold' && own > 0) return { count: enemy > 0 ? 0 : own - GARRISON, floor: 5 };
   const staying = territory.spaces.filter((id) => mind.forcesAt(id) > 0);
   if (staying.some((id) => mind.table.spice[id])) return { count: all, floor: 11 };
-  if (staying.some((id) => isExposed(mind, ARRAKIS.space(id)))) return { count: all, floor: -1 };
+  if (staying.some((id) => isExposed(mind, mind.board.space(id)))) return { count: all, floor: -1 };
   return { count: all, floor: Math.max(1, ...staying.map((id) => aimAt(mind, id, all).score + 1)) };
 }
 
 function bestMove(mind: Mind): { from: string; aims: Aim[]; floor: number } | undefined {
   const choices = mind.options('from').flatMap((from) => {
-    const territory = ARRAKIS.findTerritory(from);
+    const territory = mind.board.findTerritory(from);
     const { count, floor } = territory ? spareIn(mind, territory) : { count: 0, floor: 0 };
     if (count <= 0) return [];
     const aims = mind.options('to', { from }).map((id) => {

@@ -1,7 +1,7 @@
-import { ARRAKIS, type Territory } from '../../../shared/board/index.ts';
+import { type Board, boardWith, type Territory } from '../../../shared/board/index.ts';
 import { CARDS, type CardFacts, type CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { FORCE_KINDS } from '../../../shared/forces.ts';
+import { FORCE_KINDS, starredFirst } from '../../../shared/forces.ts';
 import type { Answer, Field, ForcesField } from '../../../shared/forms.ts';
 import type { FactionView, Note, PublicView, SeatView } from '../../../shared/view.ts';
 import type { Chance } from '../../kernel/chance.ts';
@@ -35,6 +35,7 @@ export class Mind {
   /** The decision or offer being answered. */
   id: string;
   private presences: Map<Territory, Presence> | undefined;
+  private drawn: Board | undefined;
 
   constructor(seat: SeatAccess, chance: Chance, id: string) {
     this.seat = seat;
@@ -48,6 +49,11 @@ export class Mind {
 
   get table(): PublicView {
     return this.seat.table;
+  }
+
+  get board(): Board {
+    this.drawn ??= boardWith(this.table.sites);
+    return this.drawn;
   }
 
   get own(): SeatView {
@@ -68,8 +74,12 @@ export class Mind {
 
   /** How many strongholds a faction and its ally lack for a win. */
   lacking(id: FactionId): number {
-    const { ally = null, strongholds = [] } = this.faction(id) ?? {};
-    const held = strongholds.length + ((ally && this.faction(ally)?.strongholds.length) || 0);
+    const ally = this.faction(id)?.ally;
+    const side = this.table.factions.filter((faction) => faction.id === id || faction.id === ally);
+    const held = side.reduce(
+      (sum, { strongholds, extraStrongholds }) => sum + strongholds.length + extraStrongholds,
+      0,
+    );
     return (ally || this.table.factions.length === 2 ? 4 : 3) - held;
   }
 
@@ -114,7 +124,7 @@ export class Mind {
     const presences = new Map<Territory, Presence>();
     const { ally } = this;
     for (const { faction, place, kind, count } of this.table.forces) {
-      const territory = ARRAKIS.findSpace(place)?.territory;
+      const territory = this.board.findSpace(place)?.territory;
       if (!territory || !(FORCE_KINDS[kind].occupies || faction === ally)) continue;
       const presence = presences.get(territory) ?? { ...NOBODY, enemies: [] };
       presences.set(territory, presence);
@@ -133,9 +143,7 @@ export class Mind {
 export function takeForces({ rows, min, max }: ForcesField, wanted: number): Record<string, number> {
   let left = Math.max(min, Math.min(max, wanted)) - rows.reduce((sum, row) => sum + row.min, 0);
   const counts: Record<string, number> = {};
-  for (const row of rows.toSorted(
-    (a, b) => Number(FORCE_KINDS[b.kind].starred) - Number(FORCE_KINDS[a.kind].starred),
-  )) {
+  for (const row of starredFirst(rows)) {
     const more = Math.max(0, Math.min(left, row.max - row.min));
     counts[row.key] = row.min + more;
     left -= more;

@@ -72,7 +72,7 @@ function desertAim(mind: Mind, space: Space, available: number, price: number): 
 
 /** The worth of bringing up to `available` forces to a space, at `price` spice each outside a stronghold. */
 export function aimAt(mind: Mind, id: SpaceId, available: number, price = 0): Aim {
-  const space = ARRAKIS.findSpace(id);
+  const space = mind.board.findSpace(id);
   if (!space || (mind.presence(space.territory).ally > 0 && space.territory.terrain !== 'polar')) {
     return { space: id, score: -1, count: 1 };
   }

@@ -1,12 +1,12 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { backings, payees } from '../../core/payments.ts';
-import { BANK } from '../../core/spice.ts';
+import { BANK, halve } from '../../core/spice.ts';
 import { cardGuard, hasCards } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import { LATE, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { plainStep } from '../../kernel/steps.ts';
-import { halve, shipmentDiscount } from '../../phases/shipment/routes.ts';
+import { shipmentDiscount } from '../../phases/shipment/routes.ts';
 import { shipmentDeclared } from '../../phases/shipment/ship.ts';
 import { liveShipment } from '../../phases/shipment/state.ts';
 import { KARAMA, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';

@@ -9,6 +9,10 @@ import { KARAMA } from './play.ts';
 
 const spent = new Mark('special-karama', 'game');
 
+export function isSpecialSpent(game: Game, faction: FactionId): boolean {
+  return spent.isSet(game, faction);
+}
+
 /** As far as the table can tell. */
 export function mightUseSpecial(game: Game, faction: FactionId): boolean {
   return !spent.isSet(game, faction) && hasCards(game, faction);

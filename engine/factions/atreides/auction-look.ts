@@ -1,10 +1,9 @@
 import { LATE, type Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
-import { note, seatNotes } from '../../kernel/notes.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { bidding, currentAuction } from '../../phases/bidding/auction.ts';
-import { auctionWon, cardBought, cardComesUp, purchasePowers } from '../../phases/bidding/phase.ts';
+import { auctionWon, cardBought, cardComesUp, cardExchanged, purchasePowers } from '../../phases/bidding/phase.ts';
 import { ATREIDES } from './sheet.ts';
 
 const power = new Power('atreides.auction-look', {
@@ -62,9 +61,7 @@ export const auctionLook: Plugin = [
       game.reveal(null, 'ATR-3', '{faction} will see its card before the next look is announced.', { faction });
     },
   }),
-  seatNotes.add((game, seat) => {
-    const { auction } = bidding(game);
-    if (!auction?.seenBy.includes(seat)) return undefined;
-    return [note('auction', 'auction-card', 'ATR-2', 'This card is {card}.', { card: auction.card })];
+  cardExchanged.add((game) => {
+    if (!power.isCancelled(game)) announced.clear(game);
   }),
 ];

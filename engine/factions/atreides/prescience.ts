@@ -1,5 +1,6 @@
-import type { CardId } from '../../../shared/cards.ts';
+import { type CardId, isCardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
+import { NONE } from '../../../shared/forms.ts';
 import type { LeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
 import type { Note } from '../../../shared/view.ts';
@@ -15,8 +16,9 @@ import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
 import { defineStep, plainStep } from '../../kernel/steps.ts';
 import { battleEnds, beforePlans } from '../../phases/battle/phase.ts';
-import { amountField, sealPlan, slotField } from '../../phases/battle/plan-form.ts';
-import { plannerFor, planOrders } from '../../phases/battle/plan-rules.ts';
+import { amountField, sealPlan } from '../../phases/battle/plan-form.ts';
+import { disclosedAs, plannerFor, planOrders } from '../../phases/battle/plan-rules.ts';
+import { whyNot, withElement } from '../../phases/battle/solver.ts';
 import { currentBattle, opponentOf, ownOrAllySide, sidesOf } from '../../phases/battle/state.ts';
 import { ATREIDES } from './sheet.ts';
 
@@ -69,20 +71,30 @@ function hasHeard(game: Game, viewer: FactionId | null): boolean {
   return viewer !== null && audienceOf(game).includes(viewer);
 }
 
+function toldOf(game: Game, value: Told): Told {
+  return typeof value === 'string' && isCardId(value) ? disclosedAs.ask(game, value, value) : value;
+}
+
 function elementField(form: Form, game: Game, { target, element }: Question): { told: Told } | undefined {
   const planner = plannerFor(game, target);
-  const { leaders, weapons, defenses } = planner.space;
-  const told =
-    element === 'dial'
-      ? amountField(form, planner, { extras: {} }, element)
-      : slotField(
-          form,
-          planner,
-          { extras: {} },
-          element,
-          { leader: leaders, weapon: weapons, defense: defenses }[element],
-        );
-  return told === undefined ? undefined : { told };
+  if (element === 'dial') {
+    const told = amountField(form, planner, { extras: {} }, element);
+    return told === undefined ? undefined : { told };
+  }
+  const { space, rules } = planner;
+  const values = { leader: space.leaders, weapon: space.weapons, defense: space.defenses }[element];
+  const choice = form.one({
+    name: element,
+    label: `Your ${element}`,
+    items: [...new Set(values.map((value) => toldOf(game, value)))].map((told) => ({ id: String(told ?? NONE), told })),
+    text: ({ id }) => (id === NONE ? 'None' : nameOf(id)),
+    refuse({ told }) {
+      const meant = values.filter((value) => toldOf(game, value) === told);
+      const refusals = meant.map((value) => whyNot(space, rules, withElement({ extras: {} }, element, value)));
+      return refusals.includes(undefined) ? undefined : refusals[0];
+    },
+  });
+  return choice && { told: choice.told };
 }
 
 const disclose = defineDecision<{ told: Told }, Question>('prescience.answer', {
@@ -136,7 +148,11 @@ export const prescience: Plugin = [
     const { element } = question;
     const refusal = refuse('ATR-6', `You have disclosed your ${element} to Prescience.`);
     return [
-      { refusal, allows: (draft) => draft[element] === undefined || draft[element] === answer.told, ifAble: true },
+      {
+        refusal,
+        allows: (draft) => draft[element] === undefined || toldOf(game, draft[element]) === answer.told,
+        ifAble: true,
+      },
     ];
   }, LATE),
   // ATR-15: an answer that others have made impossible is given anew.

@@ -9,6 +9,6 @@ export const atreidesSheet: Plugin = [
     rule: 'ATR-1',
     spice: 10,
     freeRevival: 2,
-    forces: { space: 'arrakeen:10', count: 10 },
+    forces: { space: 'arrakeen:10', troops: { ordinary: 10 } },
   }),
 ];

@@ -29,14 +29,21 @@ function seenCard(game: Game, seat: FactionId): SpiceCard | undefined {
   return topCardSeen.isSet(game, seat) ? spiceDeck(game).cards.at(-1) : undefined;
 }
 
-function noteOn(card: SpiceCard): Note {
-  if (card === SHAI_HULUD) return note('table', 'next-worm', 'ATR-4', 'The next spice card is Shai-Hulud.');
+function noteOn(game: Game, card: SpiceCard): Note {
+  if (!(card in SPICE_BLOWS)) {
+    return note(
+      'table',
+      card === SHAI_HULUD ? 'next-worm' : 'next-special',
+      'ATR-4',
+      `The next spice card is ${spiceCardName(game, card)}.`,
+    );
+  }
   const facts = { place: card, amount: SPICE_BLOWS[card] };
   return note('table', 'next-blow', 'ATR-4', 'The next spice card is {place}, {amount} spice.', facts);
 }
 
 const look = plainStep('atreides.spice-look', (game) => {
-  const { rule, template, facts } = noteOn(topSpiceCard(game));
+  const { rule, template, facts } = noteOn(game, topSpiceCard(game));
   topCardSeen.add(game, ATREIDES);
   game.reveal([ATREIDES], rule, template, facts);
 });
@@ -48,13 +55,13 @@ export const spiceLook: Plugin = [
 
   seatNotes.add((game, seat) => {
     const card = seenCard(game, seat);
-    return card ? [noteOn(card)] : undefined;
+    return card ? [noteOn(game, card)] : undefined;
   }),
   subjects.add(
     foresight(
       'spice-card',
       'next spice card',
-      () => [...new Set(allSpiceCards())].map((id) => ({ id, text: spiceCardName(id) })),
+      (game) => [...new Set(allSpiceCards(game))].map((id) => ({ id, text: spiceCardName(game, id) })),
       seenCard,
     ),
   ),

@@ -9,6 +9,6 @@ export const beneGesseritSheet: Plugin = [
     rule: 'BEN-1',
     spice: 5,
     freeRevival: 1,
-    forces: { space: 'polar-sink', count: 1 },
+    forces: { space: 'polar-sink', troops: { ordinary: 1 } },
   }),
 ];

@@ -54,7 +54,9 @@ function ruleOf(game: Game, command: Command): PlanRule {
   const holds = (draft: Draft, slot: Slot): boolean => {
     const card = draft[slot];
     if (!card || isLeaderId(card)) return false;
-    return isCardKind(what) ? kindsIn(game, card, slot).includes(what) : card === what;
+    if (!isCardKind(what)) return card === what;
+    // A demand looks at a card's usual role only, and a ban at the role it is played in (IXC-11).
+    return kindsIn(game, card, slot).includes(what) && (!must || CARDS[card].kinds.includes(what));
   };
   return {
     refusal: refuse('BEN-6', `The Voice commands you to ${wordsOf(command)}.`),
@@ -77,7 +79,7 @@ const speak = defineDecision<Command | null, { target: FactionId }>('voice.comma
     form.confirm('Command');
     const text = (item: string): string => (item === 'play' ? 'They must play' : 'They must not play');
     const order = form.one({ name: 'order', label: 'Command', items: ['play', 'not-play'], text });
-    const named = [...new Set(startingDeck(game))].filter((card) => CARDS[card].kinds.includes('special-weapon'));
+    const named = [...new Set(startingDeck(game))].filter((card) => CARDS[card].named);
     const what = form.one({ name: 'what', label: 'Card', items: [...KINDS, ...named], text: whatName });
     return order && what ? { target, must: order === 'play', what } : undefined;
   },

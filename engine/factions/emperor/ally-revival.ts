@@ -1,15 +1,16 @@
-import { countOf, type Stack } from '../../../shared/forces.ts';
+import { countOf, type Stack, troopsOf } from '../../../shared/forces.ts';
+import { troopsName } from '../../../shared/names.ts';
 import { pay } from '../../core/payments.ts';
 import { spendable } from '../../core/spice.ts';
-import { deadForces, reviveForces } from '../../core/tanks.ts';
-import { firstOf } from '../../kernel/form.ts';
+import { deadForces, revivalBan, reviveForces, stillDead } from '../../core/tanks.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { offer } from '../../kernel/offers.ts';
-import { Power, usePower } from '../../kernel/powers.ts';
+import { Power } from '../../kernel/powers.ts';
 import { defineStep } from '../../kernel/steps.ts';
-import { FORCE_PRICE, isRevivalOpen } from '../../phases/revival.ts';
+import { FORCE_PRICE } from '../../phases/revival/allowance.ts';
+import { isRevivalOpen, liveRequest, requestRevival } from '../../phases/revival/requests.ts';
 import { EMPEROR } from './sheet.ts';
 
 const MOST = 3;
@@ -17,6 +18,7 @@ const power = new Power('emperor.ally-revival', {
   name: 'its extra revivals for its ally',
   rule: 'EMP-5',
   lasts: 'turn',
+  moot: (game) => !liveRequest(game),
 });
 const bought = new Mark('emperor-revivals', 'phase');
 
@@ -30,15 +32,7 @@ function affordable(game: Game): number {
 }
 
 const revive = defineStep<{ group: Stack[] }>('emperor.ally-revival', (game, { group: wanted }) => {
-  // Cards played during the window may have taken some of the dead, or some of the spice.
-  const dead = allyDead(game);
-  const left = wanted.flatMap(({ kind, count }) =>
-    firstOf(
-      dead.filter((stack) => stack.kind === kind),
-      count,
-    ),
-  );
-  const group = firstOf(left, affordable(game));
+  const group = wanted[0] ? stillDead(game, wanted[0].faction, wanted) : [];
   if (!group[0]) return;
   bought.add(game, undefined, countOf(group));
   reviveForces(game, group[0].faction, group, 'EMP-4');
@@ -59,6 +53,7 @@ export const allyRevival: Plugin = [
       !power.isCancelled(game) &&
       affordable(game) > 0 &&
       allyDead(game).length > 0,
+    barred: (game, seat) => revivalBan.check(game, game.allyOf(seat) ?? seat),
     form(form, game) {
       form.confirm('Revive');
       const group = form.forces({
@@ -71,6 +66,14 @@ export const allyRevival: Plugin = [
       if (group) form.cost(countOf(group) * FORCE_PRICE);
       return group;
     },
-    resolve: (game, seat, group) => usePower(game, power.by(seat), revive({ group })),
+    resolve(game, payer, group) {
+      const request = {
+        faction: game.allyOf(payer) ?? payer,
+        payer,
+        text: troopsName(troopsOf(group)),
+        cost: countOf(group) * FORCE_PRICE,
+      };
+      requestRevival(game, { ...request, usesFreeRevival: false, reliesOn: [power.by(payer)] }, revive({ group }));
+    },
   }),
 ];

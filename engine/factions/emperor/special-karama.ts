@@ -2,7 +2,7 @@ import { canUseSpecial, useSpecial } from '../../cards/karama/special.ts';
 import { canReviveFreely, freeRevivalFields, reviveFreely } from '../../core/tanks.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { offer } from '../../kernel/offers.ts';
-import { isRevivalOpen } from '../../phases/revival.ts';
+import { isRevivalOpen } from '../../phases/revival/requests.ts';
 import { EMPEROR } from './sheet.ts';
 
 const MOST_FORCES = 3;

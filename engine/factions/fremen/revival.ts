@@ -5,7 +5,8 @@ import { EARLY, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
-import { beforeRevivals, freeRate, freeRateOf, paidRevivalGuard } from '../../phases/revival.ts';
+import { freeRate, freeRateOf, paidRevivalGuard } from '../../phases/revival/allowance.ts';
+import { beforeRevivals } from '../../phases/revival/phase.ts';
 import { FREMEN } from './sheet.ts';
 
 const ALLY_RATE = 3;
@@ -36,8 +37,10 @@ const askGrant = defineDecision<boolean>('fremen.grant-revival', {
 export const fremenRevival: Plugin = [
   power.listedFor(FREMEN),
 
-  paidRevivalGuard.add((_game, faction) =>
-    faction === FREMEN ? refuse('FRE-2', 'Fremen revive free, and cannot buy more.') : undefined,
+  paidRevivalGuard.add((game, faction) =>
+    faction === FREMEN && !game.isSeated('tleilaxu')
+      ? refuse('FRE-2', 'Fremen revive free, and cannot buy more.')
+      : undefined,
   ),
   beforeRevivals.add((game) => {
     const ally = game.allyOf(FREMEN);

@@ -9,6 +9,6 @@ export const guildSheet: Plugin = [
     rule: 'GUI-1',
     spice: 5,
     freeRevival: 1,
-    forces: { space: 'tueks-sietch:5', count: 5 },
+    forces: { space: 'tueks-sietch:5', troops: { ordinary: 5 } },
   }),
 ];

@@ -1,7 +1,8 @@
 import { RESERVES } from '../../../shared/forces.ts';
+import { halve } from '../../core/spice.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import type { PowerUse } from '../../kernel/powers.ts';
-import { halve, type Route, shipmentDiscount, shipmentRoutes } from '../../phases/shipment/routes.ts';
+import { type Route, shipmentDiscount, shipmentRoutes } from '../../phases/shipment/routes.ts';
 import { shippingPower } from '../../phases/shipment/state.ts';
 import { GUILD } from './sheet.ts';
 

@@ -22,7 +22,7 @@ export const bonusCard: Plugin = [
   power.listedFor(HARKONNEN),
 
   purchasePowers.add((_game, buyer) => (buyer === HARKONNEN ? [power.by(HARKONNEN)] : undefined), LATE),
-  cardBought.add((game, buyer) => {
+  cardBought.add((game, { buyer }) => {
     if (buyer === HARKONNEN) game.next(drawBonus);
   }, LATE),
 ];

@@ -2,11 +2,19 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { isLeaderId, LEADERS, type LeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
 import type { Note } from '../../../shared/view.ts';
-import { executedDeaths, heldLeaders, killLeader, leaderDied, leaderState, ownLeaders } from '../../core/leaders.ts';
+import {
+  executedDeaths,
+  heldLeaders,
+  killLeader,
+  leaderDied,
+  leaderState,
+  ownLeaders,
+  seesTheDead,
+} from '../../core/leaders.ts';
 import { BANK, transferSpice } from '../../core/spice.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Plugin, Query } from '../../kernel/hooks.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
 import { note, publicNotes, seatNotes } from '../../kernel/notes.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { Secret } from '../../kernel/secrets.ts';
@@ -27,26 +35,22 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-/** Who learns which leader was executed, besides the two factions. */
-export const seesExecution = new Query<FactionId[]>();
-
 const drawn = new Secret('captive', ({ game }) => {
   const slice = capture(game);
   const leader = slice.drawn && leaderState(game, slice.drawn);
   if (!leader || leader.holder === HARKONNEN) return;
-  slice.drawn =
-    captives(game).find(({ id, veil }) => veil && LEADERS[id].faction === LEADERS[leader.id].faction)?.id ?? leader.id;
+  slice.drawn = captives(game).find(({ owner, veil }) => veil && owner === leader.owner)?.id ?? leader.id;
 });
 
 const capture: Slice<Slices['capture']> = defineSlice('capture', () => ({ drawn: null }), { drawn });
 const power = new Power('harkonnen.capture', { name: 'its capture of a leader', rule: 'HAR-5', lasts: 'use' });
 
 function captives(game: Game): LeaderState[] {
-  return heldLeaders(game, HARKONNEN).filter(({ id }) => LEADERS[id].faction !== HARKONNEN);
+  return heldLeaders(game, HARKONNEN).filter(({ owner }) => owner !== HARKONNEN);
 }
 
 function release(game: Game, leader: LeaderState, rule: string): void {
-  const { faction } = LEADERS[leader.id];
+  const { owner: faction } = leader;
   if (leader.veil) game.log(rule, 'A captive returns to {faction}.', { faction });
   else game.log(rule, '{leader} returns to {faction}.', { faction, leader: leader.id });
   Object.assign(leader, { holder: faction, veil: null });
@@ -55,8 +59,7 @@ function release(game: Game, leader: LeaderState, rule: string): void {
 function releaseIfLeaderless(game: Game): void {
   if (ownLeaders(game, HARKONNEN).some(({ alive }) => alive)) return;
   for (const faction of game.order) {
-    for (const leader of captives(game).filter(({ id }) => LEADERS[id].faction === faction))
-      release(game, leader, 'HAR-9');
+    for (const leader of captives(game).filter(({ owner }) => owner === faction)) release(game, leader, 'HAR-9');
   }
 }
 
@@ -65,7 +68,7 @@ function execute(game: Game, leader: LeaderState): void {
   killLeader(game, id);
   // Where it fought is public, so it must not vanish.
   Object.assign(leader, { deaths: executedDeaths(deaths), foughtIn });
-  leader.veil?.knownTo.push(...seesExecution.ask(game, []));
+  leader.veil?.knownTo.push(...seesTheDead.gather(game));
   transferSpice(game, BANK, HARKONNEN, BLOOD_MONEY);
   game.log('HAR-6', '{faction} executes its captive, and gains {amount} spice.', {
     faction: HARKONNEN,
@@ -128,8 +131,8 @@ function playedCaptive(game: Game): LeaderState | undefined {
 }
 
 function notesOn(game: Game, faction: FactionId): Note[] {
-  const own = ownLeaders(game, faction).filter(
-    ({ holder, veil }) => veil || (holder === HARKONNEN && faction !== HARKONNEN),
+  const own = game.state.leaders.filter(
+    ({ owner, holder, alive, veil }) => owner === faction && (veil || (alive && holder !== owner)),
   );
   const count = (alive: boolean): number => own.filter((leader) => leader.veil && leader.alive === alive).length;
   return [
@@ -167,7 +170,7 @@ export const harkonnenCaptives: Plugin = [
     return leader ? [note('battle', 'captive-drawn', 'HAR-6', 'You have captured {leader}.', { leader })] : undefined;
   }),
   publicNotes.add((game) =>
-    game.state.leaders.some(({ id, holder, veil }) => veil || holder !== LEADERS[id].faction)
+    game.state.leaders.some(({ owner, holder, veil }) => veil || holder !== owner)
       ? game.order.flatMap((faction) => notesOn(game, faction))
       : undefined,
   ),

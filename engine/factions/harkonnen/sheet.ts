@@ -9,6 +9,6 @@ export const harkonnenSheet: Plugin = [
     rule: 'HAR-1',
     spice: 10,
     freeRevival: 2,
-    forces: { space: 'carthag:11', count: 10 },
+    forces: { space: 'carthag:11', troops: { ordinary: 10 } },
   }),
 ];

@@ -1,6 +1,7 @@
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
+import type { Term } from '../../../shared/view.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query } from '../../kernel/hooks.ts';
+import { Query, Survey } from '../../kernel/hooks.ts';
 import { currentBattle, opponentOf, planOf, type Side, sidesOf } from './state.ts';
 
 export const explodes = new Query<boolean>();
@@ -9,9 +10,19 @@ export const leaderDies = new Query<boolean, Side>();
 /** What a side's living leader adds to its total. */
 export const leaderAdds = new Query<number, Side>();
 
-function strengthOf(side: Side): number {
+/** The strength of a side's leader disc in this battle, which is also its bounty. */
+export const discStrength = new Query<number, Side>();
+/** What else adds to a side's total, whether or not its leader lives. */
+export const totalTerms = new Survey<Term, Side>();
+export const paysBounty = new Query<boolean>();
+
+export function printedStrength(side: Side): number {
   const { leader } = planOf(side);
   return isLeaderId(leader) ? LEADERS[leader].strength : 0;
+}
+
+function strengthOf(game: Game, side: Side): number {
+  return discStrength.ask(game, printedStrength(side), side);
 }
 
 function decide(game: Game, explosion: boolean): Side | undefined {
@@ -25,7 +36,13 @@ function decide(game: Game, explosion: boolean): Side | undefined {
   }
   if (callers.length > 0 || explosion) return callers.length === 1 ? callers[0] : undefined;
   for (const side of sides) {
-    side.total = planOf(side).dial + (side.leaderKilled ? 0 : leaderAdds.ask(game, strengthOf(side), side));
+    const leader = side.leaderKilled ? 0 : leaderAdds.ask(game, strengthOf(game, side), side);
+    side.sum = [
+      { label: 'Dial', amount: planOf(side).dial },
+      { label: 'Leader', amount: leader },
+      ...totalTerms.gather(game, side),
+    ];
+    side.total = side.sum.reduce((total, { amount }) => total + amount, 0);
   }
   return (aggressor.total ?? 0) >= (defender.total ?? 0) ? aggressor : defender;
 }
@@ -35,6 +52,7 @@ export function judge(game: Game): void {
   const sides = sidesOf(game);
   const explosion = !sides.some((side) => side.callsTraitor) && explodes.ask(game, false);
   const winner = decide(game, explosion);
-  const bounty = winner ? sides.reduce((sum, side) => sum + (side.leaderKilled ? strengthOf(side) : 0), 0) : 0;
+  const paid = winner && (winner.callsTraitor || paysBounty.ask(game, true));
+  const bounty = paid ? sides.reduce((sum, side) => sum + (side.leaderKilled ? strengthOf(game, side) : 0), 0) : 0;
   currentBattle(game).outcome = { winner: winner?.faction ?? null, explosion, bounty };
 }

@@ -25,8 +25,14 @@ export const beforePlans = new Point('battle.before-plans');
 export const planPowers = new Survey<PowerUse>();
 /** Steps 11 to 13 of BAT-24. */
 export const plansRevealed = new Point('battle.plans-revealed');
+/** The start of step 1 of CAL-1: traitor calls are settled, and nothing has been lost. */
+export const callsSettled = new Point('battle.calls-settled');
+/** The result is known, and nothing has been paid. */
+export const resultKnown = new Point('battle.result-known');
 /** The end of step 1 of CAL-1: leaders are dead or spared, and the loser's forces are gone. */
 export const resultSettled = new Point('battle.result-settled');
+/** Step 4 of CAL-1. */
+export const casualtiesTaken = new Point('battle.casualties-taken');
 /** Steps 7 to 13 of CAL-1. Handlers are ordered by those numbers. */
 export const afterBattle = new Point('battle.after');
 export const battleEnds = new Trigger();
@@ -89,11 +95,14 @@ const BATTLE_STEPS: readonly Step[] = [
   reveal,
   plansRevealed.step,
   askTraitors,
+  callsSettled.step,
   announceResult,
+  resultKnown.step,
   settleLeadersAndSpice,
   loserLosses,
   resultSettled.step,
   winnerLosses,
+  casualtiesTaken.step,
   winnerDiscards,
   afterBattle.step,
   endBattle,

@@ -5,14 +5,14 @@ import type { BattlePlan } from '../../../shared/view.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Planner, plannerFor, type Slot } from './plan-rules.ts';
+import { type Planner, planNotes, plannerFor, type Slot } from './plan-rules.ts';
 import { type Draft, solve, whyNot, withElement } from './solver.ts';
 import { battlefield, sideFor } from './state.ts';
 
 const LABELS: Readonly<Record<Slot, string>> = { leader: 'Leader', weapon: 'Weapon', defense: 'Defense' };
 
 /** Asks for a leader or a card that fits the rest of the draft. Null is "none". */
-export function slotField<Key extends Slot>(
+function slotField<Key extends Slot>(
   form: Form,
   { space, rules }: Planner,
   draft: Draft,
@@ -90,9 +90,11 @@ export function planFields(form: Form, game: Game, faction: FactionId): BattlePl
   if (form.hasShownFocus) return undefined;
   draft.dial = amountField(form, planner, draft, 'dial');
   const { leader, weapon, defense, dial } = draft;
-  if (dial === undefined) return undefined;
   const canSupport = [...space.dials.values()].some((amounts) => amounts.some((amount) => amount > 0));
-  const support = canSupport ? amountField(form, planner, draft, 'support') : 0;
+  if (dial !== undefined) draft.support = canSupport ? amountField(form, planner, draft, 'support') : 0;
+  const { support } = draft;
+  if (form.showsAll) for (const text of planNotes.gather(game, { faction, draft })) form.note(text);
+  if (dial === undefined) return undefined;
   if (leader === undefined || weapon === undefined || defense === undefined || support === undefined) return undefined;
   if (canSupport) form.cost(support);
   return { leader, weapon, defense, dial, support, extras };

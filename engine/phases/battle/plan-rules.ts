@@ -5,7 +5,7 @@ import { heldLeaders } from '../../core/leaders.ts';
 import { spendable } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Query, refuse, Survey } from '../../kernel/hooks.ts';
-import { bindingRules, type Extra, type PlanRule, type PlanSpace } from './solver.ts';
+import { bindingRules, type Draft, type Extra, type PlanRule, type PlanSpace } from './solver.ts';
 import { currentBattle } from './state.ts';
 import { dialsOf } from './strength.ts';
 
@@ -22,6 +22,10 @@ export interface Means {
 export const fitsSlot = new Query<boolean, { card: CardId; slot: Slot }>();
 /** What a card counts as in a slot. */
 export const playedAs = new Query<readonly CardKind[], { card: CardId; slot: Slot }>();
+/** What an inspection of one slot is told that a card is. Null is "none". */
+export const disclosedAs = new Query<CardId | null, CardId>();
+/** What the plan form tells its owner about a draft. */
+export const planNotes = new Survey<string, { faction: FactionId; draft: Draft }>();
 /** Listed on public facts; a rule in `planLimits` says whether one can really be used. */
 export const planExtras = new Survey<Extra, FactionId>();
 /** Rules of a faction or card about what may go together. */

@@ -10,10 +10,20 @@ import type { Game } from '../../kernel/game.ts';
 import { Query } from '../../kernel/hooks.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { judge } from './judge.ts';
-import { armyOf, battlefield, cardsIn, currentBattle, isSoleCaller, planOf, sidesOf, winningSide } from './state.ts';
+import {
+  armyOf,
+  battlefield,
+  cardsIn,
+  currentBattle,
+  isSoleCaller,
+  planOf,
+  type Side,
+  sidesOf,
+  winningSide,
+} from './state.ts';
 
 /** Whether even a winner must discard this card after playing it (CAL-1, step 5). */
-export const isSpentInBattle = new Query<boolean, CardId>();
+export const isSpentInBattle = new Query<boolean, { card: CardId; side: Side }>();
 
 function resultRule(game: Game): string {
   const callers = sidesOf(game).filter((side) => side.callsTraitor).length;
@@ -92,7 +102,7 @@ export const winnerDiscards = plainStep('battle.winner-discards', (game) => {
   const winner = winningSide(game);
   if (!winner) return;
   const played = cardsIn(planOf(winner));
-  const spent = isSoleCaller(game, winner) ? [] : played.filter((card) => isSpentInBattle.ask(game, false, card));
+  const spent = played.filter((card) => isSpentInBattle.ask(game, false, { card, side: winner }));
   discardOpenly(game, winner.faction, spent, 'BAT-20');
   const cards = played.filter((card) => !spent.includes(card));
   if (cards.length > 0) game.next(chooseDiscards.ask(winner.faction, { cards }));

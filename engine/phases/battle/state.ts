@@ -2,7 +2,7 @@ import type { Territory, TerritoryId } from '../../../shared/board/index.ts';
 import { type CardId, isCardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
-import type { BattlePlan, BattleView, SideView } from '../../../shared/view.ts';
+import type { BattlePlan, BattleView, SideView, Term } from '../../../shared/view.ts';
 import { forcesIn } from '../../core/forces.ts';
 import type { Game } from '../../kernel/game.ts';
 import { LATE, Query, Trigger } from '../../kernel/hooks.ts';
@@ -16,6 +16,7 @@ export interface Side {
   plan: BattlePlan | null;
   callsTraitor: boolean;
   total: number | null;
+  sum: Term[];
   leaderKilled: boolean;
 }
 
@@ -26,6 +27,8 @@ export interface Battle {
   aggressor: Side;
   defender: Side;
   outcome: BattleView['outcome'];
+  /** What the winner lost, where it stood. */
+  casualties: Stack[];
 }
 
 declare module '../../kernel/state.ts' {
@@ -58,11 +61,19 @@ const SIDE: Secrecy<Side> = {
   plan,
   callsTraitor: 'public',
   total: 'public',
+  sum: 'public',
   leaderKilled: 'public',
 };
 
 export const battles: Slice<Slices['battles']> = defineSlice('battles', () => ({ current: null, last: null }), {
-  current: { territory: 'public', stage: 'public', aggressor: SIDE, defender: SIDE, outcome: 'public' },
+  current: {
+    territory: 'public',
+    stage: 'public',
+    aggressor: SIDE,
+    defender: SIDE,
+    outcome: 'public',
+    casualties: 'public',
+  },
   last: 'public',
 });
 
@@ -72,9 +83,17 @@ export function newBattle(territory: TerritoryId, aggressor: FactionId, defender
     plan: null,
     callsTraitor: false,
     total: null,
+    sum: [],
     leaderKilled: false,
   });
-  return { territory, stage: 'planning', aggressor: side(aggressor), defender: side(defender), outcome: null };
+  return {
+    territory,
+    stage: 'planning',
+    aggressor: side(aggressor),
+    defender: side(defender),
+    outcome: null,
+    casualties: [],
+  };
 }
 
 export function currentBattle(game: Game): Battle {
@@ -142,12 +161,13 @@ export function copyPlan({ leader, weapon, defense, dial, support, extras }: Bat
 
 export function battleView(battle: Battle | null): BattleView | null {
   if (!battle) return null;
-  const sideView = ({ faction, plan, callsTraitor, total, leaderKilled }: Side): SideView => ({
+  const sideView = ({ faction, plan, callsTraitor, total, sum, leaderKilled }: Side): SideView => ({
     faction,
     sealed: plan !== null,
     plan: plan && battle.stage !== 'planning' ? copyPlan(plan) : null,
     callsTraitor,
     total,
+    sum: sum.map(({ label, amount }) => ({ label, amount })),
     leaderKilled,
   });
   const { territory, aggressor, defender, outcome } = battle;

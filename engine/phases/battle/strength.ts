@@ -14,6 +14,9 @@ export const forceWorth = new Query<number, { faction: FactionId; kind: ForceKin
 /** Whether a faction's forces count half unless spice supports them. */
 export const needsSupport = new Query<boolean, FactionId>();
 
+/** The last word on a kind of force, for one that spice support does not simply halve. */
+export const forceStrength = new Query<Strength, ForceKind>();
+
 interface Unit extends Strength {
   kind: ForceKind;
   count: number;
@@ -24,7 +27,9 @@ function unitsOf(game: Game, faction: FactionId): Unit[] {
   const costly = needsSupport.ask(game, false, faction);
   return FORCE_KIND_IDS.filter((kind) => army[kind]).map((kind) => {
     const worth = forceWorth.ask(game, 1, { faction, kind });
-    return { kind, count: army[kind] ?? 0, alone: costly ? worth / 2 : worth, supported: costly ? worth : null };
+    const usual = costly ? { alone: worth / 2, supported: worth } : { alone: worth, supported: null };
+    const { alone, supported } = forceStrength.ask(game, usual, kind);
+    return { kind, count: army[kind] ?? 0, alone, supported };
   });
 }
 

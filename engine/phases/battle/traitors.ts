@@ -1,5 +1,4 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { isLeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
 import { allTraitorCards } from '../../core/conservation.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
@@ -18,19 +17,25 @@ interface Caller {
   power?: PowerUse;
 }
 
+export const callsTraitors = new Query<boolean, FactionId>();
 export const otherCallers = new Survey<Caller>();
 /** Whether this side's leader cannot be called traitor. */
 export const isLoyal = new Query<boolean, Side>();
 
+export function hasTraitorCard(game: Game, leader: TraitorId | null): leader is TraitorId {
+  return leader !== null && allTraitorCards(game).includes(leader);
+}
+
 function suspectFacing(game: Game, side: FactionId): TraitorId | null {
   const opponent = opponentOf(game, { faction: side });
   const { leader } = planOf(opponent);
-  const hasCard = leader !== null && (isLeaderId(leader) || allTraitorCards(game).includes(leader));
-  return hasCard && !isLoyal.ask(game, false, opponent) ? leader : null;
+  return hasTraitorCard(game, leader) && !isLoyal.ask(game, false, opponent) ? leader : null;
 }
 
 function callersOf(game: Game): Caller[] {
-  const own = sidesOf(game).map(({ faction }) => ({ faction, side: faction }));
+  const own = sidesOf(game).flatMap(({ faction }) =>
+    callsTraitors.ask(game, true, faction) ? [{ faction, side: faction }] : [],
+  );
   return [...own, ...otherCallers.gather(game)].filter(({ side }) => suspectFacing(game, side));
 }
 

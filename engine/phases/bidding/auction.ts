@@ -35,6 +35,8 @@ declare module '../../kernel/state.ts' {
     bidding: {
       /** The cards still to come, the next one first. */
       row: CardId[];
+      /** Who is looking through the row. */
+      rowSeenBy: FactionId | null;
       /** How many cards have come up this phase. */
       count: number;
       opener: FactionId | null;
@@ -55,9 +57,10 @@ const funding = new Secret('bid-funding', (deal) => {
 
 export const bidding: Slice<Slices['bidding']> = defineSlice(
   'bidding',
-  () => ({ row: [], count: 0, opener: null, auction: null }),
+  () => ({ row: [], rowSeenBy: null, count: 0, opener: null, auction: null }),
   {
     row: cardSecret.alias('auction-row'),
+    rowSeenBy: 'public',
     count: 'public',
     opener: 'public',
     auction: {

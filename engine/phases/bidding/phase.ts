@@ -8,6 +8,7 @@ import { cardsElsewhere, drawCard, giveCard, hasRoom } from '../../core/treacher
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, Survey, Trigger } from '../../kernel/hooks.ts';
 import { clearMarks } from '../../kernel/marks.ts';
+import { note, seatNotes } from '../../kernel/notes.ts';
 import { type PowerUse, powerAnnounced } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { Point, pending, plainStep } from '../../kernel/steps.ts';
@@ -15,12 +16,15 @@ import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { bidding, billFor, currentAuction, nextEligible, setBid } from './auction.ts';
 import { bidOrPass } from './bid.ts';
 
+export const rowDealt = new Point('bidding.row-dealt');
+/** Fires when the card on auction is exchanged for another. */
+export const cardExchanged = new Trigger();
 /** Before any bid on a card (BID-10, step 6). */
 export const cardComesUp = new Point('auction.card-up');
 /** The powers that a purchase sets off. They share one window, before the payment. */
 export const purchasePowers = new Survey<PowerUse, FactionId>();
 /** Fires once the buyer has the card (BID-11). */
-export const cardBought = new Trigger<FactionId>();
+export const cardBought = new Trigger<{ buyer: FactionId; card: CardId }>();
 export const biddingOver = new Point('bidding.over');
 
 export const auctionWon = defineMoment<{ buyer: FactionId }>('auction-won', {
@@ -51,7 +55,7 @@ const settle = plainStep('auction.settle', (game) => {
   if (!paid) pay(game, billFor(bid));
   bidding(game).auction = null;
   giveCard(game, faction, card, 'BID-6');
-  cardBought.fire(game, faction);
+  cardBought.fire(game, { buyer: faction, card });
   game.next(nextCard);
 });
 
@@ -100,7 +104,9 @@ const dealRow = plainStep('bidding.deal', (game) => {
   game.log('BID-2', 'Cards in hand: {text}. Cards for auction: {count}.', { text, count: slice.row.length });
 });
 
-export const biddingPhase = plainStep('bidding.phase', (game) => game.next(dealRow, nextCard, biddingOver.step));
+export const biddingPhase = plainStep('bidding.phase', (game) =>
+  game.next(dealRow, rowDealt.step, nextCard, biddingOver.step),
+);
 
 export const biddingRules: Plugin = [
   bidding.handler,
@@ -112,9 +118,15 @@ export const biddingRules: Plugin = [
   unseenCards.add((game, { viewer }) => {
     const slice = bidding(game);
     const { auction } = slice;
+    if (viewer !== null && slice.rowSeenBy === viewer) return undefined;
     const row = { cards: [...slice.row], put: (cards: CardId[]) => Object.assign(slice, { row: cards }) };
     if (!auction || auction.seenBy.some((seat) => seat === viewer)) return [row];
     return [row, { cards: [auction.card], put: ([card]) => Object.assign(auction, { card }) }];
+  }),
+  seatNotes.add((game, seat) => {
+    const { auction } = bidding(game);
+    if (!auction?.seenBy.includes(seat)) return undefined;
+    return [note('auction', 'auction-card', 'SEC-1', 'This card is {card}.', { card: auction.card })];
   }),
   committedSpice.add((game, amount, { faction, purpose }) => {
     const { auction } = bidding(game);

@@ -29,7 +29,8 @@ export interface Move {
   ornithopters: boolean;
 }
 
-export const moveRange = new Query<number, { faction: FactionId; stack: Stack }>();
+/** How far a stack can go, alone or together with others. */
+export const moveRange = new Query<number, { faction: FactionId; stack: Stack; company: readonly Stack[] }>();
 /** The powers that a move needs. If one is cancelled the move is chosen afresh. */
 export const movePowers = new Survey<PowerUse, Move>();
 
@@ -39,13 +40,13 @@ interface Mover {
   distances: Map<SpaceId, number>;
 }
 
-function moversIn(game: Game, faction: FactionId, territory: Territory): Mover[] {
+function moversIn(game: Game, faction: FactionId, territory: Territory, company: readonly Stack[] = []): Mover[] {
   const city = occupiesCity(game, faction);
   const full = game.board.strongholds.filter((stronghold) => isFullFor(game, faction, stronghold));
   return forcesIn(game, territory, faction).map((stack) => {
     const { occupies } = FORCE_KINDS[stack.kind];
     const ornithopters = city && occupies;
-    const range = moveRange.ask(game, ornithopters ? ORNITHOPTER_RANGE : 1, { faction, stack });
+    const range = moveRange.ask(game, ornithopters ? ORNITHOPTER_RANGE : 1, { faction, stack, company });
     const distances = reach(game.board, stack.place, range, game.state.storm, occupies ? full : []);
     distances.delete(stack.place);
     return { stack, ornithopters, distances };
@@ -101,9 +102,20 @@ function moveFields(form: Form, game: Game, faction: FactionId): Move | undefine
   if (!to) return undefined;
   const able = movers.filter(({ distances }) => distances.has(to));
   const stacks = able.map(({ stack }) => stack);
-  const group = form.forces({ name: 'forces', label: 'Forces to move', stacks, min: 1, preset: countOf(stacks) });
-  if (!group) return undefined;
-  const going = able.filter(({ stack }) => group.some(({ place }) => place === stack.place));
+  const leading = form.forces({ name: 'forces', label: 'Forces to move', stacks, min: 1, preset: countOf(stacks) });
+  if (!leading) return undefined;
+  const escorted =
+    able.length === movers.length ? movers : moversIn(game, faction, game.board.territory(from), leading);
+  const led = escorted
+    .filter(({ stack, distances }) => distances.has(to) && !stacks.includes(stack))
+    .map(({ stack }) => stack);
+  const followers =
+    led.length > 0
+      ? form.forces({ name: 'followers', label: 'Going with them', stacks: led, min: 0, preset: countOf(led) })
+      : [];
+  if (!followers) return undefined;
+  const group = [...leading, ...followers];
+  const going = escorted.filter(({ stack }) => group.some(({ place }) => place === stack.place));
   const distance = Math.max(...going.map(({ distances }) => distances.get(to) ?? 0));
   return { faction, group, to, distance, ornithopters: going.every((mover) => mover.ornithopters) };
 }

@@ -3,13 +3,13 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { countOf, type PlaceId } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { type Backing, SPICE_ONLY } from '../../core/payments.ts';
+import { halve } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Query, refuse } from '../../kernel/hooks.ts';
 import {
   type Discount,
   destinationsOf,
   fullPrice,
-  halve,
   landingRefusal,
   type Route,
   routesOf,

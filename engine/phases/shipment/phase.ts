@@ -1,13 +1,13 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { shareOf } from '../../core/payments.ts';
-import { committedSpice } from '../../core/spice.ts';
+import { committedSpice, halve } from '../../core/spice.ts';
 import { invariants, type Plugin, Trigger } from '../../kernel/hooks.ts';
 import { clearMarks } from '../../kernel/marks.ts';
 import type { Step } from '../../kernel/state.ts';
 import { Point, plainStep, unmatched } from '../../kernel/steps.ts';
 import { topics } from '../../kernel/windows.ts';
 import { beginMove } from './move.ts';
-import { halve } from './routes.ts';
+
 import { askShipment, land } from './ship.ts';
 import { billOf, liveShipment, shipping } from './state.ts';
 

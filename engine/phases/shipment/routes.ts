@@ -92,10 +92,6 @@ export function landingRefusal(
   );
 }
 
-export function halve(price: number): number {
-  return Math.ceil(price / 2);
-}
-
 /** The price before any discount (SHP-3). */
 export function fullPrice(game: Game, route: Route, to: PlaceId, count: number): number {
   return route.price?.(count) ?? count * (game.board.space(to).territory.terrain === 'stronghold' ? 1 : 2);

@@ -1,12 +1,13 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import type { PlaceId, Stack } from '../../../shared/forces.ts';
 import { anyBacking, type Bill } from '../../core/payments.ts';
+import { halve } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
 import { isCancelled, Power, type PowerUse } from '../../kernel/powers.ts';
 import { Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
-import { halve, shipmentDiscount } from './routes.ts';
+import { shipmentDiscount } from './routes.ts';
 
 /** A shipment that is declared but not yet paid. */
 export interface Shipment {

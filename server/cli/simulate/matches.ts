@@ -4,6 +4,7 @@ import { Chance } from '../../../engine/kernel/chance.ts';
 import type { Match } from '../../../engine/simulation.ts';
 import { CIRCLE_SECTORS } from '../../../shared/board/index.ts';
 import { CLASSIC_FACTIONS, FACTION_IDS, type FactionId } from '../../../shared/factions.ts';
+import { MODULE_IDS } from '../../../shared/modules.ts';
 import { BOT_LEVELS, MAX_PLAYERS, MIN_PLAYERS, RULE_SETS } from '../../../shared/options.ts';
 
 function whole(min: number, max: number): z.ZodType<number> {
@@ -33,6 +34,12 @@ const flagsSchema = z.object({
     (text) => (Object.hasOwn(FACTION_SETS, String(text)) ? FACTION_SETS[String(text)] : text),
     listOf(FACTION_IDS, ' (or "classic" or "random" alone)'),
   ),
+  modules: z
+    .preprocess(
+      (text) => (text === 'all' || text === 'random' ? MODULE_IDS : text),
+      listOf(MODULE_IDS, ' (or "all" or "random" alone)'),
+    )
+    .default([]),
   players: whole(MIN_PLAYERS, MAX_PLAYERS).optional(),
   bots: listOf(BOT_LEVELS),
   games: whole(1, 1_000_000),
@@ -43,13 +50,13 @@ const flagsSchema = z.object({
 });
 
 /** A run of games. Without `players`, each game draws its own number. */
-export type Run = z.output<typeof flagsSchema>;
+export type Run = z.output<typeof flagsSchema> & { drawsModules: boolean };
 
 export function parseRun(flags: Record<string, unknown>): Run {
   const parsed = flagsSchema.safeParse(flags);
   if (!parsed.success)
     throw new Error(parsed.error.issues.map(({ path, message }) => `--${String(path[0])}: ${message}`).join('; '));
-  const run = parsed.data;
+  const run = { ...parsed.data, drawsModules: flags.modules === 'random' };
   if (new Set(run.factions).size < run.factions.length) throw new Error('--factions: a faction is named twice');
   if (flags.factions !== 'random') run.players ??= Math.min(MAX_PLAYERS, run.factions.length);
   if (run.factions.length < Math.max(MIN_PLAYERS, run.players ?? 0)) {
@@ -70,5 +77,6 @@ export function matchOf(run: Run, index: number): Match {
     .filter((id) => seated.includes(id))
     .map((faction, seat) => ({ faction, circle: circles[seat] ?? seat }));
   const levels = seats.map((_, seat) => run.bots[(seat + number) % run.bots.length] ?? 'easy');
-  return { seed, options: { rules: run.rules, seats }, levels };
+  const modules = run.modules.filter(() => !run.drawsModules || chance.happens(0.5));
+  return { seed, options: { rules: run.rules, modules, seats }, levels };
 }

@@ -1,0 +1,95 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { FORCE_KIND_IDS, RESERVES, type Stack, type Troops, troopsOf } from '../../../shared/forces.ts';
+import { placeName, troopsName } from '../../../shared/names.ts';
+import { transferForces } from '../../core/forces.ts';
+import { defineDecision, pauseFor } from '../../kernel/decisions.ts';
+import type { Game } from '../../kernel/game.ts';
+import { invariants, type Plugin } from '../../kernel/hooks.ts';
+import { defineSlice } from '../../kernel/slices.ts';
+import { pending } from '../../kernel/steps.ts';
+import { armyFields, onlyPart, settledLosses } from '../../phases/battle/casualties.ts';
+import { callsSettled, plansRevealed } from '../../phases/battle/phase.ts';
+import { planNotes } from '../../phases/battle/plan-rules.ts';
+import { armyOf, battles, opponentOf, planOf, sideFor } from '../../phases/battle/state.ts';
+import { setsMaking } from '../../phases/battle/strength.ts';
+import { holds, playerOf, slotCard } from './slot-card.ts';
+
+const card = 'harass-and-withdraw';
+
+declare module '../../kernel/state.ts' {
+  interface Slices {
+    /** The forces chosen to leave, until the traitor calls are settled. */
+    withdrawal: { group: Stack[] | null };
+  }
+}
+
+const withdrawal = defineSlice('withdrawal', () => ({ group: null }), { group: 'public' });
+
+/** What is left of the army by each set that makes the dial (HAW-4). */
+function undialedSets(game: Game, faction: FactionId, plan: { dial: number; support: number }): Troops[] {
+  const army = troopsOf(armyOf(game, faction));
+  return setsMaking(game, faction, plan).map((dialed) =>
+    Object.fromEntries(FORCE_KIND_IDS.map((kind) => [kind, (army[kind] ?? 0) - (dialed[kind] ?? 0)])),
+  );
+}
+
+function fix(game: Game, faction: FactionId, group: readonly Stack[]): void {
+  withdrawal(game).group = group.map((stack) => ({ ...stack }));
+  const text =
+    group.map((stack) => `${troopsName(troopsOf([stack]))} from ${placeName(stack.place)}`).join(', ') || 'no forces';
+  game.log('HAW-5', '{faction} will withdraw {text}.', { faction, text, forces: troopsOf(group) });
+}
+
+const choose = defineDecision<Stack[]>('harass-and-withdraw', {
+  rule: 'HAW-5',
+  title: 'Choose the forces that withdraw',
+  form(form, game, faction) {
+    form.confirm('Withdraw');
+    return armyFields(form, game, faction, undialedSets(game, faction, planOf(sideFor(game, faction))), 'Return');
+  },
+  resolve: fix,
+});
+
+export const harassAndWithdraw: Plugin = [
+  ...slotCard(card),
+  withdrawal.handler,
+  planNotes.add((game, { faction, draft }) => {
+    const { dial, support } = draft;
+    if (!holds(draft, card) || dial === undefined || support === undefined) return undefined;
+    return [
+      `Harass & Withdraw returns to your reserves: ${undialedSets(game, faction, { dial, support }).map(troopsName).join('; or ')}.`,
+    ];
+  }),
+  plansRevealed.add((game) => {
+    const side = playerOf(game, card);
+    if (!side) return;
+    const only = onlyPart(game, side.faction, undialedSets(game, side.faction, planOf(side)));
+    if (only) fix(game, side.faction, only);
+    else game.next(choose.ask(side.faction));
+  }, 12),
+  callsSettled.add((game) => {
+    const side = playerOf(game, card);
+    const { group } = withdrawal(game);
+    withdrawal(game).group = null;
+    if (!side || !group) return;
+    const { faction } = side;
+    if (opponentOf(game, side).callsTraitor)
+      game.log('HAW-6', 'The traitor keeps {faction} from withdrawing.', { faction });
+    else {
+      game.log('HAW-1', '{faction} withdraws {forces} to reserves.', { faction, forces: troopsOf(group) });
+      transferForces(game, group, RESERVES);
+    }
+  }),
+  // Those that stayed are the dialed ones, so the winner has no new choice (HAW-9).
+  settledLosses.add((game, losses, faction) =>
+    playerOf(game, card)?.faction === faction ? armyOf(game, faction) : losses,
+  ),
+  invariants.add((game) => {
+    const isDue =
+      battles(game).current?.stage === 'revealed' &&
+      playerOf(game, card) !== undefined &&
+      pending(game, callsSettled.step) > 0;
+    const underWay = Number(withdrawal(game).group !== null) + Number(pauseFor(game, choose) !== undefined);
+    return underWay === Number(isDue) ? [] : ['The withdrawal does not agree with the battle.'];
+  }),
+];

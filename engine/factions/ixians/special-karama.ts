@@ -1,0 +1,33 @@
+import { canUseSpecial, useSpecial } from '../../cards/karama/special.ts';
+import { isAsking } from '../../kernel/decisions.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
+import { offer } from '../../kernel/offers.ts';
+import { MOVE } from '../../phases/shipment/move.ts';
+import { SHIP } from '../../phases/shipment/ship.ts';
+import { canTravel, journeyFields, travel } from './mobile-stronghold.ts';
+import { IXIANS } from './sheet.ts';
+
+const RANGE = 2;
+
+export const ixiansSpecial: Plugin = [
+  offer({
+    kind: 'ixians.special',
+    rule: 'IXI-24',
+    title: 'Special Karama: move the Hidden Mobile Stronghold',
+    featured: true,
+    available: (game, seat) =>
+      seat === IXIANS &&
+      (isAsking(game, SHIP, seat) || isAsking(game, MOVE, seat)) &&
+      canUseSpecial(game, seat) &&
+      canTravel(game),
+    form(form, game) {
+      form.confirm('Move');
+      return journeyFields(form, game, RANGE);
+    },
+    resolve(game, faction, journey) {
+      useSpecial(game, faction);
+      game.log('IXI-24', '{faction} gains an extra move of its stronghold.', { faction });
+      game.next(travel(journey));
+    },
+  }),
+];

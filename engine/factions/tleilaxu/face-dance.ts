@@ -1,0 +1,101 @@
+import type { SpaceId } from '../../../shared/board/index.ts';
+import { countOf, RESERVES, type Stack, troopsOf } from '../../../shared/forces.ts';
+import { isLeaderId } from '../../../shared/leaders.ts';
+import { nameOf, plural } from '../../../shared/names.ts';
+import { forcesAt, forcesIn, forcesOnBoard, transferForces } from '../../core/forces.ts';
+import { killLeader, leaderState } from '../../core/leaders.ts';
+import { inStorm, isFullFor, occupantsOf } from '../../core/occupancy.ts';
+import { type Decision, defineDecision } from '../../kernel/decisions.ts';
+import type { Game } from '../../kernel/game.ts';
+import { type Plugin, refuse } from '../../kernel/hooks.ts';
+import type { TraitorId } from '../../kernel/state.ts';
+import { plainStep } from '../../kernel/steps.ts';
+import { afterBattle } from '../../phases/battle/phase.ts';
+import { battlefield, planOf, winningSide } from '../../phases/battle/state.ts';
+import { hasTraitorCard } from '../../phases/battle/traitors.ts';
+import { hiddenDancers, renewIfAllShown } from './face-dancers.ts';
+import { TLEILAXU } from './sheet.ts';
+
+function isClear(game: Game, place: SpaceId): boolean {
+  return !inStorm(game, game.board.space(place));
+}
+
+function replacements(game: Game): Stack[] {
+  const { spaces } = battlefield(game);
+  const afield = forcesOnBoard(game, TLEILAXU).filter(({ place }) => !spaces.includes(place) && isClear(game, place));
+  return [...forcesAt(game, RESERVES, TLEILAXU), ...afield];
+}
+
+/** TLE-10. */
+function offerReplacement(game: Game, most: number): void {
+  const territory = battlefield(game);
+  const barred =
+    isFullFor(game, TLEILAXU, territory) || occupantsOf(game, territory).some((id) => id === game.allyOf(TLEILAXU));
+  if (most > 0 && !barred && replacements(game).length > 0) game.next(replace.ask(TLEILAXU, { most }));
+}
+
+const replace: Decision<{ most: number }> = defineDecision<{ to: SpaceId; group: Stack[] } | null, { most: number }>(
+  'tleilaxu.replace',
+  {
+    rule: 'TLE-7',
+    title: (game, { most }) => `Place up to ${plural(most, 'force')} in ${battlefield(game).name}`,
+    form(form, game, _seat, { most }) {
+      if (form.passes('Place no more')) return null;
+      form.confirm('Place');
+      const to = form.place('space', {
+        name: 'to',
+        label: 'Place in',
+        items: battlefield(game).spaces.filter((id) => isClear(game, id)),
+      });
+      const group = form.forces({ name: 'forces', label: 'Forces', stacks: replacements(game), min: 1, max: most });
+      return to && group ? { to, group } : undefined;
+    },
+    resolve(game, faction, choice, { most }) {
+      if (!choice) return;
+      const { to: place, group } = choice;
+      game.log('TLE-10', '{faction} places {forces} in {place}.', { faction, forces: troopsOf(group), place });
+      transferForces(game, group, place);
+      // The rest may go to another sector.
+      if (battlefield(game).spaces.length > 1) offerReplacement(game, most - countOf(group));
+    },
+  },
+);
+
+const reveal = defineDecision<boolean, { leader: TraitorId }>('tleilaxu.face-dance', {
+  rule: 'TLE-6',
+  manner: 'hidden',
+  title: 'Reveal a Face Dancer',
+  form(form, game, _seat, { leader }) {
+    if (form.passes('No Face Dancer')) return false;
+    if (!hiddenDancers(game).includes(leader))
+      return form.onlyPass(refuse('TLE-6', "The winner's leader is not your Face Dancer."));
+    form.confirm(`Reveal ${nameOf(leader)} as a Face Dancer`);
+    return true;
+  },
+  resolve(game, seat, reveals, { leader }) {
+    const winner = winningSide(game);
+    if (!reveals || !winner) return;
+    const { faction } = winner;
+    game.faction(seat).shownTraitors.push(leader);
+    game.reveal(null, 'TLE-6', '{faction} reveals {leader} as a Face Dancer!', { faction: seat, leader });
+    if (isLeaderId(leader) && leaderState(game, leader).alive) {
+      game.log('TLE-7', '{leader} goes to the Tanks.', { leader });
+      killLeader(game, leader);
+    }
+    const army = forcesIn(game, battlefield(game), faction);
+    const count = countOf(army);
+    if (count > 0) game.log('TLE-7', '{faction} returns {forces} to reserves.', { faction, forces: troopsOf(army) });
+    transferForces(game, army, RESERVES);
+    renewIfAllShown(game);
+    offerReplacement(game, count);
+  },
+});
+
+const offerDance = plainStep('tleilaxu.offer-dance', (game) => {
+  const winner = winningSide(game);
+  const leader = winner && winner.faction !== TLEILAXU ? planOf(winner).leader : null;
+  const isSpent = game.faction(TLEILAXU).shownTraitors.some((shown) => shown === leader);
+  if (hasTraitorCard(game, leader) && !isSpent) game.next(reveal.ask(TLEILAXU, { leader }));
+});
+
+export const faceDance: Plugin = [afterBattle.add((game) => game.next(offerDance), 13)];

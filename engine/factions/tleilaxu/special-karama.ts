@@ -1,0 +1,75 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { nameOf } from '../../../shared/names.ts';
+import { canUseSpecial, isSpecialSpent, useSpecial } from '../../cards/karama/special.ts';
+import { revivalBan } from '../../core/tanks.ts';
+import type { Game } from '../../kernel/game.ts';
+import { EARLY, invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
+import { note, publicNotes } from '../../kernel/notes.ts';
+import { offer } from '../../kernel/offers.ts';
+import { revivalMatters } from '../../phases/revival/phase.ts';
+import { isRevivalOpen, liveRequest, revivalRequested, stopRequest } from '../../phases/revival/requests.ts';
+import { TLEILAXU } from './sheet.ts';
+
+const ID = 'tleilaxu.special';
+const banned = new Mark('revival-banned', 'phase');
+
+function ban(game: Game, faction: FactionId, other: FactionId): void {
+  useSpecial(game, faction);
+  banned.add(game, other);
+  game.log('TLE-30', '{faction} forbids {other} any revival for the rest of this phase.', { faction, other });
+}
+
+function targets(game: Game): FactionId[] {
+  return game.order.filter((faction) => banned.isSet(game, faction));
+}
+
+/** TLE-30 to TLE-41. The quiet use and the interrupting one are separate plays, so one never turns into the other. */
+export const tleilaxuSpecial: Plugin = [
+  revivalMatters.add((game, matters) => matters || !isSpecialSpent(game, TLEILAXU)),
+  revivalBan.add((game, faction) =>
+    banned.isSet(game, faction)
+      ? refuse('TLE-30', 'The Tleilaxu have stopped your revivals for this phase.')
+      : undefined,
+  ),
+  offer({
+    kind: ID,
+    rule: 'TLE-32',
+    title: "Special Karama: stop one faction's revivals",
+    featured: true,
+    available: (game, seat) => seat === TLEILAXU && game.state.phase === 'revival' && canUseSpecial(game, seat),
+    barred: (game) =>
+      isRevivalOpen(game)
+        ? undefined
+        : refuse('TLE-34', 'Something is pending, so nothing is spent. Answer that first.'),
+    form(form, game) {
+      form.confirm('Stop their revivals');
+      return form.one({ name: 'target', label: 'Faction', items: game.order });
+    },
+    resolve: ban,
+  }),
+  revivalRequested.reaction({
+    id: ID,
+    rank: EARLY,
+    label: (_game, { faction }) => `Special Karama: stop this and every other revival of ${nameOf(faction)}`,
+    asks: (game, seat, { payer }) =>
+      seat === TLEILAXU && payer !== seat && !isSpecialSpent(game, seat) && liveRequest(game) !== undefined,
+    able: canUseSpecial,
+    form: () => null,
+    resolve(game, seat, _choice, { faction }) {
+      ban(game, seat, faction);
+      stopRequest(game);
+      game.log('TLE-35', 'The request of {faction} is stopped, and costs nothing.', { faction });
+    },
+  }),
+  publicNotes.add((game) =>
+    targets(game).map((faction) =>
+      note('faction', 'revival-banned', 'TLE-30', '{faction} cannot revive this phase.', { faction }),
+    ),
+  ),
+  invariants.add((game) =>
+    targets(game).length > Number(isSpecialSpent(game, TLEILAXU))
+      ? ['A ban on revival has no special Karama behind it.']
+      : [],
+  ),
+];

@@ -1,0 +1,78 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { countOf, type ForceKind, type Stack } from '../../../shared/forces.ts';
+import { ownLeaders } from '../../core/leaders.ts';
+import { sheetOf } from '../../core/sheets.ts';
+import { halve } from '../../core/spice.ts';
+import type { Fallen } from '../../core/tanks.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Guard, Query } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
+import type { PowerUse } from '../../kernel/powers.ts';
+
+// The numbers of REV-6.
+
+const LIMIT = 3;
+export const FORCE_PRICE = 2;
+
+export const forcesTaken = new Mark('revived', 'phase');
+export const freeTaken = new Mark('revived-free', 'phase');
+export const leaderTaken = new Mark('revived-leader', 'phase');
+
+export const freeRate = new Query<number, FactionId>();
+export const forceLimit = new Query<number>();
+/** A higher limit that rests on a power. */
+export const raisedLimit = new Query<{ limit: number; power: PowerUse } | null, FactionId>();
+export const forcePrice = new Query<number, ForceKind>();
+/** The power that halves a faction's prices. */
+export const halfPrice = new Query<PowerUse | null, FactionId>();
+/** May keep a faction to its free revivals. */
+export const paidRevivalGuard = new Guard<FactionId>();
+/** The power that lets a faction revive this leader outside the usual order and number. */
+export const earlyLeader = new Query<PowerUse | null, { faction: FactionId; fallen: Fallen }>();
+
+export function freeRateOf(game: Game, faction: FactionId): number {
+  return freeRate.ask(game, sheetOf(game, faction).freeRevival, faction);
+}
+
+export function freeLeft(game: Game, faction: FactionId): number {
+  return Math.max(0, freeRateOf(game, faction) - freeTaken.count(game, faction));
+}
+
+/** How many more forces a faction may revive without any power. */
+export function usualRoom(game: Game, faction: FactionId): number {
+  return Math.max(forceLimit.ask(game, LIMIT), freeRateOf(game, faction)) - forcesTaken.count(game, faction);
+}
+
+export function roomOf(game: Game, faction: FactionId): number {
+  const raised = (raisedLimit.ask(game, null, faction)?.limit ?? 0) - forcesTaken.count(game, faction);
+  const room = Math.max(0, usualRoom(game, faction), raised);
+  return paidRevivalGuard.check(game, faction) ? Math.min(room, freeLeft(game, faction)) : room;
+}
+
+export function priceOf(game: Game, kind: ForceKind): number {
+  return forcePrice.ask(game, FORCE_PRICE, kind);
+}
+
+export function discounted(game: Game, faction: FactionId, price: number): number {
+  return halfPrice.ask(game, null, faction) ? halve(price) : price;
+}
+
+/** The price of one request. Its dearest forces are the free ones. */
+export function costOf(game: Game, faction: FactionId, group: readonly Stack[]): number {
+  const free = freeLeft(game, faction);
+  if (countOf(group) <= free) return 0;
+  const prices = group.flatMap(({ kind, count }) => Array.from({ length: count }, () => priceOf(game, kind)));
+  const paid = prices.sort((a, b) => b - a).slice(free);
+  return discounted(
+    game,
+    faction,
+    paid.reduce((sum, price) => sum + price, 0),
+  );
+}
+
+/** REV-5: every other leader, those living in other hands aside, has died at least as often. */
+export function isEligible(game: Game, faction: FactionId, fallen: Fallen): boolean {
+  return ownLeaders(game, faction).every(
+    (other) => other.deaths >= fallen.deaths || (other.alive && other.holder !== faction),
+  );
+}

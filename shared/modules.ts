@@ -1,0 +1,15 @@
+export const MODULE_IDS = ['ix-cards', 'ecaz-cards', 'tech-tokens'] as const;
+export type ModuleId = (typeof MODULE_IDS)[number];
+
+/** The modules and card sets. Each is chosen whichever factions play (SET-12). */
+export const MODULES: Readonly<Record<ModuleId, { name: string; summary: string }>> = {
+  'ix-cards': {
+    name: 'Ixians & Tleilaxu cards',
+    summary: 'Fourteen more treachery cards, Sandtrout and the Cheap Hero Traitor.',
+  },
+  'ecaz-cards': { name: 'Ecaz cards', summary: 'Recruits, Reinforcements, and Harass & Withdraw.' },
+  'tech-tokens': {
+    name: 'Tech Tokens',
+    summary: 'Three tokens that earn spice and are won in battle. All three count as a stronghold.',
+  },
+};
