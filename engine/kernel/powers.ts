@@ -100,8 +100,3 @@ export function usePower(game: Game, use: PowerUse, effect: Step, otherwise?: St
   if (power.spec.lasts === 'use') power.restore(game, use.subject);
   game.next(windowFor(powerAnnounced(use)), conclude(otherwise ? { use, effect, otherwise } : { use, effect }));
 }
-
-/** Whether a use of this power is waiting for its window to close. */
-export function isAnnounced(game: Game, power: Power): boolean {
-  return game.state.stack.some((step) => conclude.matches(step) && step.use.power === power.id);
-}

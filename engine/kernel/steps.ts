@@ -13,14 +13,13 @@ export const stepNames = new Names<StepDefinition>('step');
 export interface StepKind<Data> {
   (data: Data): Step;
   readonly kind: string;
-  matches(step: Step): step is Step & Data;
 }
 
 /** Names a piece of work that needs data. Saved games hold the name, so it is kept for good. */
 export function defineStep<Data extends object>(kind: string, run: (game: Game, data: Data) => void): StepKind<Data> {
   stepNames.define(kind, { run });
-  const matches = (step: Step): step is Step & Data => step.kind === kind;
-  return Object.assign((data: Data): Step => ({ kind, ...data }), { kind, matches });
+
+  return Object.assign((data: Data): Step => ({ kind, ...data }), { kind });
 }
 
 /** Names a piece of work that needs no data. */

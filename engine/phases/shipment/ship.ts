@@ -144,8 +144,10 @@ const ship: Decision<object> = defineDecision<Shipment | null>('shipment.ship', 
     }
     shipping(game).declared = shipment;
     drawOnPledge(game, faction, shipment.fromAlly);
-    const help = shipment.fromAlly > 0 ? `, its ally paying ${shipment.fromAlly}` : '';
-    const text = `${troopsName(troopsOf(shipment.group))} to ${placeName(shipment.to)}${help}`;
+    const share = { faction, amount: shipment.fromAlly };
+    if (share.amount > 0)
+      game.reveal(null, 'ALL-5', 'The ally of {faction} will pay {amount} for its shipment.', share);
+    const text = `${troopsName(troopsOf(shipment.group))} to ${placeName(shipment.to)}`;
     const powers = [...shipment.reliesOn, ...shipmentPowers.gather(game, shipment)].map((use) => powerAnnounced(use));
     game.next(windowFor(shipmentDeclared({ faction, text }), ...powers), land);
   },
