@@ -86,7 +86,7 @@ export function publicView(state: GameState): PublicView {
   };
 }
 
-export function decisionsFor(game: Game, seat: FactionId): DecisionPrompt[] {
+function decisionsFor(game: Game, seat: FactionId): DecisionPrompt[] {
   const pause = currentPause(game);
   const id = pause?.open[seat];
   if (!pause || !id) return [];

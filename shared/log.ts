@@ -2,7 +2,7 @@ import type { CardId } from './cards.ts';
 import type { FactionId } from './factions.ts';
 import type { Troops } from './forces.ts';
 import type { LeaderId } from './leaders.ts';
-import { listOf, nameOf, troopsName } from './names.ts';
+import { nameOf, troopsName } from './names.ts';
 import type { Phase } from './phases.ts';
 
 /** What a statement is about. Programs read these; people read them through the statement's template. */
@@ -46,18 +46,29 @@ export interface Segment {
   id?: string;
 }
 
-function factSegment(name: string, fact: Facts[keyof Facts]): Segment {
-  if (fact === undefined) return { text: `{${name}}` };
-  if (typeof fact === 'number' || name === 'text') return { text: String(fact) };
-  if (typeof fact === 'string') return { text: nameOf(fact), id: fact };
-  return { text: 'length' in fact ? listOf(fact.map(nameOf)) || 'nothing' : troopsName(fact) };
+function named(id: string): Segment {
+  return { text: nameOf(id), id };
+}
+
+function listSegments(ids: readonly string[]): Segment[] {
+  if (ids.length === 0) return [{ text: 'nothing' }];
+  return ids.flatMap((id, index) =>
+    index === 0 ? [named(id)] : [{ text: index === ids.length - 1 ? ' and ' : ', ' }, named(id)],
+  );
+}
+
+function factSegments(name: string, fact: Facts[keyof Facts]): Segment[] {
+  if (fact === undefined) return [{ text: `{${name}}` }];
+  if (typeof fact === 'number' || name === 'text') return [{ text: String(fact) }];
+  if (typeof fact === 'string') return [named(fact)];
+  return 'length' in fact ? listSegments(fact) : [{ text: troopsName(fact) }];
 }
 
 export function segmentsOf({ template, facts }: Statement): Segment[] {
   const byName: Record<string, Facts[keyof Facts]> = { ...facts };
   return template
     .split(/\{(\w+)\}/)
-    .map((part, index) => (index % 2 === 0 ? { text: part } : factSegment(part, byName[part])))
+    .flatMap((part, index) => (index % 2 === 0 ? [{ text: part }] : factSegments(part, byName[part])))
     .filter((segment) => segment.text !== '');
 }
 

@@ -48,7 +48,7 @@ export function completeAtRandom(quote: (answer: Answer) => Quote, chance: Chanc
 }
 
 /** Any legal answer to a decision or an offer. */
-export function randomAnswer(seat: SeatAccess, id: string, chance: Chance, passRate: number = PASS_RATE): Answer {
+function randomAnswer(seat: SeatAccess, id: string, chance: Chance, passRate: number): Answer {
   const mayPass = chance.happens(passRate) && seat.quote(id, PASS, false).complete && seat.quote(id, {}, false).pass;
   return mayPass ? PASS : completeAtRandom((answer) => seat.quote(id, answer), chance);
 }

@@ -1,4 +1,4 @@
-import { canPlay, discardCard, inDeck } from '../core/treachery.ts';
+import { canPlay, inDeck, playCard } from '../core/treachery.ts';
 import { isAsking } from '../kernel/decisions.ts';
 import type { Plugin } from '../kernel/hooks.ts';
 import { offer } from '../kernel/offers.ts';
@@ -20,9 +20,8 @@ export const hajr: Plugin = [
       return null;
     },
     resolve(game, faction) {
-      discardCard(game, faction, card);
+      playCard(game, faction, card, 'TRE-11', ' and gains an extra move');
       shipping(game).movesLeft += 1;
-      game.log('TRE-11', '{faction} plays {card} and gains an extra move.', { faction, card });
     },
   }),
 ];

@@ -1,5 +1,5 @@
 import { canReviveFreely, freeRevivalFields, revivalBan, reviveFreely } from '../core/tanks.ts';
-import { canPlay, discardCard, inDeck } from '../core/treachery.ts';
+import { canPlay, inDeck, playCard } from '../core/treachery.ts';
 import { type Plugin, Trigger } from '../kernel/hooks.ts';
 import { offer } from '../kernel/offers.ts';
 
@@ -19,8 +19,7 @@ export const tleilaxuGhola: Plugin = [
     barred: (game, seat) => revivalBan.check(game, seat),
     form: (form, game, seat) => freeRevivalFields(form, game, seat, MOST_FORCES),
     resolve(game, faction, revival) {
-      discardCard(game, faction, card);
-      game.log('TRE-12', '{faction} plays {card}.', { faction, card });
+      playCard(game, faction, card, 'TRE-12');
       reviveFreely(game, faction, revival, 'TRE-12');
       gholaPlayed.fire(game);
     },

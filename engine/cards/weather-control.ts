@@ -1,4 +1,4 @@
-import { canPlay, discardCard, hasCards, inDeck } from '../core/treachery.ts';
+import { canPlay, hasCards, inDeck, playCard } from '../core/treachery.ts';
 import type { Plugin } from '../kernel/hooks.ts';
 import { storm, stormAboutToMove } from '../phases/storm.ts';
 
@@ -13,9 +13,8 @@ export const weatherControl: Plugin = [
     able: (game, seat) => canPlay(game, seat, card),
     form: (form) => form.number({ name: 'distance', label: 'Sectors', min: 0, max: 10 }),
     resolve(game, faction, count) {
-      discardCard(game, faction, card);
+      playCard(game, faction, card, 'TRE-7', '. The storm will move {count}', { count });
       storm(game).distance = count;
-      game.reveal(null, 'TRE-7', '{faction} plays {card}. The storm will move {count}.', { faction, card, count });
     },
   }),
 ];

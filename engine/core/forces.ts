@@ -29,13 +29,6 @@ export function territoriesOf(game: Game, faction: FactionId): Territory[] {
   return [...new Set(forcesOnBoard(game, faction).map((stack) => game.board.space(stack.place).territory))];
 }
 
-/** As much of a group as is still where it was. */
-export function remainingOf(game: Game, group: readonly Stack[]): Stack[] {
-  return group
-    .map((stack) => ({ ...stack, count: Math.min(stack.count, findStack(game, stack)?.count ?? 0) }))
-    .filter((stack) => stack.count > 0);
-}
-
 function findStack(game: Game, { faction, place, kind }: Stack): Stack | undefined {
   return game.state.forces.find((stack) => stack.faction === faction && stack.place === place && stack.kind === kind);
 }

@@ -1,6 +1,5 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { backings } from '../../core/payments.ts';
-import { cardGuard, hasCards, hasRoom } from '../../core/treachery.ts';
+import { hasCards, hasRoom } from '../../core/treachery.ts';
 import { dismiss, isAsking } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { EARLY, type Plugin, refuse } from '../../kernel/hooks.ts';
@@ -9,7 +8,7 @@ import { defineStep } from '../../kernel/steps.ts';
 import { bidding, currentAuction, setBid, waivePrice } from '../../phases/bidding/auction.ts';
 import { bidOrPass } from '../../phases/bidding/bid.ts';
 import { auctionWon } from '../../phases/bidding/phase.ts';
-import { KARAMA, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
+import { KARAMA, karamaBacking, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
 
 function isBacking(game: Game, faction: FactionId): boolean {
   const bid = bidding(game).auction?.bid;
@@ -30,16 +29,7 @@ const takeCard = defineStep<{ faction: FactionId }>('karama.take', (game, { fact
 
 /** KAR-6 to KAR-9. */
 export const karamaAtAuction: Plugin = [
-  backings.add((game, { seat, purpose }) =>
-    purpose === 'card' && karamasFree(game, seat).length > 0
-      ? [{ id: KARAMA, label: 'Karama', due: () => 0 }]
-      : undefined,
-  ),
-  cardGuard.add((game, { faction, card }) => {
-    if (!isBacking(game, faction)) return undefined;
-    const [only, spare] = karamasHeld(game, faction);
-    return only?.id === card && !spare ? refuse('KAR-9', 'That card backs your bid.') : undefined;
-  }),
+  ...karamaBacking('card', { label: 'Karama', due: () => 0 }, isBacking, refuse('KAR-9', 'That card backs your bid.')),
   auctionWon.reaction({
     id: 'karama-pays',
     rank: EARLY,

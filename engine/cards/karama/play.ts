@@ -1,9 +1,12 @@
 import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { canPlay, discardCard } from '../../core/treachery.ts';
+import type { Refusal } from '../../../shared/forms.ts';
+import { type Backing, backings } from '../../core/payments.ts';
+import type { Purpose } from '../../core/spice.ts';
+import { canPlay, cardGuard, playCard } from '../../core/treachery.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query } from '../../kernel/hooks.ts';
+import { type Plugin, Query } from '../../kernel/hooks.ts';
 import { type PowerUse, powerOf, usePower } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 
@@ -42,12 +45,32 @@ export function karamaField(form: Form, cards: readonly KaramaCard[]): KaramaCar
 
 /** Every use of Karama goes through here. */
 export function playKarama(game: Game, faction: FactionId, { id: card, power }: KaramaCard, effect: Step): void {
-  discardCard(game, faction, card);
   if (power) {
-    game.reveal(null, powerOf(power).spec.rule, '{faction} plays {card} as a Karama.', { faction, card });
+    playCard(game, faction, card, powerOf(power).spec.rule, ' as a Karama');
     usePower(game, power, effect);
   } else {
-    game.reveal(null, 'KAR-1', '{faction} plays {card}.', { faction, card });
+    playCard(game, faction, card, 'KAR-1');
     game.next(effect);
   }
+}
+
+/** Lets a Karama back a purchase, and keeps its holder from spending the last one while it does. */
+export function karamaBacking(
+  purpose: Purpose,
+  backing: Omit<Backing, 'id'>,
+  isBacking: (game: Game, faction: FactionId) => boolean,
+  bound: Refusal,
+): Plugin {
+  return [
+    backings.add((game, context) =>
+      context.purpose === purpose && karamasFree(game, context.seat).length > 0
+        ? [{ id: KARAMA, ...backing }]
+        : undefined,
+    ),
+    cardGuard.add((game, { faction, card }) => {
+      if (!isBacking(game, faction)) return undefined;
+      const [only, spare] = karamasHeld(game, faction);
+      return only?.id === card && !spare ? bound : undefined;
+    }),
+  ];
 }

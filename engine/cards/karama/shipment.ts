@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { backings, payees } from '../../core/payments.ts';
+import { payees } from '../../core/payments.ts';
 import { BANK, halve } from '../../core/spice.ts';
-import { cardGuard, hasCards } from '../../core/treachery.ts';
+import { hasCards } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import { LATE, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
@@ -9,7 +9,7 @@ import { plainStep } from '../../kernel/steps.ts';
 import { shipmentDiscount } from '../../phases/shipment/routes.ts';
 import { shipmentDeclared } from '../../phases/shipment/ship.ts';
 import { liveShipment } from '../../phases/shipment/state.ts';
-import { KARAMA, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
+import { KARAMA, karamaBacking, karamaField, karamasHeld, playKarama } from './play.ts';
 
 /** It lasts the action, so a shipment that must be declared again keeps it. */
 const karamaRate = new Mark('karama-rate', 'action');
@@ -26,16 +26,12 @@ const cutPrice = plainStep('karama.rate', (game) => {
 
 /** KAR-10. */
 export const karamaForShipment: Plugin = [
-  backings.add((game, { seat, purpose }) =>
-    purpose === 'shipment' && karamasFree(game, seat).length > 0
-      ? [{ id: KARAMA, label: 'Karama and half the spice', due: halve }]
-      : undefined,
+  ...karamaBacking(
+    'shipment',
+    { label: 'Karama and half the spice', due: halve },
+    isBacking,
+    refuse('KAR-10', 'That card backs your shipment.'),
   ),
-  cardGuard.add((game, { faction, card }) => {
-    if (!isBacking(game, faction)) return undefined;
-    const [only, spare] = karamasHeld(game, faction);
-    return only?.id === card && !spare ? refuse('KAR-10', 'That card backs your shipment.') : undefined;
-  }),
   shipmentDeclared.reaction({
     id: 'karama-rate',
     label: () => 'Karama: make it half price, paid to the bank',

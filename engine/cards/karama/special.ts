@@ -1,5 +1,5 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { canPlay, discardCard, hasCards } from '../../core/treachery.ts';
+import { canPlay, hasCards, playCard } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
@@ -25,8 +25,7 @@ export function canUseSpecial(game: Game, faction: FactionId): boolean {
 /** Spends a Karama on the faction's once-a-game power, which nothing can cancel (KAR-11). */
 export function useSpecial(game: Game, faction: FactionId): void {
   spent.add(game, faction);
-  discardCard(game, faction, KARAMA);
-  game.reveal(null, 'KAR-11', '{faction} plays {card} for its special power.', { faction, card: KARAMA });
+  playCard(game, faction, KARAMA, 'KAR-11', ' for its special power');
 }
 
 export const specialKarama: Plugin = [

@@ -14,7 +14,7 @@ import { billOf, liveShipment, shipping } from './state.ts';
 export const beforeShipments = new Point('shipment.before');
 /** Before each faction's turn, while the queue can still be reordered. */
 export const betweenTurns = new Point('shipment.between-turns');
-export const turnBegins = new Trigger<FactionId>();
+
 export const turnEnds = new Trigger<FactionId>();
 
 const endTurn = plainStep('shipment.end-turn', (game) => {
@@ -32,7 +32,7 @@ const beginTurn: Step = plainStep('shipment.begin-turn', (game) => {
   clearMarks(game, 'action');
   slice.current = faction;
   slice.movesLeft = 1;
-  turnBegins.fire(game, faction);
+
   game.next(askShipment, beginMove, endTurn);
 });
 
