@@ -20,17 +20,8 @@ function bid(seat: SeatAccess, id: string, limit: number): Answer {
 /** As many forces as cost nothing, starred ones first. */
 function freeRevival(seat: SeatAccess): Action | null {
   if (!seat.offers.includes(REVIVE)) return null;
-  const { cost, fields } = seat.quote(REVIVE);
-  const field = fields.find((each) => each.type === 'forces');
-  if (cost !== 0 || !field?.value) return null;
-  let left = Object.values(field.value).reduce((sum, count) => sum + count, 0);
-  const counts: Record<string, number> = {};
-  for (const row of field.rows.toSorted((a, b) => Number(a.kind === 'ordinary') - Number(b.kind === 'ordinary'))) {
-    const count = Math.min(left, row.max);
-    counts[row.key] = count;
-    left -= count;
-  }
-  return { seat: seat.faction, decision: REVIVE, answer: { [field.name]: counts } };
+  const quote = seat.quote(REVIVE);
+  return quote.cost === 0 ? { seat: seat.faction, decision: REVIVE, answer: answerOf(quote) } : null;
 }
 
 function answerTo(orders: Orders, seat: SeatAccess, id: string, kind: string): Answer | null {
@@ -40,7 +31,7 @@ function answerTo(orders: Orders, seat: SeatAccess, id: string, kind: string): A
     case 'charity.claim':
       return orders.claimCharity ? charity(seat, id) : null;
     case 'auction.bid': {
-      const limit = bidLimit(orders, seat.table);
+      const limit = orders.bid || orders.passAuction ? bidLimit(orders, seat.table) : null;
       return limit === null ? null : bid(seat, id, limit);
     }
     // The form's preset takes the free revivals that are left, so being ready gives none of them up.

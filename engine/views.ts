@@ -1,3 +1,4 @@
+import type { TerritoryId } from '../shared/board/index.ts';
 import type { FactionId } from '../shared/factions.ts';
 import { LEADERS } from '../shared/leaders.ts';
 import type {
@@ -11,7 +12,7 @@ import type {
   Waiting,
 } from '../shared/view.ts';
 import { ownLeaders } from './core/leaders.ts';
-import { strongholdsOf } from './core/occupancy.ts';
+import { occupantsOf } from './core/occupancy.ts';
 import { pledgedTo } from './core/payments.ts';
 import { handLimitOf } from './core/treachery.ts';
 import { gameOf } from './games.ts';
@@ -31,7 +32,19 @@ function leaderView({ id, alive, deaths, foughtIn, veil }: LeaderState): LeaderV
   return veil ? { id, alive: true, deaths: veil.deaths, foughtIn } : { id, alive, deaths, foughtIn };
 }
 
-function factionView(game: Game, { id, sector, ally, hand, bribes, shownTraitors }: FactionState): FactionView {
+function factionViews(game: Game): FactionView[] {
+  const held = game.board.strongholds.map((stronghold) => ({ id: stronghold.id, by: occupantsOf(game, stronghold) }));
+  return game.state.factions.map((faction) =>
+    factionView(
+      game,
+      faction,
+      held.filter(({ by }) => by.length === 1 && by[0] === faction.id).map(({ id }) => id),
+    ),
+  );
+}
+
+function factionView(game: Game, faction: FactionState, strongholds: TerritoryId[]): FactionView {
+  const { id, sector, ally, hand, bribes, shownTraitors } = faction;
   return {
     id,
     sector,
@@ -39,7 +52,7 @@ function factionView(game: Game, { id, sector, ally, hand, bribes, shownTraitors
     handSize: hand.length,
     handLimit: handLimitOf(game, id),
     bribes,
-    strongholds: strongholdsOf(game, [id]).map((stronghold) => stronghold.id),
+    strongholds,
     extraStrongholds: extraStrongholds.ask(game, 0, id),
     leaders: ownLeaders(game, id).map(leaderView),
     shownTraitors: [...shownTraitors],
@@ -67,7 +80,7 @@ export function publicView(state: GameState): PublicView {
     phase: state.phase,
     storm: state.storm,
     stormOrder: [...state.stormOrder],
-    factions: state.factions.map((faction) => factionView(game, faction)),
+    factions: factionViews(game),
     sites: state.sites.map(({ id, at }) => ({ id, at })),
     forces: state.forces.map(({ faction, place, kind, count }) => ({ faction, place, kind, count })),
     spice: { ...state.spice },

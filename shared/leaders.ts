@@ -1,4 +1,4 @@
-import type { FactionId } from './factions.ts';
+import { FACTION_IDS, type FactionId } from './factions.ts';
 
 export interface LeaderFacts {
   name: string;
@@ -60,6 +60,10 @@ export function isLeaderId(id: string | null | undefined): id is LeaderId {
 
 export const LEADER_IDS: readonly LeaderId[] = Object.keys(LEADERS).filter(isLeaderId);
 
-export function leadersOf(faction: FactionId): LeaderId[] {
-  return LEADER_IDS.filter((id) => LEADERS[id].faction === faction);
+const BY_FACTION = new Map(
+  FACTION_IDS.map((faction) => [faction, LEADER_IDS.filter((id) => LEADERS[id].faction === faction)]),
+);
+
+export function leadersOf(faction: FactionId): readonly LeaderId[] {
+  return BY_FACTION.get(faction) ?? [];
 }

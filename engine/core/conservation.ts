@@ -1,7 +1,7 @@
 import { FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS } from '../../shared/forces.ts';
 import { leadersOf } from '../../shared/leaders.ts';
 import { decisionNames, isOpen } from '../kernel/decisions.ts';
-import type { Game } from '../kernel/game.ts';
+import { type Game, onceAGame } from '../kernel/game.ts';
 import { invariants, type Plugin, Query } from '../kernel/hooks.ts';
 import type { TraitorId } from '../kernel/state.ts';
 import { stepNames } from '../kernel/steps.ts';
@@ -13,12 +13,12 @@ import { cardsElsewhere, startingDeck } from './treachery.ts';
 /** The traitor cards in play. */
 export const traitorCards = new Query<TraitorId[]>();
 
-export function allTraitorCards(game: Game): TraitorId[] {
-  return traitorCards.ask(
+export const allTraitorCards: (game: Game) => readonly TraitorId[] = onceAGame((game) =>
+  traitorCards.ask(
     game,
     game.state.factions.flatMap(({ id }) => leadersOf(id)),
-  );
-}
+  ),
+);
 
 /** The fault, if two lists do not hold the same things. It names none of them, since it may be shown to a player. */
 export function mismatch(what: string, found: readonly string[], expected: readonly string[]): string[] {

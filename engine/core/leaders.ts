@@ -1,6 +1,6 @@
 import type { FactionId } from '../../shared/factions.ts';
-import { LEADERS, type LeaderId } from '../../shared/leaders.ts';
-import type { Game } from '../kernel/game.ts';
+import { LEADERS, type LeaderId, leadersOf } from '../../shared/leaders.ts';
+import { type Game, onceAGame } from '../kernel/game.ts';
 import { Survey, Trigger } from '../kernel/hooks.ts';
 import type { LeaderState } from '../kernel/state.ts';
 
@@ -13,9 +13,14 @@ export function leaderState(game: Game, id: LeaderId): LeaderState {
   throw new Error(`The leader "${id}" is not in this game.`);
 }
 
+const leadersByFaction = onceAGame(
+  (game) =>
+    new Map(game.state.factions.map(({ id }) => [id, leadersOf(id).map((leader) => leaderState(game, leader))])),
+);
+
 /** A faction's own leaders, whoever holds them. */
 export function ownLeaders(game: Game, faction: FactionId): LeaderState[] {
-  return game.state.leaders.filter((leader) => LEADERS[leader.id].faction === faction);
+  return [...(leadersByFaction(game).get(faction) ?? [])];
 }
 
 /** The living leaders in a faction's hands. */

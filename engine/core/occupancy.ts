@@ -12,9 +12,10 @@ export function inStorm(game: Game, space: Space): boolean {
 /** The factions that occupy a territory (SET-5). */
 export function occupantsOf(game: Game, territory: Territory): FactionId[] {
   const occupants: FactionId[] = [];
-  for (const { faction, place, kind } of game.state.forces) {
-    if (territory.spaces.includes(place) && FORCE_KINDS[kind].occupies && !occupants.includes(faction)) {
-      occupants.push(faction);
+  for (const space of territory.spaces) {
+    for (const stack of game.state.forces) {
+      if (stack.place === space && FORCE_KINDS[stack.kind].occupies && !occupants.includes(stack.faction))
+        occupants.push(stack.faction);
     }
   }
   return occupants;

@@ -2,7 +2,7 @@ import { CARDS, type CardId } from '../../shared/cards.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { Facts } from '../../shared/log.ts';
 import type { Form } from '../kernel/form.ts';
-import type { Game } from '../kernel/game.ts';
+import { type Game, onceAGame } from '../kernel/game.ts';
 import { Catalog, Guard, type Handler, Query, Survey } from '../kernel/hooks.ts';
 
 const HAND_LIMIT = 4;
@@ -19,9 +19,7 @@ export function inDeck(card: CardId, copies = 1): Handler {
   return deckList.add(Array.from({ length: copies }, () => card));
 }
 
-export function startingDeck(game: Game): CardId[] {
-  return deckList.all(game).flat();
-}
+export const startingDeck: (game: Game) => readonly CardId[] = onceAGame((game) => deckList.all(game).flat());
 
 export function handLimitOf(game: Game, faction: FactionId): number {
   return handLimit.ask(game, HAND_LIMIT, faction);

@@ -75,3 +75,13 @@ export class Game {
     this.entries.push({ turn, phase, audience, rule, template, facts, reveals: true });
   }
 }
+
+/** Works out once for each game something that play cannot change. */
+export function onceAGame<Value>(compute: (game: Game) => Value): (game: Game) => Value {
+  const values = new WeakMap<Game, Value>();
+  return (game) => {
+    const value = values.get(game) ?? compute(game);
+    values.set(game, value);
+    return value;
+  };
+}

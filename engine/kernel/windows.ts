@@ -66,7 +66,6 @@ interface WindowData {
 }
 
 interface Opening {
-  id: string;
   moment: Moment;
   reaction: Reaction;
 }
@@ -79,17 +78,24 @@ function rankOf({ reaction }: Opening): number {
   return reaction.rank ?? USUAL;
 }
 
+function isOpenTo(game: Game, seat: FactionId, reaction: Reaction, moment: Moment, fromRank: number): boolean {
+  return (reaction.rank ?? USUAL) >= fromRank && reaction.asks(game, seat, moment);
+}
+
 function openingsFor(game: Game, seat: FactionId, { moments, fromRank }: WindowData): Opening[] {
   const openings: Opening[] = [];
   for (const moment of moments) {
-    const { reactions, topic, subject } = momentNames.get(moment.kind);
-    for (const reaction of reactions.all(game)) {
-      if ((reaction.rank ?? USUAL) < fromRank || !reaction.asks(game, seat, moment)) continue;
-      const id = topic ? [reaction.id, topic(moment), subject?.(moment) ?? []].flat().join(':') : reaction.id;
-      openings.push({ id, moment, reaction });
+    for (const reaction of momentNames.get(moment.kind).reactions.all(game)) {
+      if (isOpenTo(game, seat, reaction, moment, fromRank)) openings.push({ moment, reaction });
     }
   }
   return openings;
+}
+
+function withId(opening: Opening): Opening & { id: string } {
+  const { moment, reaction } = opening;
+  const { topic, subject } = momentNames.get(moment.kind);
+  return { moment, reaction, id: [reaction.id, topic?.(moment), subject?.(moment)].filter(Boolean).join(':') };
 }
 
 /** The moments that somebody may still be asked about, or all of them once an interruption has left none. */
@@ -102,9 +108,12 @@ function liveMoments(game: Game, { moments, fromRank }: WindowData): Moment[] {
 }
 
 function owedPlay(game: Game, seat: FactionId, data: WindowData): Play | undefined {
-  for (const opening of openingsFor(game, seat, data)) {
-    const choice = opening.reaction.owed?.(game, seat, opening.moment);
-    if (choice !== undefined) return { ...opening, choice };
+  for (const moment of data.moments) {
+    for (const reaction of momentNames.get(moment.kind).reactions.all(game)) {
+      const choice = reaction.owed?.(game, seat, moment);
+      if (choice !== undefined && isOpenTo(game, seat, reaction, moment, data.fromRank))
+        return { moment, reaction, choice };
+    }
   }
   return undefined;
 }
@@ -133,7 +142,9 @@ const react = defineDecision<Play | null, WindowData>('window', {
     }),
   form(form, game, seat, data) {
     if (form.passes('Pass')) return null;
-    const items = openingsFor(game, seat, data).filter(({ reaction, moment }) => reaction.able(game, seat, moment));
+    const items = openingsFor(game, seat, data)
+      .filter(({ reaction, moment }) => reaction.able(game, seat, moment))
+      .map(withId);
     if (items.length === 0) return form.onlyPass(refuse('SEC-5', 'You hold nothing to play now.'));
     const owed = owedPlay(game, seat, data);
     if (owed) form.note(`Even if you pass: ${owed.reaction.label(game, owed.moment)}.`);
