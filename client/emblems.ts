@@ -17,6 +17,10 @@ const SHAPES: Readonly<Record<FactionId, string>> = {
   guild: 'M12 0l3.5 8.5L24 12l-8.5 3.5L12 24l-3.5-8.5L0 12l8.5-3.5zM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0z',
   // A horned mask.
   harkonnen: 'M5 1q0 6 4 7h6q4-1 4-7 6 7 0 12l-7 10-7-10Q-1 8 5 1zM7 11.5l1.5 3.5H11zm10 0L13 15h2.5z',
+  // A machine nut.
+  ixians: 'M6.5 2h11L23 12l-5.5 10h-11L1 12zM12 6l-6 6 6 6 6-6z',
+  // A flask with a cell growing in it.
+  tleilaxu: 'M7.5 1h9v3H15v5l7 11-1.5 3h-17L2 20 9 9V4H7.5zM9 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0z',
 };
 
 /** A faction's emblem, one em square and in the current text colour. It is decoration: name the faction beside it. */

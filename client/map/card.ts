@@ -1,4 +1,4 @@
-import { ARRAKIS, type SpaceId } from '../../shared/board/index.ts';
+import type { Space } from '../../shared/board/index.ts';
 import { emblem } from '../emblems.ts';
 import { type Fact, groundOf } from './describe.ts';
 
@@ -27,11 +27,11 @@ export class Card {
   }
 
   /** Stands above or below `box`, the space's place in the window. */
-  show(id: SpaceId, facts: Fact[], refusal: string | undefined, box: DOMRect): void {
+  show(space: Space, facts: Fact[], refusal: string | undefined, box: DOMRect): void {
     const { element } = this;
     element.replaceChildren(
-      line('map-card-name', { text: ARRAKIS.space(id).territory.name }),
-      line('map-card-ground', { text: groundOf(id) }),
+      line('map-card-name', { text: space.territory.name }),
+      line('map-card-ground', { text: groundOf(space) }),
       ...facts.map((fact) => line('map-card-fact', fact)),
       ...(refusal ? [line('map-card-refusal', { text: refusal })] : []),
     );

@@ -1,4 +1,4 @@
-import { ARRAKIS, SPICE_BLOWS, type SpaceId, type Terrain } from '../../shared/board/index.ts';
+import { ARRAKIS, boardWith, SPICE_BLOWS, type Space, type SpaceId, type Terrain } from '../../shared/board/index.ts';
 import { type FactionId, factionName } from '../../shared/factions.ts';
 import { type Stack, troopsOf } from '../../shared/forces.ts';
 import { troopsName } from '../../shared/names.ts';
@@ -23,20 +23,25 @@ export function stacksIn(view: PublicView, id: SpaceId): Stack[] {
     .sort((a, b) => a.faction.localeCompare(b.faction) || a.kind.localeCompare(b.kind));
 }
 
-export function groundOf(id: SpaceId): string {
-  const { territory, sector } = ARRAKIS.space(id);
+export function groundOf({ territory, sector, adjacent }: Space): string {
+  if (adjacent.length === 0) return `${TERRAIN_NAMES[territory.terrain]}, off the board`;
   return `${TERRAIN_NAMES[territory.terrain]}, ${sector === null ? 'in no sector' : `sector ${sector}`}`;
 }
 
 /** What is in a space and what is happening to it. */
 export function factsOf(view: PublicView | null, id: SpaceId): Fact[] {
   if (!view) return [];
-  const { territory, sector } = ARRAKIS.space(id);
+  const board = boardWith(view.sites);
+  const { territory, sector } = board.space(id);
   const stacks = stacksIn(view, id);
   const facts: Fact[] = [...new Set(stacks.map(({ faction }) => faction))].map((faction) => {
     const troops = troopsOf(stacks.filter((stack) => stack.faction === faction));
     return { faction, text: `${factionName(faction)}: ${troopsName(troops)}` };
   });
+  for (const site of view.sites) {
+    if (site.id === id && site.at) facts.push({ text: `Points at ${ARRAKIS.space(site.at).territory.name}` });
+    if (site.at === id) facts.push({ text: `${board.territory(site.id).name} points here` });
+  }
   if (view.spice[id]) facts.push({ text: `${view.spice[id]} spice` });
   if (sector !== null && sector === view.storm) facts.push({ text: 'The storm is in this sector' });
   if (view.battle?.territory === territory.id) {

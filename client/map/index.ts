@@ -4,7 +4,7 @@ import type { PublicView } from '../../shared/view.ts';
 import { Camera } from './camera.ts';
 import { Card } from './card.ts';
 import { factsOf } from './describe.ts';
-import { COUNTER_RADIUS, heartOf } from './layout.ts';
+import { COUNTER_RADIUS } from './layout.ts';
 import { Pieces } from './pieces.ts';
 import type { Point } from './plane.ts';
 import { type PickRequest, Spaces } from './spaces.ts';
@@ -61,8 +61,8 @@ export function createMap(): BoardMap {
   let counterRadius = COUNTER_RADIUS;
 
   const storm = new Storm();
-  const spaces = new Spaces();
   const pieces = new Pieces();
+  const spaces = new Spaces(pieces.sites);
   const card = new Card();
   const canvas = svg(
     'svg',
@@ -85,7 +85,7 @@ export function createMap(): BoardMap {
     spaces.pointAt(space);
     if (space) {
       const refusal = spaces.optionAt(space)?.disabled?.reason;
-      card.show(space.id, factsOf(view, space.id), refusal, spaces.boxOf(space));
+      card.show(space, factsOf(view, space.id), refusal, spaces.boxOf(space));
     } else {
       card.hide();
     }
@@ -93,7 +93,7 @@ export function createMap(): BoardMap {
 
   function refresh(): void {
     spaces.show(view, request, marks);
-    inspect(inspected);
+    inspect(spaces.current(inspected));
   }
 
   for (const type of ['pointerover', 'pointerleave'] as const) {
@@ -110,7 +110,7 @@ export function createMap(): BoardMap {
   element.addEventListener('focusin', ({ target }) => {
     const space = spaces.spaceAt(target);
     if (!space || !(target instanceof Element && target.matches(':focus-visible'))) return;
-    camera.reveal(heartOf(space.id));
+    camera.reveal(spaces.centreOf(space.id));
     inspect(space);
   });
   element.addEventListener('focusout', () => inspect(undefined));

@@ -22,6 +22,7 @@ interface Room {
 
 /** The room kept for a spice blow's mark and its pile. */
 export const SITE_RADIUS = 16;
+export const BLOW_DISCS: readonly Disc[] = [...BLOW_SITES.values()].map((site) => ({ ...site, radius: SITE_RADIUS }));
 /** The usual size of a counter. */
 export const COUNTER_RADIUS = 18;
 const GRID = 4;
@@ -115,7 +116,7 @@ function spill(id: SpaceId, count: number, taken: readonly Disc[]): Disc[] {
 
 /** Finds room for so many counters in each space, clear of each other and of the spice blow marks. */
 export function layOut(counts: ReadonlyMap<SpaceId, number>, largest = COUNTER_RADIUS): Map<SpaceId, Disc[]> {
-  const taken: Disc[] = [...BLOW_SITES.values()].map((site) => ({ ...site, radius: SITE_RADIUS }));
+  const taken: Disc[] = [...BLOW_DISCS];
   const placed = new Map<SpaceId, Disc[]>();
   for (const overflow of [false, true]) {
     for (const id of ARRAKIS.spaceIds) {

@@ -1,13 +1,15 @@
-import { ARRAKIS, CIRCLE_SECTORS, type SpaceId } from '../../shared/board/index.ts';
+import { boardWith, CIRCLE_SECTORS, type SpaceId } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, type Stack } from '../../shared/forces.ts';
 import type { BattleView, PublicView } from '../../shared/view.ts';
 import { emblem } from '../emblems.ts';
 import { stacksIn } from './describe.ts';
-import { COUNTER_RADIUS, type Disc, layOut } from './layout.ts';
+import { COUNTER_RADIUS, type Disc } from './layout.ts';
 import { pathOf, polar, sectorMiddle, translation } from './plane.ts';
 import { BLOW_SITES } from './print.ts';
 import { findRing } from './regions.ts';
+import { SitePiece } from './site.ts';
+import { type Layout, layOutWithSites } from './site-layout.ts';
 import { Layer, setAttribute, star, svg } from './svg.ts';
 
 /** Drawn about the origin at the usual size of a counter. Pieces with the same key look the same. */
@@ -82,7 +84,7 @@ function playerCircle(sector: number, faction: FactionId | undefined): Piece {
 
 /** The space of a battle's territory that shows its sign: one where the aggressor stands, if there is one left. */
 function battleSpace(view: PublicView, battle: BattleView): SpaceId | undefined {
-  const spaces = ARRAKIS.findTerritory(battle.territory)?.spaces ?? [];
+  const spaces = boardWith(view.sites).findTerritory(battle.territory)?.spaces ?? [];
   return (
     spaces.find((id) => stacksIn(view, id).some(({ faction }) => faction === battle.aggressor.faction)) ?? spaces[0]
   );
@@ -92,7 +94,7 @@ function battleSpace(view: PublicView, battle: BattleView): SpaceId | undefined 
 function loosePieces(view: PublicView): Map<SpaceId, Piece[]> {
   const battle = view.battle && battleSpace(view, view.battle);
   return new Map(
-    ARRAKIS.spaceIds.map((id) => {
+    boardWith(view.sites).spaces.map(({ id }) => {
       const pieces = stacksIn(view, id).map(counter);
       const spice = view.spice[id];
       if (spice && !BLOW_SITES.has(id)) pieces.push(spicePile(id, spice));
@@ -116,32 +118,58 @@ function fixedPieces(view: PublicView): [Piece, Disc][] {
   return placed;
 }
 
+function paired(pieces: readonly Piece[], discs: readonly Disc[]): [Piece, Disc][] {
+  return pieces.flatMap((piece, index): [Piece, Disc][] => (discs[index] ? [[piece, discs[index]]] : []));
+}
+
+function place(layer: Layer, placed: readonly [Piece, Disc][]): void {
+  layer.keepOnly(placed.map(([piece]) => piece.key));
+  for (const [piece, disc] of placed) {
+    const transform = `${translation(disc)} scale(${(disc.radius / COUNTER_RADIUS).toFixed(3)})`;
+    setAttribute(layer.child(piece.key, piece.draw), 'transform', transform);
+  }
+}
+
 /** Everything that lies on the board, but for the storm. */
 export class Pieces {
   private readonly battlefield = svg('path', { class: 'map-battle' });
   private readonly layer = new Layer();
-  readonly element = svg('g', {}, this.battlefield, this.layer.element);
-  private layout = { key: '', discs: new Map<SpaceId, Disc[]>() };
+  private readonly bases = new Layer();
+  private readonly bodies = svg('g');
+  readonly element = svg('g', {}, this.battlefield, this.bases.element, this.bodies, this.layer.element);
+  readonly sites = new Map<string, SitePiece>();
+  private layoutKey = '';
+  private layout: Layout = { discs: new Map(), keeps: new Map() };
 
   show(view: PublicView, largest: number): void {
     const loose = loosePieces(view);
     const counts = new Map([...loose].map(([id, pieces]) => [id, pieces.length]));
-    const key = [largest, ...counts.values()].join();
-    if (key !== this.layout.key) this.layout = { key, discs: layOut(counts, largest) };
+    const key = JSON.stringify([largest, view.sites, ...counts.values()]);
+    if (key !== this.layoutKey) this.layout = layOutWithSites(counts, view.sites, largest);
+    this.layoutKey = key;
 
-    const placed = fixedPieces(view);
-    for (const [id, discs] of this.layout.discs) {
-      for (const [index, disc] of discs.entries()) {
-        const piece = loose.get(id)?.[index];
-        if (piece) placed.push([piece, disc]);
-      }
-    }
-    this.layer.keepOnly(placed.map(([piece]) => piece.key));
-    for (const [piece, disc] of placed) {
-      const transform = `${translation(disc)} scale(${(disc.radius / COUNTER_RADIUS).toFixed(3)})`;
-      setAttribute(this.layer.child(piece.key, piece.draw), 'transform', transform);
-    }
+    const placed = [...this.layout.discs].flatMap(([id, discs]) => paired(loose.get(id) ?? [], discs));
+    place(this.layer, [...fixedPieces(view), ...placed]);
+    this.showSites(view, loose);
     const field = view.battle && findRing(view.battle.territory);
     setAttribute(this.battlefield, 'd', field ? pathOf(field) : null);
+  }
+
+  private showSites(view: PublicView, loose: ReadonlyMap<SpaceId, Piece[]>): void {
+    const { keeps } = this.layout;
+    this.bases.keepOnly(keeps.keys());
+    for (const [id, site] of this.sites) {
+      if (keeps.has(id)) continue;
+      site.body.remove();
+      this.sites.delete(id);
+    }
+    for (const [id, keep] of keeps) {
+      const site = this.sites.get(id) ?? new SitePiece(id);
+      site.show(keep, view.battle?.territory === id);
+      place(site.contents, paired(loose.get(id) ?? [], keep.slots.slice(1)));
+      this.bases.child(id, () => site.base);
+      if (!this.sites.has(id)) this.bodies.append(site.body);
+      this.sites.set(id, site);
+    }
   }
 }

@@ -3,6 +3,7 @@ import { layOut, SITE_RADIUS } from '../../client/map/layout.ts';
 import { depthIn, distance, edgesOf } from '../../client/map/plane.ts';
 import { BLOW_SITES, distanceToLabel, LABELS } from '../../client/map/print.ts';
 import { spaceRing } from '../../client/map/regions.ts';
+import { layOutWithSites } from '../../client/map/site-layout.ts';
 import { ARRAKIS } from '../../shared/board/index.ts';
 
 const everywhere = (count) => new Map(ARRAKIS.spaceIds.map((id) => [id, count]));
@@ -35,4 +36,23 @@ test('nine counters in any one space hide nothing', () => {
     expect(discs, id).toHaveLength(9);
     expect(collisions(discs)).toEqual([]);
   }
+});
+
+test.each([18, 27])('a full site at any space points into it and hides nothing, with counters of %i', (largest) => {
+  for (const at of ARRAKIS.spaceIds) {
+    const counts = new Map([...ARRAKIS.space(at).adjacent.map((id) => [id, 1]), [at, 2], ['site', 6]]);
+    const { discs, keeps } = layOutWithSites(counts, [{ id: 'site', at }], largest);
+    const keep = keeps.get('site');
+    expect(discs.get(at)).toHaveLength(2);
+    expect(strays([{ id: at, ...keep.pin }])).toEqual([]);
+    expect(collisions([...flat(discs), keep, keep.pin]), at).toEqual([]);
+    expect(keep.slots).toHaveLength(7);
+  }
+});
+
+test.each([null, 'polar-sink'])('six sites at %s stand apart', (at) => {
+  const sites = [...'abcdef'].map((id) => ({ id, at }));
+  const keeps = [...layOutWithSites(new Map([['a', 2]]), sites, 18).keeps.values()];
+  expect(collisions(keeps)).toEqual([]);
+  expect(keeps.filter((keep) => Math.hypot(keep.x, keep.y) > 500)).toHaveLength(at ? 0 : 6);
 });
