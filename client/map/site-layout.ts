@@ -17,8 +17,8 @@ export interface Layout {
 }
 
 export const WALL = 7;
-const SLOT_SHARE = 0.8;
-const LARGEST_SLOT = 18;
+const SLOT_SHARE = 0.9;
+const LARGEST_SLOT = 21;
 const GRID = 6;
 /** Half the width of the drawing, and the radius of the planet with its player circles. */
 const EDGE = 550;
@@ -26,7 +26,7 @@ const CORNER: Point = { x: -EDGE, y: -EDGE };
 /** How much farther a keep will stand for each unit of a label that it would cover. */
 const LABEL_COST = 12;
 /** Leaves enough of the pointer in sight. */
-const POINTER = 8;
+const POINTER = 12;
 
 /** In a ring, with the first in the middle once there is room for it. */
 function slotsFor(count: number, radius: number): Disc[] {
