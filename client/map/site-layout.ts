@@ -1,7 +1,8 @@
-import type { Site, SpaceId } from '../../shared/board/index.ts';
+import { ARRAKIS, type Site, type SpaceId } from '../../shared/board/index.ts';
 import { BLOW_DISCS, type Disc, layOut } from './layout.ts';
 import { distance, type Point, RADIUS } from './plane.ts';
 import { distanceToLabel, LABELS } from './print.ts';
+import { spaceRing } from './regions.ts';
 
 /** A site's piece. */
 export interface Keep extends Disc {
@@ -27,6 +28,9 @@ const CORNER: Point = { x: -EDGE, y: -EDGE };
 const LABEL_COST = 12;
 /** Leaves enough of the pointer in sight. */
 const POINTER = 12;
+/** Every space reaches at least this far out from under a keep, so that it can still be picked. */
+const SHOWING = 20;
+const RINGS = ARRAKIS.spaceIds.map(spaceRing);
 
 /** In a ring, with the first in the middle once there is room for it. */
 function slotsFor(count: number, radius: number): Disc[] {
@@ -54,7 +58,8 @@ function standing(radius: number, pin: Disc | null, taken: readonly Disc[]): Poi
       if (taken.some((other) => distance(other, spot) < other.radius + radius + 1)) continue;
       let cost = away;
       for (const label of LABELS) cost += LABEL_COST * Math.max(0, radius - distanceToLabel(label, spot));
-      if (cost < best.cost) best = { x, y, cost };
+      if (cost >= best.cost) continue;
+      if (RINGS.every((ring) => ring.some((point) => distance(point, spot) > radius + SHOWING))) best = { x, y, cost };
     }
   }
   return { x: best.x, y: best.y };

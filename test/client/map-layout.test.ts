@@ -39,6 +39,7 @@ test('nine counters in any one space hide nothing', () => {
 });
 
 test.each([18, 27])('a full site at any space points into it and hides nothing, with counters of %i', (largest) => {
+  const rings = ARRAKIS.spaceIds.map(spaceRing);
   for (const at of ARRAKIS.spaceIds) {
     const counts = new Map([...ARRAKIS.space(at).adjacent.map((id) => [id, 1]), [at, 2], ['site', 6]]);
     const { discs, keeps } = layOutWithSites(counts, [{ id: 'site', at }], largest);
@@ -46,6 +47,7 @@ test.each([18, 27])('a full site at any space points into it and hides nothing, 
     expect(discs.get(at)).toHaveLength(2);
     expect(strays([{ id: at, ...keep.pin }])).toEqual([]);
     expect(collisions([...flat(discs), keep, keep.pin]), at).toEqual([]);
+    expect(rings.filter((ring) => ring.every((point) => distance(point, keep) < keep.radius))).toEqual([]);
     expect(keep.slots).toHaveLength(7);
   }
 });
