@@ -8,7 +8,7 @@ import { isToken } from './codes.ts';
 import { FACTION_IDS } from './factions.ts';
 import type { Action, Quote } from './forms.ts';
 import { DEFAULT_BOT_DELAY_MS, DEFAULT_COUNTDOWN_MS, LIMITS } from './limits.ts';
-import { BOT_LEVELS, type GameOptions, MAX_PLAYERS, RULE_SETS } from './options.ts';
+import { BOT_LEVELS, type GameOptions, MAX_PLAYERS, modulesSchema, RULE_SETS } from './options.ts';
 import { type ChatLine, type LogLine, PACES, type TableSummary, type TableView, VISIBILITIES } from './table.ts';
 import type { GameResult, View } from './view.ts';
 
@@ -86,6 +86,7 @@ export const createSchema = z.strictObject({
   title: title.optional(),
   visibility: z.enum(VISIBILITIES).default('public'),
   rules: z.enum(RULE_SETS).default('basic'),
+  modules: modulesSchema.default([]),
   /** Seats the caller as the host. Without it, the first person to sit is the host. */
   host: z.strictObject({ name, token }).optional(),
   pace: z.enum(PACES).default('live'),
@@ -180,11 +181,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   message('add-bot', { level: level.default('easy'), ...placing }),
   /** Host only. Removes a bot or a person from the lobby. */
   message('free-seat', { seat }),
-  /** Host only. `rules` can change only in the lobby. */
+  /** Host only. `rules` and `modules` can change only in the lobby. */
   message('configure', {
     title: title.optional(),
     visibility: z.enum(VISIBILITIES).optional(),
     rules: z.enum(RULE_SETS).optional(),
+    modules: modulesSchema.optional(),
     pace: z.enum(PACES).optional(),
     countdownMs: countdownMs.optional(),
     botDelayMs: botDelayMs.optional(),

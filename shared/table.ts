@@ -1,5 +1,6 @@
 import type { FactionId } from './factions.ts';
 import type { LogEntry } from './log.ts';
+import type { ModuleId } from './modules.ts';
 import type { BotLevel, RuleSet } from './options.ts';
 
 export const TABLE_STATUSES = ['lobby', 'playing', 'finished'] as const;
@@ -34,6 +35,7 @@ export interface TableView {
   title: string;
   visibility: Visibility;
   rules: RuleSet;
+  modules: ModuleId[];
   pace: Pace;
   countdownMs: number;
   botDelayMs: number;
@@ -64,6 +66,7 @@ export interface TableSummary {
   code: string;
   title: string;
   rules: RuleSet;
+  modules: ModuleId[];
   status: TableStatus;
   /** Milliseconds since 1970. */
   createdAt: number;

@@ -70,7 +70,10 @@ function startGame(table: TableDocument): LogEntry[] {
   drawPlaces(table);
   const seats = table.seats.map(({ faction, circle }) => ({ faction, circle }));
   const seed = randomHex(SEED_BYTES);
-  const { state, log } = createGame(gameOptionsSchema.parse({ rules: table.rules, seats }), seed);
+  const { state, log } = createGame(
+    gameOptionsSchema.parse({ rules: table.rules, modules: table.modules, seats }),
+    seed,
+  );
   table.game = { seed, botSeed: randomHex(SEED_BYTES), state };
   for (const seat of table.seats) seat.ready = true;
   return log;
@@ -81,12 +84,13 @@ function configure(table: TableDocument, options: Extract<Command, { type: 'conf
     title = table.title,
     visibility = table.visibility,
     rules = table.rules,
+    modules = table.modules,
     pace = table.pace,
     countdownMs = table.countdownMs,
     botDelayMs = table.botDelayMs,
   } = options;
-  if (rules !== table.rules) requireLobby(table);
-  Object.assign(table, { title, visibility, rules, pace, countdownMs, botDelayMs });
+  if (rules !== table.rules || modules.join() !== table.modules.join()) requireLobby(table);
+  Object.assign(table, { title, visibility, rules, modules, pace, countdownMs, botDelayMs });
 }
 
 function giveOrders(
@@ -146,9 +150,9 @@ function setUp(table: TableDocument, holder: Holder | null, command: SetupComman
 }
 
 /** What a person agrees to by being ready. */
-function termsOf({ title, visibility, rules, pace, countdownMs, botDelayMs, seats }: TableDocument): string {
+function termsOf({ title, visibility, rules, modules, pace, countdownMs, botDelayMs, seats }: TableDocument): string {
   const seating = seats.map(({ id, bot, faction, circle }) => [id, bot, faction, circle]);
-  return JSON.stringify([title, visibility, rules, pace, countdownMs, botDelayMs, seating]);
+  return JSON.stringify([title, visibility, rules, modules, pace, countdownMs, botDelayMs, seating]);
 }
 
 function carryOut(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
@@ -184,12 +188,13 @@ function defaultTitle({ host, start }: TableSetup): string {
 }
 
 export function newTable(code: string, setup: TableSetup): { document: TableDocument; work: Work } {
-  const { title = defaultTitle(setup), visibility, rules, pace, countdownMs, botDelayMs, host } = setup;
+  const { title = defaultTitle(setup), visibility, rules, modules, pace, countdownMs, botDelayMs, host } = setup;
   const document: TableDocument = {
     code,
     title,
     visibility,
     rules,
+    modules,
     pace,
     countdownMs,
     botDelayMs,

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { type GameState, loadGame } from '../../engine/index.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
-import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
+import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import { DEFAULT_ORDERS, type Orders } from '../../shared/orders.ts';
 import { ordersSchema } from '../../shared/protocol.ts';
 import { PACES, type TableStatus, type TableView, VISIBILITIES } from '../../shared/table.ts';
@@ -44,6 +44,7 @@ const documentSchema = z.strictObject({
   title: z.string(),
   visibility: z.enum(VISIBILITIES),
   rules: z.enum(RULE_SETS),
+  modules: modulesSchema,
   pace: z.enum(PACES),
   countdownMs: z.int(),
   botDelayMs: z.int(),
@@ -88,7 +89,7 @@ export function ordersOf({ orders }: Seat): Orders {
 }
 
 export function tableView(document: TableDocument): TableView {
-  const { code, title, visibility, rules, pace, countdownMs, botDelayMs, host } = document;
+  const { code, title, visibility, rules, modules, pace, countdownMs, botDelayMs, host } = document;
   const seats = document.seats.map(({ id, name, bot, faction, circle, ready }) => ({
     id,
     name,
@@ -97,5 +98,17 @@ export function tableView(document: TableDocument): TableView {
     circle,
     ready,
   }));
-  return { code, title, visibility, rules, pace, countdownMs, botDelayMs, status: statusOf(document), host, seats };
+  return {
+    code,
+    title,
+    visibility,
+    rules,
+    modules,
+    pace,
+    countdownMs,
+    botDelayMs,
+    status: statusOf(document),
+    host,
+    seats,
+  };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Listing, Store } from '../../db/store.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
+import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import type { TableSummary } from '../../shared/table.ts';
 import { fromStore } from '../problems.ts';
 import { peopleAt, statusOf, type TableDocument } from './document.ts';
@@ -11,6 +11,7 @@ import { openSeats } from './seating.ts';
 const summarySchema = z.object({
   title: z.string(),
   rules: z.enum(RULE_SETS),
+  modules: modulesSchema,
   turn: z.int().nullable(),
   seats: z.array(
     z.object({ name: z.string(), bot: z.enum(BOT_LEVELS).nullable(), faction: z.enum(FACTION_IDS).nullable() }),
@@ -22,6 +23,7 @@ export function listingOf(table: TableDocument): Listing {
   const summary: z.output<typeof summarySchema> = {
     title: table.title,
     rules: table.rules,
+    modules: table.modules,
     turn: table.game?.state.turn ?? null,
     seats: table.seats.map(({ name, bot, faction }) => ({ name, bot, faction })),
     openSeats: openSeats(table),

@@ -85,6 +85,7 @@ export async function plant(
     title: 'Planted',
     visibility: 'public',
     rules: state.options.rules,
+    modules: state.options.modules ?? [],
     pace,
     countdownMs,
     botDelayMs,
