@@ -78,6 +78,8 @@ const reveal = defineDecision<boolean, { leader: TraitorId }>('tleilaxu.face-dan
     const { faction } = winner;
     game.faction(seat).shownTraitors.push(leader);
     game.reveal(null, 'TLE-6', '{faction} reveals {leader} as a Face Dancer!', { faction: seat, leader });
+    // The Harkonnen may just have captured this leader unseen, but now everyone sees where it lies.
+    if (isLeaderId(leader)) leaderState(game, leader).veil = null;
     if (isLeaderId(leader) && leaderState(game, leader).alive) {
       game.log('TLE-7', '{leader} goes to the Tanks.', { leader });
       killLeader(game, leader);

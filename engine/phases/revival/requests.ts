@@ -74,8 +74,8 @@ const ended = plainStep('revival.ended', (game) => requestEnded.fire(game));
 const conclude = defineStep<{ effect: Step }>('revival.conclude', (game, { effect }) => {
   const { pending } = revival(game);
   if (liveRequest(game)) game.next(effect);
-  // A faction that has only lost a power may choose afresh, even if the request also said that it was ready.
-  else if (pending && !pending.stopped) reopen(game, READY, [pending.payer]);
+  // The payer may choose afresh, even if the request also said that it was ready: a ban leaves some powers (TLE-37).
+  else if (pending) reopen(game, READY, [pending.payer]);
   revival(game).pending = null;
   game.next(ended);
 });
