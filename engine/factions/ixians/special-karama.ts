@@ -1,8 +1,9 @@
 import { canUseSpecial, useSpecial } from '../../cards/karama/special.ts';
+import { hasCards } from '../../core/treachery.ts';
 import { isAsking } from '../../kernel/decisions.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { offer } from '../../kernel/offers.ts';
-import { MOVE } from '../../phases/shipment/move.ts';
+import { MOVE, mayClearWay } from '../../phases/shipment/move.ts';
 import { SHIP } from '../../phases/shipment/ship.ts';
 import { canTravel, journeyFields, travel } from './mobile-stronghold.ts';
 import { IXIANS } from './sheet.ts';
@@ -10,6 +11,7 @@ import { IXIANS } from './sheet.ts';
 const RANGE = 2;
 
 export const ixiansSpecial: Plugin = [
+  mayClearWay.add((game, may, faction) => may || (faction === IXIANS && hasCards(game, faction) && canTravel(game))),
   offer({
     kind: 'ixians.special',
     rule: 'IXI-24',

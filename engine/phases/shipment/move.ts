@@ -33,6 +33,8 @@ export interface Move {
 export const moveRange = new Query<number, { faction: FactionId; stack: Stack; company: readonly Stack[] }>();
 /** The powers that a move needs. If one is cancelled the move is chosen afresh. */
 export const movePowers = new Survey<PowerUse, Move>();
+/** Whether a faction that cannot move might yet play something in its turn, and so is asked. Public facts only. */
+export const mayClearWay = new Query<boolean, FactionId>();
 
 interface Mover {
   stack: Stack;
@@ -151,6 +153,7 @@ const move = defineDecision<{ move: Move; stay: boolean } | null>('shipment.move
     const { movesLeft } = shipping(game);
     if (form.passes(movesLeft > 0 ? 'No move' : 'End turn')) return null;
     if (movesLeft === 0) return form.onlyPass(refuse('SHP-1', 'You have no move left.'));
+    if (!canMove(game, faction)) return form.onlyPass(refuse('MOV-4', 'Your forces have nowhere to go.'));
     form.confirm('Move');
     const chosen = moveFields(form, game, faction);
     if (!chosen) return undefined;
@@ -170,7 +173,7 @@ const move = defineDecision<{ move: Move; stay: boolean } | null>('shipment.move
 
 const askMove: Step = plainStep('move.ask', (game) => {
   const { current } = shipping(game);
-  if (current && canMove(game, current)) game.next(move.ask(current));
+  if (current && (canMove(game, current) || mayClearWay.ask(game, false, current))) game.next(move.ask(current));
 });
 
 export const beginMove: Step = plainStep('move.begin', (game) => {
