@@ -55,3 +55,40 @@ test('REC-7 the Tleilaxu stay unlimited', () => {
   const game = revival({ factions: ['tleilaxu', 'guild'], forces: { tleilaxu: { tanks: 10 } } });
   expect(game.play('guild', 'recruits').answer('tleilaxu', revive(9)).forces('tleilaxu', 'tanks')).toBe(1);
 });
+
+test('REC-2 Karama gets no chance against it', () => {
+  const game = revival({ hands: { guild: ['recruits'], atreides: ['karama'] }, windows: true });
+  expect(game.play('guild', 'recruits').waitingFor).toBe('revival.ready');
+});
+
+test('REC-6 Tleilaxu Ghola is not doubled, and stays outside the 7', () => {
+  const game = revival({
+    forces: { atreides: { tanks: 14 } },
+    hands: { guild: ['recruits'], atreides: ['tleilaxu-ghola'] },
+  });
+  game.play('guild', 'recruits').refused('atreides', { revive: 'forces', ...revive(6) }, 'tleilaxu-ghola');
+  game.play('atreides', 'tleilaxu-ghola', { revive: 'forces', ...revive(5) }).answer('atreides', revive(7));
+  expect(game.forces('atreides', 'tanks')).toBe(2);
+});
+
+test('REC-7 the Tleilaxu stay unlimited, or have 7 once Karama stops that', () => {
+  const game = revival({
+    factions: ['tleilaxu', 'guild'],
+    forces: { tleilaxu: { tanks: 12 } },
+    hands: { guild: ['recruits', 'karama'] },
+    windows: true,
+  });
+  expect(game.play('guild', 'recruits').options('tleilaxu', 'forces').at(-1)).toBe(12);
+  game.answer('tleilaxu', revive(12)).react('guild', { play: 'cancel:tleilaxu.limits' });
+  expect(game.options('tleilaxu', 'forces').at(-1)).toBe(7);
+});
+
+test('REC-7 a ban on revival still holds', () => {
+  const game = revival({
+    rules: 'advanced',
+    factions: ['tleilaxu', 'guild'],
+    hands: { guild: ['recruits'], tleilaxu: ['karama'] },
+  });
+  game.play('tleilaxu', 'tleilaxu.special', { target: 'guild' }).play('guild', 'recruits');
+  expect(game.refused('guild', revive(1), 'revival.forces').rule).toBe('TLE-30');
+});
