@@ -54,8 +54,8 @@ export function alertOf(complaint: Complaint | null): Child {
 }
 
 export function leaderDisc(id: LeaderId): Piece {
-  const { faction, strength } = LEADERS[id];
-  return h('span.disc', { 'data-faction': faction }, unseen('strength '), strength, unseen(' '));
+  const { faction, strength, varies } = LEADERS[id];
+  return h('span.disc', { 'data-faction': faction }, unseen('strength '), varies ? 'X' : strength, unseen(' '));
 }
 
 /** A leader, or a card that stands in for one. */

@@ -133,7 +133,7 @@ export function seatView(state: GameState, seat: FactionId): SeatView {
       .filter(
         ({ id, holder, owner, alive }) => holder === seat || LEADERS[id].faction === seat || (owner === seat && alive),
       )
-      .map(({ id, alive, deaths, foughtIn, holder }) => ({ id, alive, deaths, foughtIn, holder })),
+      .map(({ id, alive, deaths, foughtIn, owner, holder }) => ({ id, alive, deaths, foughtIn, owner, holder })),
     pledge,
     allyPledge: pledgedTo(game, seat),
     plan: plan ? copyPlan(plan) : null,

@@ -62,6 +62,7 @@ export interface BattlePlan {
 }
 
 export interface Term {
+  /** Reads after the amount, as in "3 dialed". */
   label: string;
   amount: number;
 }
@@ -172,7 +173,7 @@ export interface SeatView {
   hand: CardId[];
   traitors: (LeaderId | CardId)[];
   /** Its own leaders as they really are, and any others that it holds. */
-  leaders: (LeaderView & { holder: FactionId | null })[];
+  leaders: (LeaderView & { owner: FactionId; holder: FactionId | null })[];
   /** What it has pledged to its ally, and what its ally has pledged to it. */
   pledge: number;
   allyPledge: number;

@@ -5,6 +5,7 @@ import type { TableStatus, TableSummary } from '../../shared/table.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { forgetSeat, savedSeats } from '../memory.ts';
 import { button, factionEmblem, theirText } from '../parts.ts';
+import { moduleNames } from '../table/modules.ts';
 import { RULE_SET_NAMES } from '../table/options.ts';
 
 const STATUS_NAMES: Readonly<Record<TableStatus, string>> = {
@@ -17,7 +18,7 @@ function tableRow(key: string, title: string, details: Child, ...rest: Child[]):
   return h('li', { key }, h('div.about-table', {}, h('b', {}, theirText(title)), h('span.hint', {}, details)), rest);
 }
 
-function publicRow({ code, title, rules, status, turn, seats, openSeats }: TableSummary): Piece {
+function publicRow({ code, title, rules, modules, status, turn, seats, openSeats }: TableSummary): Piece {
   const joinable = status === 'lobby' && openSeats > 0;
   const playing = status === 'playing' && turn ? `Turn ${turn}` : STATUS_NAMES[status];
   const medals = seats.map(({ name, faction }) =>
@@ -31,7 +32,7 @@ function publicRow({ code, title, rules, status, turn, seats, openSeats }: Table
   return tableRow(
     code,
     title,
-    `${RULE_SET_NAMES[rules]} · ${joinable ? plural(openSeats, 'free seat') : playing}`,
+    `${[RULE_SET_NAMES[rules], ...moduleNames(modules)].join(', ')} · ${joinable ? plural(openSeats, 'free seat') : playing}`,
     h('span.medals', {}, medals),
     h(joinable ? 'a.button.primary' : 'a.button', { href: tablePath(code), 'aria-label': `${verb} ${title}` }, verb),
   );

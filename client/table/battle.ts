@@ -1,5 +1,4 @@
 import type { CardId } from '../../shared/cards.ts';
-import { isLeaderId, LEADERS } from '../../shared/leaders.ts';
 import type { BattlePlan, BattleView, SeatView, SideView } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { cardTag, factionTag, leaderTag } from '../parts.ts';
@@ -8,14 +7,9 @@ function extraName(name: string): string {
   return name.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
-/** The engine's total, with the parts of it that the plan shows. Whatever else it counted is given as the rest. */
-export function arithmetic({ plan, total, leaderKilled }: SideView): string | null {
-  if (!plan || total === null) return null;
-  const strength = isLeaderId(plan.leader) && !leaderKilled ? LEADERS[plan.leader].strength : 0;
-  const rest = total - plan.dial - strength;
-  const source = Object.keys(plan.extras).map(extraName).join(' and ') || 'other';
-  const other = rest === 0 ? '' : ` ${rest < 0 ? '−' : '+'} ${Math.abs(rest)} ${source}`;
-  return `${plan.dial} dialed + ${strength} leader${other} =`;
+/** The terms that the engine added up. */
+export function arithmetic({ sum }: SideView): string | null {
+  return sum.length > 0 ? `${sum.map(({ label, amount }) => `${amount} ${label}`).join(' + ')} =` : null;
 }
 
 function cardOrNone(card: CardId | null): Child {

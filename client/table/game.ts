@@ -71,7 +71,7 @@ export class GameScreen {
             {},
             foreign('map', () => this.map.element),
           ),
-          shield(view.seat),
+          shield(view),
         ),
         h(
           'div.side',

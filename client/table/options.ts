@@ -4,6 +4,7 @@ import type { BotLevel, RuleSet } from '../../shared/options.ts';
 import type { Pace, TableView, Visibility } from '../../shared/table.ts';
 import { h, type Piece, typed } from '../dom.ts';
 import { choices, labelled } from '../parts.ts';
+import { moduleBoxes } from './modules.ts';
 import type { Visit } from './visit.ts';
 
 export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = { basic: 'Basic', advanced: 'Advanced' };
@@ -60,6 +61,7 @@ export function tableOptions(table: TableView, visit: Visit): Piece {
         'Rules',
         picker(RULE_SET_NAMES, table.rules, (rules) => visit.send('configure', { rules })),
       ),
+    table.status === 'lobby' && moduleBoxes(table.modules, (modules) => visit.send('configure', { modules })),
     labelled(
       'Pace of the table',
       picker(PACE_NAMES, table.pace, (pace) => visit.send('configure', { pace })),

@@ -1,10 +1,11 @@
-import type { FactionId } from '../../shared/factions.ts';
+import { FACTIONS, type FactionId } from '../../shared/factions.ts';
 import { countOf, FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS, troopsOf } from '../../shared/forces.ts';
 import { LEADERS } from '../../shared/leaders.ts';
 import { nameOf, placeName, troopsName } from '../../shared/names.ts';
 import type { FactionView, LeaderView, View } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { factionTag, figure, leaderDisc, noteList, theirText, unseen } from '../parts.ts';
+import { moduleNames } from './modules.ts';
 
 export interface Player {
   name: string;
@@ -34,7 +35,7 @@ const POOLS: readonly { label: string; word: string; holds(place: string): boole
 
 /** Where a faction's starred forces and advisors are, among its totals. */
 function specialForces(view: View, faction: FactionId): Child {
-  return FORCE_KIND_IDS.filter((kind) => kind !== 'ordinary').map((kind) => {
+  return FORCE_KIND_IDS.filter((kind) => FORCE_KINDS[kind].starred || !FORCE_KINDS[kind].occupies).map((kind) => {
     const stacks = view.forces.filter((stack) => stack.faction === faction && stack.kind === kind);
     const counts = POOLS.flatMap(({ word, holds }) => {
       const count = countOf(stacks.filter(({ place }) => holds(place)));
@@ -83,7 +84,8 @@ function seatCard(faction: FactionView, view: View, player: Player | undefined):
         { 'aria-label': 'Strongholds' },
         strongholds.map((place) => h('li', {}, placeName(place))),
       ),
-    shownTraitors.length > 0 && h('p.hint', {}, `Traitors shown: ${shownTraitors.map(nameOf).join(', ')}`),
+    shownTraitors.length > 0 &&
+      h('p.hint', {}, `${FACTIONS[id].traitors ?? 'Traitors'} shown: ${shownTraitors.map(nameOf).join(', ')}`),
     noteList(notes),
   );
 }
@@ -112,6 +114,7 @@ export function seats(view: View, players: ReadonlyMap<FactionId, Player>): Chil
       const pile = piles.length > 1 ? ` on pile ${'AB'.charAt(index)}` : '';
       return place && h('p.hint', {}, `Last spice blow${pile}: ${placeName(place)}`);
     }),
+    view.modules.length > 0 && h('p.hint', {}, `Modules: ${moduleNames(view.modules).join(', ')}`),
     noteList(view.notes.filter((note) => note.area === 'table')),
   );
 }

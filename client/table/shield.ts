@@ -1,6 +1,7 @@
 import { CARD_KINDS, CARDS, type CardId } from '../../shared/cards.ts';
+import { FACTIONS } from '../../shared/factions.ts';
 import { LEADERS } from '../../shared/leaders.ts';
-import type { SeatView } from '../../shared/view.ts';
+import type { View } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { factionTag, figure, leaderTag, noteList } from '../parts.ts';
 import { leaderState } from './seats.ts';
@@ -17,13 +18,15 @@ function shelf(name: string, label: string, items: Piece[], empty: string): Piec
 }
 
 /** What only this seat knows. Its notes on the auction and the battle are shown with those. */
-export function shield(seat: SeatView | null): Child {
+export function shield({ seat, factions }: View): Child {
   if (!seat) return null;
+  const shown = factions.find(({ id }) => id === seat.faction)?.shownTraitors ?? [];
   const leaders = seat.leaders.map((leader) => {
     const { id, holder } = leader;
     const heldAway = holder !== null && holder !== seat.faction && LEADERS[id].faction === seat.faction;
     const state = heldAway ? ['held by ', factionTag(holder)] : leaderState(leader);
-    const captive = LEADERS[id].faction !== seat.faction && h('span.badge', {}, 'captive');
+    const captive =
+      LEADERS[id].faction !== seat.faction && h('span.badge', {}, leader.owner === seat.faction ? 'ghola' : 'captive');
     return h(
       'li',
       { 'data-dead': !leader.alive },
@@ -33,7 +36,9 @@ export function shield(seat: SeatView | null): Child {
     );
   });
   const notes = seat.notes.filter(({ area }) => area === 'table' || area === 'faction');
-  const traitors = seat.traitors.map((id) => h('li', {}, leaderTag(id)));
+  const traitors = seat.traitors.map((id) =>
+    h('li', {}, leaderTag(id), shown.includes(id) && h('span.hint', {}, ' shown')),
+  );
   return h(
     'section.shield',
     { 'aria-label': 'Behind your shield', 'data-faction': seat.faction, tabindex: 0 },
@@ -51,6 +56,6 @@ export function shield(seat: SeatView | null): Child {
     ),
     h('div.secrets', {}, shelf('hand', 'Hand', seat.hand.map(cardFace), 'No cards.'), noteList(notes)),
     shelf('leaders', 'Leaders', leaders, 'None.'),
-    shelf('traitors', 'Traitors', traitors, 'None yet.'),
+    shelf('traitors', FACTIONS[seat.faction].traitors ?? 'Traitors', traitors, 'None yet.'),
   );
 }

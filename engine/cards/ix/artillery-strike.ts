@@ -1,8 +1,8 @@
 import { CARDS } from '../../../shared/cards.ts';
 import { inDeck } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
-import { LATE, type Plugin } from '../../kernel/hooks.ts';
-import { leaderAdds, leaderDies, paysBounty } from '../../phases/battle/judge.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
+import { leaderDies, leadersAdd, paysBounty } from '../../phases/battle/judge.ts';
 import { isSpentInBattle } from '../../phases/battle/settle.ts';
 import { isSoleCaller, planOf, sidesOf } from '../../phases/battle/state.ts';
 
@@ -19,7 +19,7 @@ export const artilleryStrike: Plugin = [
     const { defense } = planOf(side);
     return dies || (isPlayed(game) && !(defense && CARDS[defense].shield));
   }),
-  leaderAdds.add((game, strength) => (isPlayed(game) ? 0 : strength), LATE),
+  leadersAdd.add((game, add) => add && !isPlayed(game)),
   paysBounty.add((game, pays) => pays && !isPlayed(game)),
   isSpentInBattle.add((game, spent, played) => spent || (played.card === card && !isSoleCaller(game, played.side))),
 ];

@@ -13,7 +13,7 @@ import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
 import { windowFor } from '../../kernel/windows.ts';
 import { isPlanning } from '../../phases/battle/commitments.ts';
-import { leaderAdds } from '../../phases/battle/judge.ts';
+import { leaderCounts, totalTerms } from '../../phases/battle/judge.ts';
 import { planPowers, resultSettled } from '../../phases/battle/phase.ts';
 import { planExtras, planLimits } from '../../phases/battle/plan-rules.ts';
 import { currentBattle, findSide, isSoleCaller, planOf, type Side } from '../../phases/battle/state.ts';
@@ -114,7 +114,9 @@ export const kwisatzHaderach: Plugin = [
       { refusal, allows: ({ leader, extras }) => extras[KWISATZ_HADERACH] !== 1 || (!barred && leader !== null) },
     ];
   }),
-  leaderAdds.add((_game, strength, side) => strength + (isInPlan(side) ? STRENGTH : 0)),
+  totalTerms.add((game, side) =>
+    isInPlan(side) && leaderCounts(game, side) ? [{ label: 'Kwisatz Haderach', amount: STRENGTH }] : undefined,
+  ),
   isLoyal.add((_game, loyal, side) => loyal || isInPlan(side)),
   resultSettled.add((game) => {
     const side = findSide(game, ATREIDES);

@@ -7,8 +7,8 @@ import { currentBattle, opponentOf, planOf, type Side, sidesOf } from './state.t
 export const explodes = new Query<boolean>();
 /** Whether the cards played kill this side's leader. */
 export const leaderDies = new Query<boolean, Side>();
-/** What a side's living leader adds to its total. */
-export const leaderAdds = new Query<number, Side>();
+/** Whether living leaders add their strength in this battle. */
+export const leadersAdd = new Query<boolean>();
 
 /** The strength of a side's leader disc in this battle, which is also its bounty. */
 export const discStrength = new Query<number, Side>();
@@ -19,6 +19,11 @@ export const paysBounty = new Query<boolean>();
 export function printedStrength(side: Side): number {
   const { leader } = planOf(side);
   return isLeaderId(leader) ? LEADERS[leader].strength : 0;
+}
+
+/** Whether a side's leader, and any bonus that goes with it, is in its total. */
+export function leaderCounts(game: Game, side: Side): boolean {
+  return !side.leaderKilled && leadersAdd.ask(game, true);
 }
 
 function strengthOf(game: Game, side: Side): number {
@@ -36,10 +41,10 @@ function decide(game: Game, explosion: boolean): Side | undefined {
   }
   if (callers.length > 0 || explosion) return callers.length === 1 ? callers[0] : undefined;
   for (const side of sides) {
-    const leader = side.leaderKilled ? 0 : leaderAdds.ask(game, strengthOf(game, side), side);
+    const leader = leaderCounts(game, side) ? strengthOf(game, side) : 0;
     side.sum = [
-      { label: 'Dial', amount: planOf(side).dial },
-      { label: 'Leader', amount: leader },
+      { label: 'dialed', amount: planOf(side).dial },
+      { label: 'leader', amount: leader },
       ...totalTerms.gather(game, side),
     ];
     side.total = side.sum.reduce((total, { amount }) => total + amount, 0);
