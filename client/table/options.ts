@@ -14,7 +14,7 @@ export const VISIBILITY_NAMES: Readonly<Record<Visibility, string>> = {
   unlisted: 'Unlisted: by link or code',
 };
 export const PACE_NAMES: Readonly<Record<Pace, string>> = { live: 'Live: countdowns', slow: 'Slow: wait for all' };
-const COUNTDOWNS_MS = [1000, 2500, 5000, 10_000, 30_000];
+const COUNTDOWNS_MS = [1000, 2000, 5000, 10_000, 30_000];
 const BOT_PACES: Readonly<Record<string, string>> = { 0: 'Instant', 300: 'Brisk', 800: 'Steady', 2000: 'Slow' };
 
 /** A select over the keys of `names`. */
