@@ -37,4 +37,5 @@ export const DEFAULT_QUOTAS = {
 export type Quotas = typeof DEFAULT_QUOTAS;
 
 export const DEFAULT_BOT_DELAY_MS = 800;
-export const DEFAULT_COUNTDOWN_MS = 2500;
+/** Short enough that a six-player Advanced turn spends under a minute on its windows. */
+export const DEFAULT_COUNTDOWN_MS = 2000;

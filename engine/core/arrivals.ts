@@ -41,7 +41,7 @@ export interface Arrived extends Arrival {
 export const arrivalKind = new Query<ForceKind, Entry>();
 
 export const entryGuard = new Guard<Entry>();
-/** Fires once the forces are placed. Handlers are ordered by the step numbers of MOR-33. */
+/** Fires once the forces are placed. In the order of SHP-6, losses go at 1, reactions at 2 and escorts at 5. */
 export const arrived = new Trigger<Arrived>();
 
 const STORM_BARS = refuse('STO-9', 'That space is in the storm.');

@@ -47,7 +47,7 @@ async function expectNoFrames(others, change) {
 
 test('a new table is live, and takes a pace and a length within limits', async () => {
   const look = async (body) => (await site.call(`/api/games/${await site.create(body)}`)).body;
-  expect(await look({})).toMatchObject({ pace: 'live', countdownMs: 2500 });
+  expect(await look({})).toMatchObject({ pace: 'live', countdownMs: 2000 });
   expect(await look({ pace: 'slow', countdownMs: 4000 })).toMatchObject({ pace: 'slow', countdownMs: 4000 });
   expect((await site.call('/api/games', { countdownMs: 0 })).status).toBe(400);
 });

@@ -25,15 +25,15 @@ export const beforePlans = new Point('battle.before-plans');
 export const planPowers = new Survey<PowerUse>();
 /** Steps 11 to 13 of BAT-24. */
 export const plansRevealed = new Point('battle.plans-revealed');
-/** The start of step 1 of CAL-1: traitor calls are settled, and nothing has been lost. */
+/** Traitor calls are settled, and nothing has been lost. */
 export const callsSettled = new Point('battle.calls-settled');
 /** The result is known, and nothing has been paid. */
 export const resultKnown = new Point('battle.result-known');
-/** The end of step 1 of CAL-1: leaders are dead or spared, and the loser's forces are gone. */
+/** Leaders are dead or spared, and the loser's forces are gone. */
 export const resultSettled = new Point('battle.result-settled');
-/** Step 4 of CAL-1. */
+/** The winner has taken its losses, and not yet discarded. */
 export const casualtiesTaken = new Point('battle.casualties-taken');
-/** Steps 7 to 13 of CAL-1. Handlers are ordered by those numbers. */
+/** Step 13 of BAT-5. Handlers declare their places in it: spoils at 9, captives at 10, undoing the win at 13. */
 export const afterBattle = new Point('battle.after');
 export const battleEnds = new Trigger();
 

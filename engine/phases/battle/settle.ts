@@ -22,7 +22,7 @@ import {
   winningSide,
 } from './state.ts';
 
-/** Whether even a winner must discard this card after playing it (CAL-1, step 5). */
+/** Whether even a winner must discard this card after playing it  (BAT-20). */
 export const isSpentInBattle = new Query<boolean, { card: CardId; side: Side }>();
 
 function resultRule(game: Game): string {

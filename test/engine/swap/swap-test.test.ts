@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../../engine/bots/index.ts';
-import { blankGame } from '../../../engine/games.ts';
+import { blankGame, gameOf } from '../../../engine/games.ts';
 import { apply, seatAccess, seedFrom, waitingSeats } from '../../../engine/index.ts';
 import { run } from '../../../engine/kernel/actions.ts';
 import { Chance } from '../../../engine/kernel/chance.ts';
@@ -15,7 +15,10 @@ import { cardBought, cardComesUp } from '../../../engine/phases/bidding/phase.ts
 import { startGame } from '../../../engine/phases/turn.ts';
 import { pluginsFor } from '../../../engine/registry.ts';
 import { neverSwapped, type SwapCounts, swapTest } from '../../../engine/swap/swap-test.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import { PASS } from '../../../shared/forms.ts';
 import type { GameOptions } from '../../../shared/options.ts';
+import { from, plan, scenario, type Table } from '../scenario.ts';
 
 const OPTIONS: GameOptions = {
   rules: 'advanced',
@@ -121,4 +124,36 @@ test('a redeal that changes a public field is refused', () => {
   });
   const planted = sliceDefinitions.add({ name: 'storm', secrecy: { distance: careless }, start() {} });
   expect(() => playWith([planted])).toThrow('A redeal changed state.factions.bribes, which is declared public.');
+});
+
+function swappedAt(table: Table, seat: FactionId): string[] {
+  const counts: SwapCounts = {};
+  const next = { seat, decision: table.decisionOf(seat), answer: PASS };
+  const chance = Chance.from('rare');
+  for (let round = 0; round < 8; round++) swapTest(gameOf(table.state), next, chance, counts);
+  return Object.keys(counts).filter((kind) => counts[kind]?.swapped);
+}
+
+test('TRE-16 a fact inside a promise, and a plan sealed under it, are swapped too', () => {
+  const game = scenario({
+    factions: ['emperor', 'guild', 'fremen'],
+    phase: 'battle',
+    forces: { emperor: { 'carthag:11': 3 }, guild: { 'carthag:11': 3 } },
+    hands: { emperor: ['truthtrance'], guild: ['shield'] },
+  });
+  const question = { target: 'guild', shape: 'and', subject1: 'spice', count1: 5, subject2: 'plan-dial', count2: 2 };
+  game.play('emperor', 'truthtrance').answer('emperor', question).answer('guild', { answer: 'yes' });
+  game.answer('guild', plan('staban-tuek', 2, { defense: 'shield' }));
+  expect(swappedAt(game, 'emperor')).toEqual(expect.arrayContaining(['promise-facts', 'battle-plan']));
+});
+
+test('KAR-10 the Karama behind a shipment is swapped too', () => {
+  const game = scenario({
+    factions: ['emperor', 'guild'],
+    phase: 'shipment',
+    windows: true,
+    hands: { emperor: ['karama'] },
+  });
+  game.answer('emperor', { backing: 'karama', to: 'carthag:11', forces: from('reserves', 4) });
+  expect(swappedAt(game, 'emperor')).toContain('shipment-backing');
 });

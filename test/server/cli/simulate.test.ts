@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
 import { matchOf, parseRun } from '../../../server/cli/simulate/matches.ts';
+import { playGame } from '../../../server/cli/simulate/play.ts';
+import { summarise } from '../../../server/cli/simulate/summary.ts';
+import { DEFAULT_COUNTDOWN_MS } from '../../../shared/limits.ts';
+import { MODULE_IDS } from '../../../shared/modules.ts';
 import { sietch } from './sietch.ts';
 
 const FLAGS = { rules: 'basic', factions: 'random', bots: 'easy', games: '1', jobs: '1', seed: 's' };
@@ -41,4 +45,35 @@ test.each([
   [{ bots: 'genius' }, '--bots: "genius" is not one of'],
 ])('simulate refuses %j', (flags, cause) => {
   expect(() => parseRun({ ...FLAGS, ...flags })).toThrow(cause);
+});
+
+test('six-player Advanced games ask little: 20 prompts a seat, and a minute of countdowns, a turn at most', () => {
+  const run = parseRun({ ...FLAGS, rules: 'advanced', factions: 'classic', games: '12' });
+  const summary = summarise(
+    run.seed,
+    Array.from({ length: run.games }, (_, index) => playGame(run, index)),
+  );
+  expect(summary.finished).toBe(12);
+  expect(summary.promptsPerSeatTurn).toBeLessThanOrEqual(20);
+  expect(summary.windowsPerTurn * DEFAULT_COUNTDOWN_MS).toBeLessThanOrEqual(60_000);
+});
+
+test('a run fails if a kind of secret was held and never swapped', () => {
+  const run = parseRun(FLAGS);
+  const swaps = { hand: { held: 30, swapped: 0 }, spice: { held: 30, swapped: 30 } };
+  expect(summarise(run.seed, [{ ...playGame(run, 0), swaps }])).toMatchObject({
+    violations: 1,
+    failures: [{ cause: 'The secret "hand" was never really swapped.' }],
+  });
+});
+
+test('--modules takes a list, all of them, or a draw for each game', () => {
+  const chosen = (modules: string) =>
+    new Set(
+      Array.from({ length: 60 }, (_, game) => matchOf(parseRun({ ...FLAGS, modules }), game).options.modules?.join()),
+    );
+  expect(chosen('tech-tokens')).toEqual(new Set(['tech-tokens']));
+  expect(chosen('all')).toEqual(new Set([MODULE_IDS.join()]));
+  expect(chosen('random').size).toBe(2 ** MODULE_IDS.length);
+  expect(() => chosen('homeworld')).toThrow('--modules: "homeworld" is not one of');
 });
