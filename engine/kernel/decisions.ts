@@ -18,6 +18,8 @@ export interface DecisionSpec<Data, Choice> {
   /** What the table waits for. Everyone reads it. */
   title: string | ((game: Game, data: Data) => string);
   about?(game: Game, data: Data): DecisionPrompt['about'];
+  /** For an open decision: whether public facts leave just one answer, so that nobody need be asked. */
+  isForegone?(game: Game, seat: FactionId, data: Data): boolean;
   /** Returns the seat's choice (by custom null for a pass), or undefined while the answer is not whole and legal. */
   form(form: Form, game: Game, seat: FactionId, data: Data): Choice | undefined;
   /** Acts on one choice: at once in an open pause, else in storm order when all are in. */
@@ -46,7 +48,16 @@ function openFor(game: Game, pause: Pause, seats: readonly FactionId[]): void {
   for (const seat of seats) pause.open[seat] ??= `${serial}-${seat}`;
 }
 
-const askStep = defineStep<{ decision: Step; seats: FactionId[] }>('ask', (game, { decision, seats }) => {
+/** A form with one legal answer fills itself in. */
+function runsByItself(game: Game, seat: FactionId, decision: Step): boolean {
+  const { isForegone, form, resolve, rule } = decisionNames.get(decision.kind);
+  const choice = isForegone?.(game, seat, decision) ? form(new Form({}, rule, false), game, seat, decision) : undefined;
+  if (choice !== undefined) resolve?.(game, seat, choice, decision);
+  return choice !== undefined;
+}
+
+const askStep = defineStep<{ decision: Step; seats: FactionId[] }>('ask', (game, { decision, seats: all }) => {
+  const seats = all.filter((seat) => !runsByItself(game, seat, decision));
   const { stack, pauses, serial } = game.state;
   const pause: Pause = { serial: serial + 1, depth: stack.length, decision, asked: seats, open: {}, answers: {} };
   openFor(game, pause, seats);

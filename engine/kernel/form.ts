@@ -168,7 +168,8 @@ export class Form {
   }
 
   some<Item extends Choosable>(spec: ChoiceSpec<Item>, min: number, max: number): Item[] | undefined {
-    const given = this.take(spec) ?? (min === 0 ? [] : undefined);
+    const all = min === spec.items.length ? spec.items.map(idOf) : undefined;
+    const given = this.take(spec) ?? (min === 0 ? [] : all);
     const items = given === undefined ? this.lack(spec) : this.checkSome(spec, given, min, max);
     if (this.shows(spec.name))
       this.show(

@@ -4,6 +4,7 @@ import { NONE } from '../../../shared/forms.ts';
 import type { LeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
 import type { Note } from '../../../shared/view.ts';
+import { hasCards } from '../../core/treachery.ts';
 import { tableWaits } from '../../kernel/actions.ts';
 import { defineDecision, isAsking } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
@@ -100,6 +101,7 @@ function elementField(form: Form, game: Game, { target, element }: Question): { 
 const disclose = defineDecision<{ told: Told }, Question>('prescience.answer', {
   rule: 'ATR-5',
   title: (_game, { element }) => `Prescience: fix and disclose the ${element}`,
+  isForegone: (game, seat, { element }) => element !== 'dial' && !hasCards(game, seat),
   form(form, game, _seat, question) {
     form.confirm('Disclose');
     return elementField(form, game, question);

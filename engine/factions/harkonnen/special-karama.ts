@@ -35,6 +35,7 @@ function handOver(game: Game, faction: FactionId, other: FactionId, cards: reado
 const giveBack = defineDecision<CardId[], Raid>('harkonnen.give-back', {
   rule: 'HAR-11',
   title: (_game, { victim, count }) => `Give ${plural(count, 'card')} back to ${nameOf(victim)}`,
+  isForegone: (game, seat, { count }) => game.faction(seat).hand.length === count,
   form(form, game, seat, { count }) {
     form.confirm('Give');
     return cardsField(form, `Choose ${count}`, game.faction(seat).hand, count);

@@ -1,7 +1,7 @@
 import type { CardId } from '../../../shared/cards.ts';
 import { giveCard, hasCards, takeCard } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
-import { EARLY, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { EARLY, type Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { currentAuction } from '../../phases/bidding/auction.ts';
@@ -15,10 +15,10 @@ const used = new Mark('technology-used', 'phase');
 const swap = defineDecision<CardId | null>('ixians.technology-card', {
   rule: 'IXI-9',
   title: 'Put a card up for auction in its place',
+  isForegone: (game, seat) => game.faction(seat).hand.length <= 1,
   form(form, game, seat) {
     const items = [...new Set(game.faction(seat).hand)];
-    if (items.length === 0)
-      return form.passes('Continue') ? null : form.onlyPass(refuse('IXI-9', 'You have no card left.'));
+    if (items.length === 0) return null;
     form.confirm('Swap');
     return form.one({ name: 'card', label: 'Card to give', items });
   },

@@ -42,6 +42,7 @@ export function renewIfAllShown(game: Game): void {
 const chooseDancer = defineDecision<TraitorId>('tleilaxu.exchange', {
   rule: 'TLE-14',
   title: 'Exchange a Face Dancer',
+  isForegone: (game) => hiddenDancers(game).length === 1,
   form(form, game) {
     form.confirm('Exchange');
     return form.one({ name: 'dancer', label: 'Give up', items: hiddenDancers(game) });

@@ -80,3 +80,13 @@ test('ATR-15 an answer that the Voice now forbids is given anew', () => {
   game.answer('emperor', { leader: 'caid' });
   expect(game.story('atreides').at(-1)).toContain('will play Caid as its leader.');
 });
+
+test('ATR-6 a side with no cards is not asked for its weapon: the answer can only be none', () => {
+  const game = scenario({
+    factions: ['atreides', 'guild'],
+    phase: 'battle',
+    forces: { atreides: { 'carthag:11': 2 }, guild: { 'carthag:11': 2 } },
+  });
+  expect(game.answer('atreides', { element: 'weapon' }).waitingFor).toBe('battle.plan');
+  expect(game.story('atreides')).toContain('Spacing Guild will play no weapon.');
+});

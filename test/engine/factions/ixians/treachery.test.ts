@@ -85,7 +85,7 @@ test('IXI-9 IXI-25 IXI-26 Technology waits if declined, and is spent once used o
   const next = (game: Table) =>
     game.passWindows().answer('guild', { amount: 1 }).pass('ixians').passWindows().waitingFor;
   expect(next(start().pass('ixians'))).toBe('ixians.technology');
-  expect(next(start().answer('ixians').passWindows().answer('ixians', { card: 'kulon' }))).toBe('auction.bid');
+  expect(next(start().answer('ixians').passWindows())).toBe('auction.bid');
   const game = cancel(start().answer('ixians'), 'guild', 'ixians.technology');
   expect([next(game), game.hand('ixians')]).toEqual(['auction.bid', ['kulon']]);
 });
