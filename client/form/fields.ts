@@ -20,6 +20,10 @@ import { type Draft, sumOf } from './draft.ts';
 
 /** A battle wheel, 0 to 20, still fits in two rows of buttons. */
 const MOST_BUTTONS = 21;
+/** More tiles than this, such as one for every card, would bury the rest of the form. */
+const MOST_TILES = 16;
+/** A label longer than this is a sentence, and gets a row of its own. */
+const LONGEST_IN_TILE = 44;
 
 export interface MapLink {
   /** The place field that a click on the map fills. */
@@ -36,12 +40,14 @@ function bounds({ min, max }: { min: number; max: number }, amount: number | und
 
 function group(field: Field, hint: Child, ...body: Child[]): Piece {
   const props = { key: `${field.type} ${field.name}`, 'data-field': field.name, 'data-type': field.type };
-  const legend = h('legend', {}, field.label, hint !== '' && h('span.hint', {}, ' ', hint));
+  const legend = h('legend', {}, field.label, hint !== '' && h('span.hint', {}, ' · ', hint));
   return h('fieldset.field', props, field.label !== '' && legend, body);
 }
 
 function optionFace({ value, label, disabled }: Option): Child {
-  const card = isCardId(value) ? CARDS[value] : undefined;
+  // A second copy of a card is `id#2`.
+  const id = value.replace(/#\d+$/, '');
+  const card = isCardId(id) ? CARDS[id] : undefined;
   return [
     isFactionId(value) && h('span.faction', { 'data-faction': value }, factionEmblem(value)),
     isLeaderId(value) && leaderDisc(value),
@@ -58,7 +64,7 @@ function tick(field: Field, option: Option, checked: boolean, change: () => void
   const type = field.type === 'some' ? 'checkbox' : 'radio';
   const { value, disabled } = option;
   const input = h('input', { type, name: field.name, value, checked, disabled: !!disabled, on: { change } });
-  return h('label.option', { key: value }, input, face);
+  return h('label.option', { key: value, 'data-long': option.label.length > LONGEST_IN_TILE }, input, face);
 }
 
 /** Copies of a card share an id, and one entry stands for them all. */
@@ -66,8 +72,25 @@ function distinct(options: readonly Option[]): Option[] {
   return [...new Map(options.map((option) => [option.value, option])).values()];
 }
 
+function dropDown(field: Field, options: readonly Option[], invitation: string, draft: Draft): Piece {
+  const entries = options.map(({ value, label, disabled }) => {
+    return [value, disabled ? `${label}: ${disabled.reason} (${disabled.rule})` : label, !!disabled] as const;
+  });
+  return h(
+    'select',
+    {
+      'aria-label': field.label,
+      value: String(draft.shown(field) ?? ''),
+      on: { change: (event) => draft.set(field, typed(event)) },
+    },
+    choices([['', invitation, true], ...entries]),
+  );
+}
+
 function oneField(field: OneField, draft: Draft): Piece {
-  const ticks = distinct(field.options).map((option) =>
+  const options = distinct(field.options);
+  if (options.length > MOST_TILES) return group(field, '', dropDown(field, options, 'Choose', draft));
+  const ticks = options.map((option) =>
     tick(field, option, draft.shown(field) === option.value, () => draft.set(field, option.value)),
   );
   return group(field, '', h('div.options', {}, ticks));
@@ -80,7 +103,8 @@ function someField(field: SomeField, draft: Draft): Piece {
     const checked = others.length < ticked.length;
     return tick(field, option, checked, () => draft.set(field, checked ? others : [...others, option.value]));
   });
-  if (field.options.length > 1) return group(field, bounds(field, ticked.length), h('div.options', {}, ticks));
+  const tally = bounds(field, ticked.length, `${ticked.length} chosen, `);
+  if (field.options.length > 1) return group(field, tally, h('div.options', {}, ticks));
   const required = field.min > 0 && h('span', { 'data-unmet': ticked.length === 0 }, 'required');
   const repeats = !required && field.options[0]?.label === field.label;
   return group(repeats ? { ...field, label: '' } : field, required || '', h('div.flag', {}, ticks));
@@ -149,18 +173,7 @@ function placeField(field: PlaceField, draft: Draft, map: MapLink): Piece {
   const sorted = field.options.toSorted(
     (one, other) => Number(!!one.disabled) - Number(!!other.disabled) || one.label.localeCompare(other.label),
   );
-  const entries = sorted.map(({ value, label, disabled }) => {
-    return [value, disabled ? `${label}: ${disabled.reason} (${disabled.rule})` : label, !!disabled] as const;
-  });
-  const select = h(
-    'select',
-    {
-      'aria-label': field.label,
-      value: String(draft.shown(field) ?? ''),
-      on: { change: (event) => draft.set(field, typed(event)) },
-    },
-    choices([['', 'Pick on the map, or here', true], ...entries]),
-  );
+  const select = dropDown(field, sorted, 'Pick on the map, or here', draft);
   const aim = button('.aim', 'Map', () => map.aim(field.name), {
     'aria-pressed': map.aimedAt === field.name,
     'aria-label': `Pick on the map: ${field.label}`,
@@ -184,7 +197,7 @@ function forcesField(field: ForcesField, draft: Draft): Piece {
       'div.forces-row',
       { key: row.key },
       h('span.faction', { 'data-faction': row.faction }, factionEmblem(row.faction)),
-      h('span.row-name', {}, rowName(row), h('span.hint', {}, ` of ${row.max}`)),
+      h('span.row-name', {}, rowName(row), ' ', h('span.hint', {}, `of ${row.max}`)),
       stepper(rowName(row), count, row.min, most, (next) => draft.set(field, { ...least, ...counts, [row.key]: next })),
     );
   });

@@ -44,7 +44,7 @@ function specialForces(view: View, faction: FactionId): Child {
     const { starred, many } = FORCE_KINDS[kind];
     return (
       counts.length > 0 &&
-      h('p.hint', {}, starred ? `★ ${many}: ${counts.join(', ')}` : `Of these, ${troopsName(troopsOf(stacks))}`)
+      h('p.hint', {}, starred ? `★ ${many}: ${counts.join(', ')}` : `On the board: ${troopsName(troopsOf(stacks))}`)
     );
   });
 }
@@ -77,13 +77,18 @@ function seatCard(faction: FactionView, view: View, player: Player | undefined):
       bribes > 0 && figure('Bribes', bribes),
     ),
     specialForces(view, id),
-    h('div.seat-line', {}, leaderRow(faction.leaders), ally && h('span.ally', {}, 'Ally ', factionTag(ally))),
-    strongholds.length > 0 &&
-      h(
-        'ul.strongholds',
-        { 'aria-label': 'Strongholds' },
-        strongholds.map((place) => h('li', {}, placeName(place))),
-      ),
+    h(
+      'div.seat-line',
+      {},
+      leaderRow(faction.leaders),
+      ally && h('span.ally', {}, 'Ally ', factionTag(ally)),
+      strongholds.length > 0 &&
+        h(
+          'ul.strongholds',
+          { 'aria-label': 'Strongholds' },
+          strongholds.map((place) => h('li', {}, placeName(place))),
+        ),
+    ),
     shownTraitors.length > 0 &&
       h('p.hint', {}, `${FACTIONS[id].traitors ?? 'Traitors'} shown: ${shownTraitors.map(nameOf).join(', ')}`),
     noteList(notes),
