@@ -35,6 +35,8 @@ export interface Reaction<Data = object, Choice = unknown> {
   /** Of plays made together the lowest rank is taken, and after it the lower ranks are closed. */
   rank?: number;
   label(game: Game, data: Data): string;
+  /** Runs once as the moment comes, however often its window then reopens. */
+  begins?(game: Game, data: Data): void;
   /** Whether to ask this seat, judged on public facts alone (SEC-5). */
   asks(game: Game, seat: FactionId, data: Data): boolean;
   /** Whether the seat really can. */
@@ -63,6 +65,11 @@ export function defineMoment<Data extends object = object>(kind: string, spec: M
 interface WindowData {
   moments: Moment[];
   fromRank: number;
+}
+
+interface AskedWindow extends WindowData {
+  /** The moments that nobody could react to when it opened. */
+  idle?: Moment[];
 }
 
 interface Opening {
@@ -98,12 +105,14 @@ function withId(opening: Opening): Opening & { id: string } {
   return { moment, reaction, id: [reaction.id, topic?.(moment), subject?.(moment)].filter(Boolean).join(':') };
 }
 
+function isOpenToAnyone(game: Game, moment: Moment, fromRank: number): boolean {
+  return game.order.some((seat) => openingsFor(game, seat, { moments: [moment], fromRank }).length > 0);
+}
+
 /** The moments that somebody may still be asked about, or all of them once an interruption has left none. */
 function liveMoments(game: Game, { moments, fromRank }: WindowData): Moment[] {
   if (moments.length === 1) return moments;
-  const live = moments.filter((moment) =>
-    game.order.some((seat) => openingsFor(game, seat, { moments: [moment], fromRank }).length > 0),
-  );
+  const live = moments.filter((moment) => isOpenToAnyone(game, moment, fromRank));
   return live.length > 0 ? live : moments;
 }
 
@@ -128,7 +137,7 @@ function firstPlay(game: Game, choices: Chosen<Play | null>[], data: WindowData)
   return first;
 }
 
-const react = defineDecision<Play | null, WindowData>('window', {
+const react = defineDecision<Play | null, AskedWindow>('window', {
   rule: 'SEC-5',
   manner: 'window',
   title: (game, data) =>
@@ -161,7 +170,12 @@ const react = defineDecision<Play | null, WindowData>('window', {
   settle(game, choices, data) {
     // Only one play is taken and the rest stay secret and unspent (KAR-3); then the chance comes again.
     const first = firstPlay(game, choices, data);
-    if (!first) return;
+    if (!first) {
+      // A play at any time may have given the table something new to react to.
+      const { moments, fromRank, idle = [] } = data;
+      if (idle.some((moment) => isOpenToAnyone(game, moment, fromRank))) game.next(openWindow({ moments, fromRank }));
+      return;
+    }
     const { reaction, choice, moment } = first.choice;
     reaction.resolve(game, first.seat, choice, moment);
     game.next(openWindow({ moments: data.moments, fromRank: rankOf(first.choice) }));
@@ -171,10 +185,19 @@ const react = defineDecision<Play | null, WindowData>('window', {
 const openWindow: StepKind<WindowData> = defineStep('window.open', (game, data: WindowData) => {
   const asked = game.order.filter((seat) => openingsFor(game, seat, data).length > 0);
   if (asked.length === 0) return;
-  game.next(react.ask(asked, { moments: data.moments, fromRank: data.fromRank }));
+  const { moments, fromRank } = data;
+  const idle = moments.length > 1 ? moments.filter((moment) => !isOpenToAnyone(game, moment, fromRank)) : [];
+  game.next(react.ask(asked, { moments, fromRank, idle }));
+});
+
+const beginWindow = defineStep<{ moments: Moment[] }>('window.begin', (game, { moments }) => {
+  for (const moment of moments) {
+    for (const reaction of momentNames.get(moment.kind).reactions.all(game)) reaction.begins?.(game, moment);
+  }
+  game.next(openWindow({ moments, fromRank: 0 }));
 });
 
 /** One chance to react to all these moments together. It is skipped if public facts show that nobody can. */
 export function windowFor(...moments: Moment[]): Step {
-  return openWindow({ moments, fromRank: 0 });
+  return beginWindow({ moments });
 }

@@ -13,7 +13,7 @@ const power = new Power('harkonnen.bonus-card', {
 });
 
 const drawBonus = plainStep('harkonnen.bonus-card', (game) => {
-  if (power.isCancelled(game) || !hasRoom(game, HARKONNEN)) return;
+  if (power.isCancelled(game)) return;
   game.log('HAR-3', '{faction} draws a bonus card.', { faction: HARKONNEN });
   dealCard(game, HARKONNEN, 'HAR-3');
 });
@@ -23,6 +23,6 @@ export const bonusCard: Plugin = [
 
   purchasePowers.add((_game, buyer) => (buyer === HARKONNEN ? [power.by(HARKONNEN)] : undefined), LATE),
   cardBought.add((game, { buyer }) => {
-    if (buyer === HARKONNEN) game.next(drawBonus);
+    if (buyer === HARKONNEN && hasRoom(game, buyer)) game.next(drawBonus);
   }, LATE),
 ];

@@ -34,3 +34,27 @@ test('HAR-3 Karama stops the bonus for one purchase', () => {
     'lasgun',
   ]);
 });
+
+const trance = (game: Table) =>
+  game
+    .play('harkonnen', 'truthtrance')
+    .passWindows()
+    .answer('harkonnen', { target: 'guild', subject1: 'spice', count1: 1 });
+
+test('HAR-3 KAR-3 a card played during the sale makes room for a bonus, and Karama is then asked about it', () => {
+  const game = buy(auction([...SIX, 'truthtrance'], true));
+  cancel(trance(game).pass('harkonnen'), 'guild', 'harkonnen.bonus-card');
+  expect(game.hand('harkonnen')).toEqual([...SIX, 'lasgun'].sort());
+});
+
+test('HAR-3 IXI-10 a card played after the eighth was bought earns no bonus', () => {
+  const game = scenario({
+    factions: ['harkonnen', 'guild', 'ixians'],
+    phase: 'bidding',
+    allies: [['harkonnen', 'ixians']],
+    hands: { harkonnen: [...SIX, 'truthtrance'] },
+  });
+  game.answer('ixians', { card: game.options('ixians', 'card')[0] ?? '', end: 'bottom' });
+  trance(buy(game).pass('ixians')).pass('harkonnen');
+  expect(game.hand('harkonnen')).toHaveLength(7);
+});
