@@ -91,6 +91,9 @@ export const powerAnnounced = defineMoment<PowerUse>('power', {
 
 const conclude = defineStep<{ use: PowerUse; effect: Step; otherwise?: Step }>('power.conclude', (game, data) => {
   const step = isCancelled(game, data.use) ? data.otherwise : data.effect;
+  const power = powerOf(data.use);
+  // This use may have interrupted another of the same power, which its cancellation must not reach.
+  if (power.spec.lasts === 'use') power.restore(game, data.use.subject);
   if (step) game.next(step);
 });
 

@@ -35,10 +35,10 @@ export const karamaAtAuction: Plugin = [
     rank: EARLY,
     label: () => 'Karama: pay with it instead of spice',
     asks: (game, seat, { buyer }) => seat === buyer && hasCards(game, seat) && !currentAuction(game).paid,
-    able: (game, seat) => karamasHeld(game, seat).length > 0,
-    owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat)[0] : undefined),
-    form: (form, game, seat) => karamaField(form, karamasHeld(game, seat)),
-    resolve: (game, faction, card) => playKarama(game, faction, card, payWithKarama({ faction })),
+    able: (game, seat) => karamasHeld(game, seat, 'card').length > 0,
+    owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat, 'card')[0] : undefined),
+    form: (form, game, seat) => karamaField(form, karamasHeld(game, seat, 'card')),
+    resolve: (game, faction, card) => playKarama(game, faction, card, 'card', payWithKarama({ faction })),
   }),
   offer({
     kind: 'karama.take',
@@ -46,11 +46,11 @@ export const karamaAtAuction: Plugin = [
     title: 'Play Karama to take this card',
     featured: true,
     available: (game, seat) =>
-      isAsking(game, bidOrPass, seat) && hasRoom(game, seat) && karamasFree(game, seat).length > 0,
+      isAsking(game, bidOrPass, seat) && hasRoom(game, seat) && karamasFree(game, seat, 'card').length > 0,
     form(form, game, seat) {
       form.confirm('Take the card');
-      return karamaField(form, karamasFree(game, seat));
+      return karamaField(form, karamasFree(game, seat, 'card'));
     },
-    resolve: (game, faction, card) => playKarama(game, faction, card, takeCard({ faction })),
+    resolve: (game, faction, card) => playKarama(game, faction, card, 'card', takeCard({ faction })),
   }),
 ];

@@ -4,7 +4,7 @@ import { hasCards, inDeck } from '../../core/treachery.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { isLive, type PowerUse, powerAnnounced, powerOf } from '../../kernel/powers.ts';
 import { defineStep } from '../../kernel/steps.ts';
-import { KARAMA, karamaField, karamasFree, playKarama } from './play.ts';
+import { type Aim, foiled, KARAMA, karamaField, karamasFree, playKarama } from './play.ts';
 
 const cancel = defineStep<{ by: FactionId; use: PowerUse }>('karama.cancel', (game, { by, use }) => {
   const power = powerOf(use);
@@ -16,15 +16,20 @@ const cancel = defineStep<{ by: FactionId; use: PowerUse }>('karama.cancel', (ga
   });
 });
 
+function aimAt({ power, subject = '' }: PowerUse): Aim {
+  return `stop:${power}:${subject}`;
+}
+
 /** KAR-2 to KAR-5. */
 export const karamaCancels: Plugin = [
   inDeck(KARAMA, 2),
   powerAnnounced.reaction({
     id: 'cancel',
     label: (_game, use) => `Karama: stop ${nameOf(use.faction)} from using ${powerOf(use).spec.name}`,
+    begins: (game, use) => foiled.clear(game, aimAt(use)),
     asks: (game, seat, use) => seat !== use.faction && hasCards(game, seat) && isLive(game, use),
-    able: (game, seat) => karamasFree(game, seat).length > 0,
-    form: (form, game, seat) => karamaField(form, karamasFree(game, seat)),
-    resolve: (game, by, card, use) => playKarama(game, by, card, cancel({ by, use })),
+    able: (game, seat, use) => karamasFree(game, seat, aimAt(use)).length > 0,
+    form: (form, game, seat, use) => karamaField(form, karamasFree(game, seat, aimAt(use))),
+    resolve: (game, by, card, use) => playKarama(game, by, card, aimAt(use), cancel({ by, use })),
   }),
 ];

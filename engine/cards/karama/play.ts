@@ -6,9 +6,11 @@ import type { Purpose } from '../../core/spice.ts';
 import { canPlay, cardGuard, playCard } from '../../core/treachery.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Plugin, Query } from '../../kernel/hooks.ts';
+import { type Plugin, Query, Trigger } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
 import { type PowerUse, powerOf, usePower } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
+import { defineStep } from '../../kernel/steps.ts';
 
 export const KARAMA = 'karama';
 
@@ -18,23 +20,35 @@ export interface KaramaCard {
   power?: PowerUse;
 }
 
+/** What a Karama is played for: a purchase, or the stopping of one use of a power. */
+export type Aim = Purpose | `stop:${string}`;
+
 export const playsAsKarama = new Query<KaramaCard | null, { faction: FactionId; card: CardId }>();
 
+/** Marks an aim for which a stand-in was cancelled, and so cannot be tried again (KAR-4). */
+export const foiled = new Mark('karama-foiled', 'action');
+export const standInFoiled = new Trigger<{ faction: FactionId; aim: Aim }>();
+
+const foil = defineStep<{ faction: FactionId; aim: Aim }>('karama.foiled', (game, { faction, aim }) => {
+  foiled.add(game, aim);
+  standInFoiled.fire(game, { faction, aim });
+});
+
 /** Every copy in the hand, real ones first, whether or not it is bound to something. */
-export function karamasHeld(game: Game, faction: FactionId): KaramaCard[] {
+export function karamasHeld(game: Game, faction: FactionId, aim: Aim): KaramaCard[] {
   const cards: KaramaCard[] = [];
   for (const card of game.faction(faction).hand) {
     if (card === KARAMA) cards.unshift({ id: card });
     else {
       const standIn = playsAsKarama.ask(game, null, { faction, card });
-      if (standIn) cards.push(standIn);
+      if (standIn && !foiled.isSet(game, aim)) cards.push(standIn);
     }
   }
   return cards;
 }
 
-export function karamasFree(game: Game, faction: FactionId): KaramaCard[] {
-  return karamasHeld(game, faction).filter(({ id }) => canPlay(game, faction, id));
+export function karamasFree(game: Game, faction: FactionId, aim: Aim): KaramaCard[] {
+  return karamasHeld(game, faction, aim).filter(({ id }) => canPlay(game, faction, id));
 }
 
 /** Asks which card to play, unless there are only real Karamas. */
@@ -44,10 +58,16 @@ export function karamaField(form: Form, cards: readonly KaramaCard[]): KaramaCar
 }
 
 /** Every use of Karama goes through here. */
-export function playKarama(game: Game, faction: FactionId, { id: card, power }: KaramaCard, effect: Step): void {
+export function playKarama(
+  game: Game,
+  faction: FactionId,
+  { id: card, power }: KaramaCard,
+  aim: Aim,
+  effect: Step,
+): void {
   if (power) {
     playCard(game, faction, card, powerOf(power).spec.rule, ' as a Karama');
-    usePower(game, power, effect);
+    usePower(game, power, effect, foil({ faction, aim }));
   } else {
     playCard(game, faction, card, 'KAR-1');
     game.next(effect);
@@ -63,13 +83,13 @@ export function karamaBacking(
 ): Plugin {
   return [
     backings.add((game, context) =>
-      context.purpose === purpose && karamasFree(game, context.seat).length > 0
+      context.purpose === purpose && karamasFree(game, context.seat, purpose).length > 0
         ? [{ id: KARAMA, ...backing }]
         : undefined,
     ),
     cardGuard.add((game, { faction, card }) => {
       if (!isBacking(game, faction)) return undefined;
-      const [only, spare] = karamasHeld(game, faction);
+      const [only, spare] = karamasHeld(game, faction, purpose);
       return only?.id === card && !spare ? bound : undefined;
     }),
   ];

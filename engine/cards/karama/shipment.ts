@@ -9,7 +9,7 @@ import { plainStep } from '../../kernel/steps.ts';
 import { shipmentDiscount } from '../../phases/shipment/routes.ts';
 import { shipmentDeclared } from '../../phases/shipment/ship.ts';
 import { liveShipment } from '../../phases/shipment/state.ts';
-import { KARAMA, karamaBacking, karamaField, karamasHeld, playKarama } from './play.ts';
+import { KARAMA, karamaBacking, karamaField, karamasHeld, playKarama, standInFoiled } from './play.ts';
 
 /** It lasts the action, so a shipment that must be declared again keeps it. */
 const karamaRate = new Mark('karama-rate', 'action');
@@ -36,10 +36,15 @@ export const karamaForShipment: Plugin = [
     id: 'karama-rate',
     label: () => 'Karama: make it half price, paid to the bank',
     asks: (game, seat) => hasCards(game, seat) && !karamaRate.isSet(game) && (liveShipment(game)?.fullPrice ?? 0) > 0,
-    able: (game, seat) => karamasHeld(game, seat).length > 0,
-    owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat)[0] : undefined),
-    form: (form, game, seat) => karamaField(form, karamasHeld(game, seat)),
-    resolve: (game, faction, card) => playKarama(game, faction, card, cutPrice),
+    able: (game, seat) => karamasHeld(game, seat, 'shipment').length > 0,
+    owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat, 'shipment')[0] : undefined),
+    form: (form, game, seat) => karamaField(form, karamasHeld(game, seat, 'shipment')),
+    resolve: (game, faction, card) => playKarama(game, faction, card, 'shipment', cutPrice),
+  }),
+  // The shipper counted on the lower price, so it may choose afresh (KAR-4).
+  standInFoiled.add((game, { faction, aim }) => {
+    const shipment = liveShipment(game);
+    if (aim === 'shipment' && shipment?.faction === faction) shipment.lapsed = true;
   }),
   shipmentDiscount.add((game, discount) => (karamaRate.isSet(game) ? { rule: 'KAR-10' } : discount), LATE),
   payees.add(

@@ -25,6 +25,8 @@ export interface Shipment {
   /** The powers without which it must be declared again. */
   reliesOn: PowerUse[];
   stopped: boolean;
+  /** Set when it has lost the price that it was declared at, and must be declared again. */
+  lapsed?: true;
 }
 
 declare module '../../kernel/state.ts' {
@@ -65,6 +67,7 @@ export const shipping: Slice<Slices['shipping']> = defineSlice(
       backing,
       reliesOn: 'public',
       stopped: 'public',
+      lapsed: 'public',
     },
   },
 );
@@ -72,8 +75,8 @@ export const shipping: Slice<Slices['shipping']> = defineSlice(
 /** The declared shipment, unless it has been stopped or has lost a power that it needs. */
 export function liveShipment(game: Game): Shipment | undefined {
   const { declared } = shipping(game);
-  if (!declared || declared.stopped || declared.reliesOn.some((use) => isCancelled(game, use))) return undefined;
-  return declared;
+  if (!declared || declared.stopped || declared.lapsed) return undefined;
+  return declared.reliesOn.some((use) => isCancelled(game, use)) ? undefined : declared;
 }
 
 export function billOf(game: Game, shipment: Shipment): Bill {
