@@ -39,7 +39,7 @@ export function killLeader(game: Game, id: LeaderId): void {
 }
 
 export function reviveLeader(game: Game, id: LeaderId, owner: FactionId = LEADERS[id].faction): void {
-  Object.assign(leaderState(game, id), { owner, holder: owner, alive: true, veil: null });
+  Object.assign(leaderState(game, id), { owner, holder: owner, alive: true, foughtIn: null, veil: null });
 }
 
 /** An executed leader lies face down (HAR-6). */

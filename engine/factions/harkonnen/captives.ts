@@ -74,6 +74,11 @@ function execute(game: Game, leader: LeaderState): void {
     faction: HARKONNEN,
     amount: BLOOD_MONEY,
   });
+  // A dead ghola is its first faction's to revive again (TLE-28).
+  const { faction } = LEADERS[id];
+  if (!leader.veil || leader.veil.knownTo.includes(faction)) return;
+  leader.veil.knownTo.push(faction);
+  game.reveal([faction], 'HAR-10', 'The executed captive is {leader}.', { leader: id });
 }
 
 const decide = defineDecision<{ leader: LeaderId; keeps: boolean }>('harkonnen.captive', {
@@ -98,7 +103,7 @@ const decide = defineDecision<{ leader: LeaderId; keeps: boolean }>('harkonnen.c
 
 const draw = defineStep<{ loser: FactionId }>('harkonnen.capture', (game, { loser }) => {
   const leader = leaderState(game, game.chance.pick(availableLeaders(game, loser)));
-  const knownTo = [...new Set<FactionId>([HARKONNEN, loser, LEADERS[leader.id].faction])];
+  const knownTo: FactionId[] = [HARKONNEN, loser];
   Object.assign(leader, { holder: HARKONNEN, veil: { knownTo, deaths: leader.deaths } });
   capture(game).drawn = leader.id;
   game.log('HAR-5', '{faction} captures a leader from {other}.', { faction: HARKONNEN, other: loser });

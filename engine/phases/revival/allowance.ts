@@ -73,6 +73,6 @@ export function costOf(game: Game, faction: FactionId, group: readonly Stack[]):
 /** REV-5: every other leader, those living in other hands aside, has died at least as often. */
 export function isEligible(game: Game, faction: FactionId, fallen: Fallen): boolean {
   return ownLeaders(game, faction).every(
-    (other) => other.deaths >= fallen.deaths || (other.alive && other.holder !== faction),
+    (other) => other.deaths >= fallen.deaths || (other.alive && (other.holder !== faction || other.owner !== faction)),
   );
 }

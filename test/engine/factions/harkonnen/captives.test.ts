@@ -110,3 +110,15 @@ test('HAR-5 a leader that fought in another territory cannot be drawn', () => {
   });
   expect(fight(game, bare('feyd-rautha'), bare('cheap-hero')).waitingFor).toBe('test.halt');
 });
+
+test('TRE-13 HAR-6 an executed leader that Tleilaxu Ghola revives may fight in another territory', () => {
+  const both = { 'red-chasm:7': 3, 'old-gap:10': 3 };
+  const game = table({
+    dead: OTHERS,
+    forces: { harkonnen: both, emperor: both },
+    hands: { emperor: ['tleilaxu-ghola'] },
+  });
+  fight(game.answer(H, { territory: 'red-chasm' }), bare('feyd-rautha'), bare('caid'));
+  game.answer(H).answer(H, { fate: 'execute' }).play('emperor', 'tleilaxu-ghola', { revive: 'caid' });
+  expect(game.options('emperor', 'leader')).toEqual(['caid']);
+});

@@ -91,3 +91,22 @@ test('TLE-43 ghola: that leader cannot be taken, and another can', () => {
   game.play(T, GHOLA, { leader: 'bashar' }).passWindows();
   expect([game.isAlive('caid'), game.isAlive('bashar'), game.spice(T)]).toEqual([false, true, 9]);
 });
+
+test('HAR-10 TLE-27 the first faction of a captured ghola learns of it only if it is executed', () => {
+  const captured = () =>
+    fight(battle(H, { dead: [...leadersOf(T), 'caid'] }), bare('caid'), bare('feyd-rautha')).answer(H);
+  expect(captured().answer(H, { fate: 'keep' }).story(E)).not.toContain('The captive is Caid.');
+  expect(captured().answer(H, { fate: 'execute' }).story(E)).toContain('The executed captive is Caid.');
+});
+
+test('REV-5 TLE-27 a Harkonnen leader whom they hold as a captive ghola does not hold up their revival', () => {
+  const others = leadersOf(H).filter((id) => id !== 'umman-kudu');
+  const game = tanks({
+    dead: ['umman-kudu', ...others, ...others],
+    arrange: (state) => {
+      reviveLeader(state, 'umman-kudu', T);
+      leaderState(state, 'umman-kudu').holder = H;
+    },
+  });
+  expect(game.options(H, 'leader', {}, 'revival.leader')).toEqual(others);
+});
