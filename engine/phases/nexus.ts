@@ -4,6 +4,7 @@ import { alliancesAllowed, endAlliance, formAlliance, sideOf } from '../core/all
 import { defineDecision, isAsking, reopen } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
 import { type Plugin, refuse } from '../kernel/hooks.ts';
+import { Mark } from '../kernel/marks.ts';
 import { note, publicNotes } from '../kernel/notes.ts';
 import { offer } from '../kernel/offers.ts';
 import { defineSlice } from '../kernel/slices.ts';
@@ -16,6 +17,9 @@ declare module '../kernel/state.ts' {
 }
 
 const talks = defineSlice('nexus', () => ({ proposals: [] }), { proposals: 'public' });
+
+/** Marks a proposal that has been made in this Nexus. Repeating it asks nobody again, or one seat could stall it. */
+const courted = new Mark('courted', 'phase');
 
 function suitorsOf(game: Game, seat: FactionId): FactionId[] {
   return talks(game).proposals.flatMap(({ faction, other }) => (other === seat ? [faction] : []));
@@ -43,7 +47,10 @@ export function isNexusOpen(game: Game): boolean {
   return isAsking(game, done);
 }
 
-const close = plainStep('nexus.close', (game) => withdraw(game, game.order));
+const close = plainStep('nexus.close', (game) => {
+  withdraw(game, game.order);
+  for (const faction of game.order) for (const other of game.order) courted.clear(game, `${faction}/${other}`);
+});
 
 export const nexus = plainStep('nexus.open', (game) => {
   game.log('BLO-5', 'A Nexus occurs.');
@@ -95,7 +102,8 @@ export const nexusRules: Plugin = [
       else {
         talks(game).proposals.push({ faction, other });
         game.log('ALL-1', '{faction} proposes an alliance to {other}.', { faction, other });
-        reopen(game, done, [other]);
+        if (!courted.isSet(game, `${faction}/${other}`)) reopen(game, done, [other]);
+        courted.add(game, `${faction}/${other}`);
       }
     },
   }),

@@ -69,3 +69,13 @@ test('ALL-3 two players cannot ally, and three can', () => {
   two.refused('emperor', { faction: 'guild' }, 'nexus.propose');
   expect(nexus({ factions: ['emperor', 'guild', 'atreides'] }).offers('emperor')).toContain('nexus.propose');
 });
+
+test('ALL-1 a faction cannot keep the Nexus open by repeating its proposals', () => {
+  const game = nexus().answer('emperor').answer('guild').answer('harkonnen');
+  const court = (faction: string) => game.play('emperor', 'nexus.propose', { faction });
+  expect(court('guild').waitingOn).toContain('guild');
+  court('harkonnen').answer('guild').answer('harkonnen');
+  court('guild');
+  expect(court('harkonnen').waitingOn).toEqual(['atreides']);
+  expect(allies(game.play('harkonnen', 'nexus.accept', { faction: 'emperor' }))).toContain('emperor');
+});
