@@ -97,6 +97,12 @@ test('TEC-4 TEC-5 Heighliners pays for its owner, but not for the Fremen or a sh
   expect(heighliners(turn('emperor').answer('emperor', cross))).toBe(0);
 });
 
+test('TEC-5 nor for a return to reserves', () => {
+  const game = at('shipment', ['guild', 'emperor'], all('emperor'), { forces: { guild: { 'carthag:11': 2 } } });
+  game.answer('guild', { route: 'return', from: 'carthag', forces: from('carthag:11', 2) });
+  expect([heighliners(game), game.forces('guild', 'reserves'), game.spice('emperor')]).toEqual([0, 20, 10]);
+});
+
 test('TEC-5 TEC-6 nor for a stopped shipment or an accompanying force', () => {
   const escort = at('shipment', ['guild', 'bene-gesserit'], all('guild')).answer('guild', DOWN);
   expect(heighliners(escort.answer('bene-gesserit', { to: 'polar-sink' }))).toBe(0);
@@ -142,6 +148,17 @@ test('TEC-7 a traitor wins a token, and with no winner none moves', () => {
     );
   expect(owners(sealed().answer('harkonnen').pass('guild'))).toEqual({ heighliners: 'harkonnen' });
   expect(owners(sealed().ready())).toEqual({ heighliners: 'guild' });
+});
+
+test('TEC-7 TLE-7 the token passes before the Face Dance, and stays with the winner', () => {
+  const game = duel(
+    { heighliners: 'guild' },
+    { factions: ['harkonnen', 'guild', 'tleilaxu'], traitors: { tleilaxu: ['feyd-rautha', 'wykk', 'blin'] } },
+  );
+  fight(game, plan('feyd-rautha', 0), plan('guild-rep', 0));
+  expect([game.waitingFor, owners(game)]).toEqual(['tleilaxu.face-dance', { heighliners: 'harkonnen' }]);
+  game.answer('tleilaxu').answer('tleilaxu', { forces: from('reserves', 1) });
+  expect([game.forces('tleilaxu', 'red-chasm'), owners(game)]).toEqual([1, { heighliners: 'harkonnen' }]);
 });
 
 const TWO = { 'arrakeen:10': 1, 'carthag:11': 1 };

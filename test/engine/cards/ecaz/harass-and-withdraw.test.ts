@@ -77,3 +77,16 @@ test('HAW-10 a Face Dancer finds no returned force to replace', () => {
   expect([pieces(game), game.isAlive('caid'), game.forces('tleilaxu', CHASM)]).toEqual([[0, 18, 2], false, 0]);
   expect(game.waitingFor).toBe('test.halt');
 });
+
+test('HAW-8 HAW-10 TLE-8 after a traitor call a Face Dancer replaces the dialed forces, and no more', () => {
+  const game = battle([HAW], {
+    factions: ['emperor', 'guild', 'tleilaxu'],
+    traitors: { emperor: ['master-bewt'], tleilaxu: ['caid'] },
+  });
+  seal(game, plan('caid', 2, { weapon: HAW }), plan('master-bewt', 0))
+    .answer('emperor')
+    .pass();
+  game.answer('tleilaxu').refused('tleilaxu', { forces: from('reserves', 3) });
+  game.answer('tleilaxu', { forces: from('reserves', 2) });
+  expect([pieces(game), game.forces('tleilaxu', CHASM)]).toEqual([[0, 20, 0], 2]);
+});

@@ -213,3 +213,34 @@ test('TLE-7 HAR-5 the capture comes first, and a captive taken back and then dan
   fight(game, bare('caid'), bare('none')).answer(H).answer(H, { fate: 'keep' }).answer(T);
   expect(leaderState(gameOf(game.state), 'caid')).toMatchObject({ alive: false, holder: E, veil: null });
 });
+
+test('TLE-3 Zoal is 0 against no leader', () => {
+  const winner = (dial: number) => {
+    const forces = { emperor: { [CHASM]: 2 }, tleilaxu: { [CHASM]: 2 } };
+    const game = advanced({ factions: [E, T], forces, dead: [...leadersOf(E)] });
+    return outcome(fight(game, bare('none'), plan('zoal', dial, { support: 0 })))?.winner;
+  };
+  expect([winner(0), winner(0.5)]).toEqual([E, T]);
+});
+
+const BG = 'bene-gesserit';
+const danceBesideAdvisors = (more: Partial<Position> = {}) => {
+  const game = advanced({
+    factions: [E, G, T, BG],
+    forces: { emperor: { [CHASM]: 3 }, guild: { [CHASM]: 1 }, [BG]: { [CHASM]: { advisor: 2 } } },
+    traitors: { tleilaxu: [...DANCERS] },
+    ...more,
+  });
+  return fight(game, bare('caid'), bare('guild-rep')).answer(T);
+};
+
+test('TLE-10 TLE-12 BEN-15 advisors that a Face Dance leaves alone become fighters, cannot flip back, and fight', () => {
+  const game = danceBesideAdvisors().answer(T, { forces: from('reserves', 3) });
+  expect([game.troops(BG, CHASM), game.waitingFor]).toEqual([{ ordinary: 2 }, 'battle.plan']);
+  expect(game.view().battle).toMatchObject({ aggressor: { faction: T }, defender: { faction: BG } });
+});
+
+test('TLE-10 BEN-15 as allies of the Tleilaxu they then bar the replacement', () => {
+  const game = danceBesideAdvisors({ allies: [[T, BG]] });
+  expect([game.troops(BG, CHASM), game.waitingFor]).toEqual([{ ordinary: 2 }, 'test.halt']);
+});

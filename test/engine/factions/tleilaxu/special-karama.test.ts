@@ -97,6 +97,20 @@ test('TLE-EX3 TLE-36 TLE-39 two forces stand, the third is stopped, and the Ghol
   expect([finish(game).state.phase, dead(game.play(H, 'tleilaxu-ghola', five), H)]).toEqual(['shipment', 1]);
 });
 
+test("TLE-39 the Ghola card is legal again in the same turn's Battle", () => {
+  const game = armed({
+    through: 'battle',
+    forces: { atreides: { 'red-chasm:7': 1 }, harkonnen: { 'red-chasm:7': 1 } },
+    hands: { harkonnen: ['tleilaxu-ghola'] },
+    dead: ['feyd-rautha'],
+  });
+  const feyd = { revive: 'feyd-rautha' };
+  expect(ban(game, H).refused(H, feyd, 'tleilaxu-ghola').rule).toBe('TLE-30');
+  finish(game);
+  while (game.passWindows().waitingFor !== 'battle.plan') game.pass();
+  expect(game.play(H, 'tleilaxu-ghola', feyd).passWindows().options(H, 'leader')).toContain('feyd-rautha');
+});
+
 test('TLE-36 TLE-39 a Ghola card played while the request waits stands', () => {
   const game = revive(armed({ hands: { harkonnen: ['tleilaxu-ghola'] } }), H, 3);
   stop(game.play(H, 'tleilaxu-ghola', { revive: 'forces', ...some(4) }));
@@ -134,6 +148,16 @@ test('TLE-33 the easy bot stops a rival that is short of forces, and spares its 
   };
   expect(choice({})).toMatchObject({ play: SPECIAL });
   expect(choice({ allies: [[T, H]] })).toEqual(PASS);
+});
+
+test('TLE-32 the easy bot at times bans, unprompted, a rival that is short of forces, but never its ally', () => {
+  const targets = (more: Partial<Position>) => {
+    const access = seatAccess(armed({ forces: { harkonnen: { tanks: 18 } }, ...more }).state, T);
+    const actions = Array.from({ length: 16 }, (_, seed) => createBot('easy', `quiet-${seed}`).act(access));
+    return new Set(actions.flatMap((action) => (action?.decision === SPECIAL ? [action.answer.target] : [])));
+  };
+  expect(targets({})).toEqual(new Set([H]));
+  expect(targets({ allies: [[T, H]] })).toEqual(new Set());
 });
 
 /** Bots play on, passing every window, until the position is reached. The Tleilaxu never bid, to keep their Karama. */
