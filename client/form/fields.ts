@@ -24,6 +24,8 @@ const MOST_BUTTONS = 21;
 const MOST_TILES = 16;
 /** A label longer than this is a sentence, and gets a row of its own. */
 const LONGEST_IN_TILE = 44;
+/** Labels as short as this fit three to a row. */
+const LONGEST_IN_NARROW_TILE = 13;
 
 export interface MapLink {
   /** The place field that a click on the map fills. */
@@ -93,7 +95,8 @@ function oneField(field: OneField, draft: Draft): Piece {
   const ticks = options.map((option) =>
     tick(field, option, draft.shown(field) === option.value, () => draft.set(field, option.value)),
   );
-  return group(field, '', h('div.options', {}, ticks));
+  const short = options.every(({ label }) => label.length <= LONGEST_IN_NARROW_TILE);
+  return group(field, '', h('div.options', { 'data-short': short }, ticks));
 }
 
 function someField(field: SomeField, draft: Draft): Piece {
