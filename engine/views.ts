@@ -133,7 +133,11 @@ export function seatView(state: GameState, seat: FactionId): SeatView {
       .filter(
         ({ id, holder, owner, alive }) => holder === seat || LEADERS[id].faction === seat || (owner === seat && alive),
       )
-      .map(({ id, alive, deaths, foughtIn, owner, holder }) => ({ id, alive, deaths, foughtIn, owner, holder })),
+      .map(({ id, alive, deaths, foughtIn, owner, holder, veil }) => {
+        // A leader who serves another faction may have been captured from it unseen.
+        const seenHolder = veil && !veil.knownTo.includes(seat) ? owner : holder;
+        return { id, alive, deaths, foughtIn, owner, holder: seenHolder };
+      }),
     pledge,
     allyPledge: pledgedTo(game, seat),
     plan: plan ? copyPlan(plan) : null,

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { killLeader, leaderState, reviveLeader } from '../../../../engine/core/leaders.ts';
+import { gameOf } from '../../../../engine/games.ts';
+import { Chance } from '../../../../engine/kernel/chance.ts';
 import type { Game } from '../../../../engine/kernel/game.ts';
+import { type SwapCounts, swapTest } from '../../../../engine/swap/swap-test.ts';
 import { leadersOf } from '../../../../shared/leaders.ts';
 import { fight, outcome, seal } from '../../phases/duel.ts';
 import { type Position, plan, type Table } from '../../scenario.ts';
@@ -95,7 +98,11 @@ test('TLE-43 ghola: that leader cannot be taken, and another can', () => {
 test('HAR-10 TLE-27 the first faction of a captured ghola learns of it only if it is executed', () => {
   const captured = () =>
     fight(battle(H, { dead: [...leadersOf(T), 'caid'] }), bare('caid'), bare('feyd-rautha')).answer(H);
-  expect(captured().answer(H, { fate: 'keep' }).story(E)).not.toContain('The captive is Caid.');
+  const kept = captured().answer(H, { fate: 'keep' });
+  const holderFor = (seat: typeof E | typeof T) =>
+    kept.view(seat).seat?.leaders.find(({ id }) => id === 'caid')?.holder;
+  expect([holderFor(E), holderFor(T)]).toEqual([T, H]);
+  expect(kept.story(E)).not.toContain('The captive is Caid.');
   expect(captured().answer(H, { fate: 'execute' }).story(E)).toContain('The executed captive is Caid.');
 });
 
@@ -109,4 +116,13 @@ test('REV-5 TLE-27 a Harkonnen leader whom they hold as a captive ghola does not
     },
   });
   expect(game.options(H, 'leader', {}, 'revival.leader')).toEqual(others);
+});
+
+test.each(['keep', 'execute'])('HAR-10 SEC-1 the swap test holds as Harkonnen choose to %s a ghola', (fate) => {
+  const drawn = (seed: number) => fight(battle(H, { seed: `${seed}` }), bare('wykk'), bare('feyd-rautha')).answer(H);
+  const game = Array.from({ length: 20 }, (_, seed) => drawn(seed)).find((table) => caid(table)?.holder === H);
+  if (!game) throw new Error('No seed captures the ghola.');
+  const counts: SwapCounts = {};
+  swapTest(gameOf(game.state), { seat: H, decision: game.decisionOf(H), answer: { fate } }, Chance.from(fate), counts);
+  expect(counts.captive?.swapped).toBe(1);
 });
