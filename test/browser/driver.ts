@@ -58,8 +58,8 @@ export class FormDriver {
 
   /** Fills whatever is still empty with its first legal value, until the form can be confirmed. */
   async complete(): Promise<void> {
+    await this.settled();
     for (let edits = 0; !(await this.offers('.confirm')); edits++) {
-      await this.settled();
       if (edits === MOST_EDITS) throw new Error(`This form cannot be completed:\n${await this.root.innerText()}`);
       await this.fillOne();
       await this.settled();
