@@ -11,28 +11,40 @@ export function sendForces(mind: Mind, partial: Answer, aims: readonly Aim[], fl
   return aim && field && { ...partial, to: aim.space, forces: takeForces(field, aim.count) };
 }
 
-function ship(mind: Mind): Answer {
-  const places = mind.options('to');
-  const anywhere = places.find((id) => mind.board.findSpace(id)?.territory.terrain === 'stronghold') ?? places[0];
-  const field = anywhere && mind.forcesField({ to: anywhere });
-  if (!field) return PASS;
+/** What each place is worth to a shipment that starts as `partial` says, with `spare` forces to send. */
+function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
+  const places = mind.options('to', partial);
+  const isStronghold = (id: string): boolean => mind.board.findSpace(id)?.territory.terrain === 'stronghold';
+  const to = places.find(isStronghold) ?? places[0];
+  const field = to && mind.forcesField({ ...partial, to });
+  if (!field) return [];
   // The price of the largest shipment shows what this seat pays a force.
-  const cost = mind.seat.quote(mind.id, { to: anywhere, forces: takeForces(field, field.max) }, false).cost ?? 0;
-  const rate = cost / field.max;
-  const kept = mind.table.rules === 'basic' ? 0 : Math.min(3, Math.floor(mind.own.spice / 3));
-  const available = rate === 0 ? mind.forcesAt(RESERVES) : Math.max(1, field.max - kept);
-  const worthALook = places.filter(
-    (id) => rate === 0 || mind.table.spice[id] || mind.board.findSpace(id)?.territory.terrain === 'stronghold',
-  );
-  const aims = worthALook.map((id) => aimAt(mind, id, available, rate * 2));
-  return (
-    sendForces(
-      mind,
-      {},
-      aims.map((aim) => ({ ...aim, count: Math.min(aim.count, available) })),
-      1,
-    ) ?? PASS
-  );
+  const rate =
+    (mind.seat.quote(mind.id, { ...partial, to, forces: takeForces(field, field.max) }, false).cost ?? 0) / field.max;
+  const kept = rate === 0 || mind.table.rules === 'basic' ? 0 : Math.min(3, Math.floor(mind.own.spice / 3));
+  const available = Math.max(1, Math.min(spare, field.max - kept));
+  return places
+    .filter((id) => rate === 0 || mind.table.spice[id] || isStronghold(id))
+    .map((id) => aimAt(mind, id, available, rate * 2))
+    .map((aim) => ({ ...aim, count: Math.min(aim.count, available) }));
+}
+
+/** A route from the board takes the largest group that has nothing to do where it is. */
+function startOf(mind: Mind, route: Answer): { partial: Answer; spare: number } {
+  const groups = mind.options('from', route).map((from) => ({ from, ...spareIn(mind, mind.board.territory(from)) }));
+  if (groups.length === 0) return { partial: route, spare: mind.forcesAt(RESERVES) };
+  const group = best(groups, ({ count, floor }) => (floor <= 5 ? count : 0), 0);
+  return group ? { partial: { ...route, from: group.from }, spare: group.count } : { partial: route, spare: 0 };
+}
+
+function ship(mind: Mind): Answer {
+  const routes: Answer[] = mind.options('route').map((route) => ({ route }));
+  const choices = (routes.length > 0 ? routes : [{}]).map((route) => {
+    const { partial, spare } = startOf(mind, route);
+    return { partial, aims: spare > 0 ? shipmentAims(mind, partial, spare) : [] };
+  });
+  const choice = best(choices, ({ aims }) => Math.max(...aims.map(({ score }) => score)));
+  return (choice && sendForces(mind, choice.partial, choice.aims, 1)) ?? PASS;
 }
 
 /** How many forces a territory can spare, and what a move must be worth to take them. */

@@ -54,3 +54,27 @@ test('one easy bot takes most games from two random ones', () => {
   });
   expect(wins.filter(Boolean).length).toBeGreaterThan(8);
 });
+
+test('GUI-4 GUI-8 it ships across the planet when that is the way to a stronghold', () => {
+  const taken = {
+    harkonnen: { 'arrakeen:10': 7, 'sietch-tabr:14': 7, 'tueks-sietch:5': 6 },
+    emperor: { 'habbanya-sietch:17': 20 },
+  };
+  const guild = scenario({
+    factions: ['guild', 'harkonnen', 'emperor'],
+    phase: 'shipment',
+    forces: { ...taken, guild: { 'meridian:1': 6, tanks: 14 } },
+  });
+  expect(choice(guild, 'guild')).toMatchObject({ route: 'cross', from: 'meridian' });
+
+  const fremen = scenario({
+    factions: ['fremen', 'guild', 'emperor'],
+    phase: 'shipment',
+    allies: [['fremen', 'guild']],
+    forces: { emperor: { 'sietch-tabr:14': 20 } },
+  });
+  expect(choice(fremen, 'fremen')).toMatchObject({
+    route: 'cross-reserves',
+    to: expect.stringMatching(/arrakeen|carthag/),
+  });
+});
