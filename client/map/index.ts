@@ -1,3 +1,6 @@
+import './land.css';
+import './pieces.css';
+// Last, so that reduced motion overrides the others.
 import './map.css';
 import type { Space } from '../../shared/board/index.ts';
 import type { PublicView } from '../../shared/view.ts';

@@ -1,15 +1,12 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
 import type { Position } from '../engine/scenario.ts';
-import { DESKTOP, launchChromium, openPage, PHONE, scrollsSideways } from './chromium.ts';
+import { PHONE, scrollsSideways } from './chromium.ts';
 import { type FormDriver, playTo } from './driver.ts';
 import { addBots, choosePlace, createTable } from './lobby.ts';
 import { storePosition } from './position.ts';
-import { ServerProcess } from './server.ts';
+import { useSite } from './site.ts';
 
-const server = new ServerProcess();
-const errors: string[] = [];
-let browser: Browser;
 let reinforcing: Awaited<ReturnType<typeof storePosition>>;
 let withdrawing: typeof reinforcing;
 let reviving: typeof reinforcing;
@@ -22,7 +19,7 @@ const BATTLE: Position = {
   windows: true,
 };
 
-beforeAll(async () => {
+const visit = useSite(async (server) => {
   reinforcing = await storePosition(
     server,
     {
@@ -53,25 +50,7 @@ beforeAll(async () => {
     },
     { code: 'TTTT4444' },
   );
-  await server.start();
-  browser = await launchChromium();
 });
-
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect([errors.splice(0), server.errors]).toEqual([[], '']);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server.remove();
-});
-
-async function visit(path: string, viewport = DESKTOP) {
-  const page = await openPage(browser, errors, viewport);
-  await page.goto(server.url + path);
-  return page;
-}
 
 function figure(page: Page, faction: string, label: string) {
   return page.locator(`.seat[data-faction="${faction}"] .figure`, { hasText: label }).locator('dd').textContent();

@@ -1,17 +1,14 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { DESKTOP, launchChromium, openPage, PHONE, scrollsSideways } from './chromium.ts';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { PHONE, scrollsSideways } from './chromium.ts';
 import { playTo } from './driver.ts';
 import { storePosition } from './position.ts';
-import { ServerProcess } from './server.ts';
+import { useSite } from './site.ts';
 
-const server = new ServerProcess();
-const errors: string[] = [];
-let browser: Browser;
 let auction: Awaited<ReturnType<typeof storePosition>>;
 let battle: typeof auction;
 
-beforeAll(async () => {
+const visit = useSite(async (server) => {
   auction = await storePosition(
     server,
     {
@@ -39,25 +36,7 @@ beforeAll(async () => {
     },
     { code: 'BBBB3333', pace: 'live' },
   );
-  await server.start();
-  browser = await launchChromium();
 });
-
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect([errors.splice(0), server.errors]).toEqual([[], '']);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server.remove();
-});
-
-async function visit(path: string, viewport = DESKTOP) {
-  const page = await openPage(browser, errors, viewport);
-  await page.goto(server.url + path);
-  return page;
-}
 
 function press(page: Page, name: string) {
   return page.getByRole('button', { name, exact: true }).click();
