@@ -10,7 +10,16 @@ import { type Command, ordersSchema, type TableSetup } from '../../shared/protoc
 import type { SeatId } from '../../shared/table.ts';
 import { ProblemError, refusedByRule } from '../problems.ts';
 import { hold, keepTime } from './countdown.ts';
-import { type Holder, holderOf, ordersOf, peopleAt, type Seat, seatOf, type TableDocument } from './document.ts';
+import {
+  type Holder,
+  holderOf,
+  ordersOf,
+  peopleAt,
+  type Seat,
+  seatOf,
+  settingsOf,
+  type TableDocument,
+} from './document.ts';
 import { changeSeat, drawPlaces, removeSeat, seatBot, seatPerson } from './seating.ts';
 
 /** Chat is kept beside the document, not in it. */
@@ -150,9 +159,9 @@ function setUp(table: TableDocument, holder: Holder | null, command: SetupComman
 }
 
 /** What a person agrees to by being ready. */
-function termsOf({ title, visibility, rules, modules, pace, countdownMs, botDelayMs, seats }: TableDocument): string {
-  const seating = seats.map(({ id, bot, faction, circle }) => [id, bot, faction, circle]);
-  return JSON.stringify([title, visibility, rules, modules, pace, countdownMs, botDelayMs, seating]);
+function termsOf(table: TableDocument): string {
+  const seating = table.seats.map(({ id, bot, faction, circle }) => [id, bot, faction, circle]);
+  return JSON.stringify([settingsOf(table), seating]);
 }
 
 function carryOut(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
@@ -188,16 +197,10 @@ function defaultTitle({ host, start }: TableSetup): string {
 }
 
 export function newTable(code: string, setup: TableSetup): { document: TableDocument; work: Work } {
-  const { title = defaultTitle(setup), visibility, rules, modules, pace, countdownMs, botDelayMs, host } = setup;
+  const { title = defaultTitle(setup), host } = setup;
   const document: TableDocument = {
     code,
-    title,
-    visibility,
-    rules,
-    modules,
-    pace,
-    countdownMs,
-    botDelayMs,
+    ...settingsOf({ ...setup, title }),
     host: null,
     nextSeat: 1,
     seats: [],

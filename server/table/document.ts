@@ -88,8 +88,17 @@ export function ordersOf({ orders }: Seat): Orders {
   return orders ?? DEFAULT_ORDERS;
 }
 
+type Settings = Pick<
+  TableDocument,
+  'title' | 'visibility' | 'rules' | 'modules' | 'pace' | 'countdownMs' | 'botDelayMs'
+>;
+
+/** What the host chooses, picked by name because its sources also hold secrets. */
+export function settingsOf({ title, visibility, rules, modules, pace, countdownMs, botDelayMs }: Settings): Settings {
+  return { title, visibility, rules, modules, pace, countdownMs, botDelayMs };
+}
+
 export function tableView(document: TableDocument): TableView {
-  const { code, title, visibility, rules, modules, pace, countdownMs, botDelayMs, host } = document;
   const seats = document.seats.map(({ id, name, bot, faction, circle, ready }) => ({
     id,
     name,
@@ -98,17 +107,5 @@ export function tableView(document: TableDocument): TableView {
     circle,
     ready,
   }));
-  return {
-    code,
-    title,
-    visibility,
-    rules,
-    modules,
-    pace,
-    countdownMs,
-    botDelayMs,
-    status: statusOf(document),
-    host,
-    seats,
-  };
+  return { code: document.code, ...settingsOf(document), status: statusOf(document), host: document.host, seats };
 }
