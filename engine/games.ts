@@ -1,6 +1,6 @@
 import { CIRCLE_SECTORS } from '../shared/board/index.ts';
-import { leadersOf } from '../shared/leaders.ts';
 import type { GameOptions } from '../shared/options.ts';
+import { startingLeaders } from './core/leaders.ts';
 import { Game, type Ruleset } from './kernel/game.ts';
 import { startSlices } from './kernel/slices.ts';
 import { FORMAT, type GameState } from './kernel/state.ts';
@@ -40,17 +40,7 @@ export function blankGame(options: GameOptions, seed: string, ruleset?: Ruleset)
       traitors: [],
       shownTraitors: [],
     })),
-    leaders: seats.flatMap(({ faction }) =>
-      leadersOf(faction).map((id) => ({
-        id,
-        owner: faction,
-        holder: faction,
-        alive: true,
-        deaths: 0,
-        foughtIn: null,
-        veil: null,
-      })),
-    ),
+    leaders: [],
     sites: [],
     forces: [],
     spice: {},
@@ -66,6 +56,7 @@ export function blankGame(options: GameOptions, seed: string, ruleset?: Ruleset)
     result: null,
   };
   const game = gameOf(state, ruleset);
+  state.leaders = startingLeaders(game);
   startSlices(game);
   return game;
 }

@@ -18,7 +18,7 @@ import { handLimitOf } from './core/treachery.ts';
 import { gameOf } from './games.ts';
 import { currentPause, decisionNames } from './kernel/decisions.ts';
 import type { Game } from './kernel/game.ts';
-import { publicNotes, seatNotes } from './kernel/notes.ts';
+import { mapTokens, publicNotes, seatNotes } from './kernel/notes.ts';
 import { offersFor } from './kernel/offers.ts';
 import type { FactionState, GameState, LeaderState } from './kernel/state.ts';
 import { battles, battleView, copyPlan, findSide } from './phases/battle/state.ts';
@@ -84,6 +84,7 @@ export function publicView(state: GameState): PublicView {
     sites: state.sites.map(({ id, at }) => ({ id, at })),
     forces: state.forces.map(({ faction, place, kind, count }) => ({ faction, place, kind, count })),
     spice: { ...state.spice },
+    tokens: mapTokens.gather(game, null),
     decks: {
       treachery: state.treacheryDeck.length,
       treacheryDiscards: state.treacheryDiscards.length,
@@ -141,6 +142,7 @@ export function seatView(state: GameState, seat: FactionId): SeatView {
     pledge,
     allyPledge: pledgedTo(game, seat),
     plan: plan ? copyPlan(plan) : null,
+    tokens: mapTokens.gather(game, seat),
     notes: seatNotes.gather(game, seat),
     decisions: decisionsFor(game, seat),
     offers: offerPrompts(game, seat),

@@ -166,6 +166,51 @@ const FACTS = {
     'HAW-1',
     'In either slot of a battle plan: your undialed forces return to reserves.',
   ),
+  distrans: special('Distrans', 'RCC-4', 'At any time but during a bid, hand another card to any faction with room.'),
+  'juice-of-sapho': special(
+    'Juice of Sapho',
+    'RCC-6',
+    'Be the aggressor in your battle, or act first or last in something that goes in turn order.',
+  ),
+  'mirror-weapon': {
+    name: 'Mirror Weapon',
+    role: 'weapon',
+    kinds: ['special-weapon'],
+    named: true,
+    rule: 'RCC-8',
+    text: "At the reveal it becomes a copy of the opponent's weapon. Discarded after use.",
+  },
+  'nullentropy-box': special(
+    'Nullentropy Box',
+    'RCC-10',
+    'At any time, pay 2 spice to take any card from the discard pile, unseen.',
+  ),
+  ornithopter: special(
+    'Ornithopter',
+    'RCC-13',
+    'Move one group up to 3 territories, or two groups at their usual range.',
+  ),
+  'portable-snooper': {
+    name: 'Portable Snooper',
+    role: 'defense',
+    kinds: ['poison-defense'],
+    rule: 'RCC-15',
+    text: 'A Snooper that may also be added after the reveal, to a plan with no defense. Discarded after use.',
+  },
+  'residual-poison': special(
+    'Residual Poison',
+    'RCC-17',
+    "Before plans in your battle, one of the opponent's available leaders dies at random.",
+  ),
+  'semuta-drug': special('Semuta Drug', 'RCC-11', 'Take a card that another faction has just discarded.'),
+  'stone-burner': {
+    name: 'Stone Burner',
+    role: 'weapon',
+    kinds: ['special-weapon'],
+    named: true,
+    rule: 'RCC-19',
+    text: 'Kills both leaders or makes them count for nothing. The side with more undialed forces wins. Discarded after use.',
+  },
 } satisfies Record<string, CardFacts>;
 
 /** Copies of a card share one id, so an id can tell nothing about where a card has been. */

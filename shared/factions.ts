@@ -1,5 +1,5 @@
 export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
-export const FACTION_IDS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu'] as const;
+export const FACTION_IDS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'] as const;
 export type FactionId = (typeof FACTION_IDS)[number];
 
 export interface FactionFacts {
@@ -35,6 +35,16 @@ export const FACTIONS: Readonly<Record<FactionId, FactionFacts>> = {
     summary: "Is paid for every revival, and replaces a battle's winners with Face Dancers.",
     traitors: 'Face Dancers',
   },
+  choam: {
+    name: 'CHOAM',
+    summary: 'Runs the charity, sells its spare cards, and finds a use for every Worthless one.',
+  },
+  richese: {
+    name: 'Richese',
+    summary: 'Auctions a cache of its own inventions, and hides its numbers under No-Fields.',
+  },
+  ecaz: { name: 'Ecaz', summary: 'Posts Ambassadors in the strongholds, and shares ground and battles with its ally.' },
+  moritani: { name: 'Moritani', summary: 'Lays hidden Terror in the strongholds, and turns its victims into allies.' },
 };
 
 export function isFactionId(id: string): id is FactionId {

@@ -1,7 +1,7 @@
 import type { SpaceId } from './board/index.ts';
 import type { FactionId } from './factions.ts';
 
-export const FORCE_KIND_IDS = ['ordinary', 'sardaukar', 'fedaykin', 'advisor', 'suboid', 'cyborg'] as const;
+export const FORCE_KIND_IDS = ['ordinary', 'sardaukar', 'fedaykin', 'advisor', 'suboid', 'cyborg', 'no-field'] as const;
 export type ForceKind = (typeof FORCE_KIND_IDS)[number];
 
 export interface ForceFacts {
@@ -11,6 +11,8 @@ export interface ForceFacts {
   counter: ForceKind;
   starred: boolean;
   occupies: boolean;
+  /** A face-down token that stands for one force. It is never off the board, and is none of a faction's 20. */
+  token?: true;
 }
 
 export const FORCE_KINDS: Readonly<Record<ForceKind, ForceFacts>> = {
@@ -20,6 +22,7 @@ export const FORCE_KINDS: Readonly<Record<ForceKind, ForceFacts>> = {
   advisor: { one: 'advisor', many: 'advisors', counter: 'ordinary', starred: false, occupies: false },
   suboid: { one: 'suboid', many: 'suboids', counter: 'suboid', starred: false, occupies: true },
   cyborg: { one: 'cyborg', many: 'cyborgs', counter: 'cyborg', starred: true, occupies: true },
+  'no-field': { one: 'No-Field', many: 'No-Fields', counter: 'no-field', starred: false, occupies: true, token: true },
 };
 
 export const RESERVES = 'reserves';

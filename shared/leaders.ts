@@ -6,6 +6,8 @@ export interface LeaderFacts {
   strength: number;
   /** In battle its strength is not the one above, so it is shown as X. */
   varies?: true;
+  /** Not one of its faction's five, and in play only where a rule brings it. */
+  extra?: true;
 }
 
 const FACTS = {
@@ -49,6 +51,28 @@ const FACTS = {
   'master-zaaf': { name: 'Master Zaaf', faction: 'tleilaxu', strength: 3 },
   wykk: { name: 'Wykk', faction: 'tleilaxu', strength: 2 },
   blin: { name: 'Blin', faction: 'tleilaxu', strength: 1 },
+  'frankos-aru': { name: 'Frankos Aru', faction: 'choam', strength: 4 },
+  'lady-jalma': { name: 'Lady Jalma', faction: 'choam', strength: 4 },
+  'duke-verdun': { name: 'Duke Verdun', faction: 'choam', strength: 3 },
+  'rajiv-londine': { name: 'Rajiv Londine', faction: 'choam', strength: 3 },
+  'viscount-tull': { name: 'Viscount Tull', faction: 'choam', strength: 2 },
+  auditor: { name: 'Auditor', faction: 'choam', strength: 2, extra: true },
+  'ein-calimar': { name: 'Ein Calimar', faction: 'richese', strength: 5 },
+  'lady-helena': { name: 'Lady Helena', faction: 'richese', strength: 4 },
+  'flinto-kinnis': { name: 'Flinto Kinnis', faction: 'richese', strength: 3 },
+  'haloa-rund': { name: 'Haloa Rund', faction: 'richese', strength: 2 },
+  'talis-balt': { name: 'Talis Balt', faction: 'richese', strength: 2 },
+  'sanya-ecaz': { name: 'Sanya Ecaz', faction: 'ecaz', strength: 4 },
+  'whitmore-bludd': { name: 'Whitmore Bludd', faction: 'ecaz', strength: 4 },
+  'ilesa-ecaz': { name: 'Ilesa Ecaz', faction: 'ecaz', strength: 3 },
+  'rivvy-dinari': { name: 'Rivvy Dinari', faction: 'ecaz', strength: 3 },
+  'bindikk-narvi': { name: 'Bindikk Narvi', faction: 'ecaz', strength: 2 },
+  'duke-vidal': { name: 'Duke Prad Vidal', faction: 'ecaz', strength: 6, extra: true },
+  'lupino-ord': { name: 'Lupino Ord', faction: 'moritani', strength: 5 },
+  'grieu-kronos': { name: 'Grieu Kronos', faction: 'moritani', strength: 4 },
+  'hiih-resser': { name: 'Hiih Resser', faction: 'moritani', strength: 4 },
+  'trin-kronos': { name: 'Trin Kronos', faction: 'moritani', strength: 2 },
+  'vando-terboli': { name: 'Vando Terboli', faction: 'moritani', strength: 1 },
 } satisfies Record<string, LeaderFacts>;
 
 export type LeaderId = keyof typeof FACTS;
@@ -61,7 +85,10 @@ export function isLeaderId(id: string | null | undefined): id is LeaderId {
 export const LEADER_IDS: readonly LeaderId[] = Object.keys(LEADERS).filter(isLeaderId);
 
 const BY_FACTION = new Map(
-  FACTION_IDS.map((faction) => [faction, LEADER_IDS.filter((id) => LEADERS[id].faction === faction)]),
+  FACTION_IDS.map((faction) => [
+    faction,
+    LEADER_IDS.filter((id) => LEADERS[id].faction === faction && !LEADERS[id].extra),
+  ]),
 );
 
 export function leadersOf(faction: FactionId): readonly LeaderId[] {

@@ -1,4 +1,4 @@
-export const MODULE_IDS = ['ix-cards', 'ecaz-cards', 'tech-tokens'] as const;
+export const MODULE_IDS = ['ix-cards', 'choam-cards', 'ecaz-cards', 'tech-tokens'] as const;
 export type ModuleId = (typeof MODULE_IDS)[number];
 
 /** The modules and card sets. Each is chosen whichever factions play (SET-12). */
@@ -6,6 +6,10 @@ export const MODULES: Readonly<Record<ModuleId, { name: string; summary: string 
   'ix-cards': {
     name: 'Ixians & Tleilaxu cards',
     summary: 'Fourteen more treachery cards, Sandtrout and the Cheap Hero Traitor.',
+  },
+  'choam-cards': {
+    name: 'CHOAM & Richese cards',
+    summary: 'Poison Tooth and Artillery Strike, if the deck lacks them.',
   },
   'ecaz-cards': { name: 'Ecaz cards', summary: 'Recruits, Reinforcements, and Harass & Withdraw.' },
   'tech-tokens': {

@@ -15,6 +15,21 @@ export interface Note extends Statement {
   area: 'table' | 'faction' | 'auction' | 'battle';
 }
 
+/** A marker on the map that is not a force. */
+export interface Token {
+  /** What its back shows, such as `terror`. */
+  kind: string;
+  /** A space or a territory. */
+  place: string;
+  owner: FactionId | null;
+  /** The id of its face: a faction's, a number or a name. Null if it has none, or lies face down to this viewer. */
+  face: string | null;
+  /** Its name, and what it does as far as this viewer knows. */
+  title: string;
+  text: string;
+  rule: string;
+}
+
 export interface LeaderView {
   id: LeaderId;
   alive: boolean;
@@ -131,6 +146,7 @@ export interface PublicView {
   /** Every force: on the board, in reserves and in the Tanks. */
   forces: Stack[];
   spice: Record<SpaceId, number>;
+  tokens: Token[];
   decks: {
     treachery: number;
     treacheryDiscards: number;
@@ -179,6 +195,8 @@ export interface SeatView {
   allyPledge: number;
   /** Its sealed plan in the current battle. */
   plan: BattlePlan | null;
+  /** Every token on the map, with the faces that this seat knows. */
+  tokens: Token[];
   notes: Note[];
   /** What the table waits for from this seat. */
   decisions: DecisionPrompt[];

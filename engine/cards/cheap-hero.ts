@@ -1,7 +1,7 @@
 import { inDeck } from '../core/treachery.ts';
 import type { Plugin } from '../kernel/hooks.ts';
+import { isSpentInBattle } from '../phases/battle/discards.ts';
 import { fitsSlot } from '../phases/battle/plan-rules.ts';
-import { isSpentInBattle } from '../phases/battle/settle.ts';
 import { isSoleCaller } from '../phases/battle/state.ts';
 
 /** TRE-6. */

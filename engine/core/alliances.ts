@@ -5,6 +5,7 @@ import { type Plugin, Trigger } from '../kernel/hooks.ts';
 import { offer } from '../kernel/offers.ts';
 import { spendable } from './spice.ts';
 
+export const allianceFormed = new Trigger<readonly FactionId[]>();
 export const allianceEnded = new Trigger<readonly FactionId[]>();
 
 /** A faction and its ally, if it has one. */
@@ -21,6 +22,7 @@ export function formAlliance(game: Game, faction: FactionId, other: FactionId, r
   game.faction(faction).ally = other;
   game.faction(other).ally = faction;
   game.log(rule, '{faction} and {other} are now allies.', { faction, other });
+  allianceFormed.fire(game, [faction, other]);
 }
 
 export function endAlliance(game: Game, faction: FactionId, rule: string): void {

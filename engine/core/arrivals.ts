@@ -5,7 +5,7 @@ import type { Refusal } from '../../shared/forms.ts';
 import type { Game } from '../kernel/game.ts';
 import { Guard, Query, refuse, Trigger } from '../kernel/hooks.ts';
 import { forcesIn, transferForces } from './forces.ts';
-import { inStorm, isFullFor } from './occupancy.ts';
+import { inStorm, isFullFor, sharesWithAlly } from './occupancy.ts';
 
 /** An escort is a free force that follows another faction's shipment. */
 export type Way = 'shipment' | 'move' | 'ride' | 'escort';
@@ -49,7 +49,8 @@ const STORM_BARS = refuse('STO-9', 'That space is in the storm.');
 /** Whether ALL-6 keeps a faction from staying here. */
 export function holdsAlly(game: Game, faction: FactionId, territory: Territory): boolean {
   const ally = game.allyOf(faction);
-  return ally !== null && territory.terrain !== 'polar' && forcesIn(game, territory, ally).length > 0;
+  if (!ally || territory.terrain === 'polar' || sharesWithAlly.ask(game, false, faction)) return false;
+  return forcesIn(game, territory, ally).length > 0;
 }
 
 /** Why forces may not end a shipment, move or ride in this space. */

@@ -5,10 +5,11 @@ import { type Game, onceAGame } from '../kernel/game.ts';
 import { invariants, type Plugin, Query } from '../kernel/hooks.ts';
 import type { TraitorId } from '../kernel/state.ts';
 import { stepNames } from '../kernel/steps.ts';
-import { isFullFor, occupantsOf } from './occupancy.ts';
+import { startingLeaders } from './leaders.ts';
+import { crowdingFaults } from './occupancy.ts';
 import { countersOf } from './sheets.ts';
 import { committedSpice } from './spice.ts';
-import { cardsElsewhere, startingDeck } from './treachery.ts';
+import { allCards, cardsElsewhere } from './treachery.ts';
 
 /** The traitor cards in play. */
 export const traitorCards = new Query<TraitorId[]>();
@@ -51,11 +52,6 @@ function forceFaults(game: Game): string[] {
     }
     for (const kind of FORCE_KIND_IDS) if (left[kind]) faults.push(`The ${kind} forces of ${faction} do not add up.`);
   }
-  for (const stronghold of game.board.strongholds) {
-    if (occupantsOf(game, stronghold).some((faction) => isFullFor(game, faction, stronghold))) {
-      faults.push(`More than two factions occupy ${stronghold.name}.`);
-    }
-  }
   return faults;
 }
 
@@ -78,7 +74,7 @@ function cardFaults(game: Game): string[] {
   const hands = factions.map(({ hand }) => hand);
   const cards = treacheryDeck.concat(treacheryDiscards, removedCards, cardsElsewhere.gather(game), ...hands);
   return [
-    ...mismatch('treachery cards', cards, startingDeck(game)),
+    ...mismatch('treachery cards', cards, allCards(game)),
     ...mismatch(
       'traitor cards',
       traitorDeck.concat(...factions.map(({ traitors }) => traitors)),
@@ -87,7 +83,7 @@ function cardFaults(game: Game): string[] {
     ...mismatch(
       'leaders',
       leaders.map(({ id }) => id),
-      factions.flatMap(({ id }) => leadersOf(id)),
+      startingLeaders(game).map(({ id }) => id),
     ),
     ...leaders
       .filter(({ alive, deaths, holder }) => !isCount(deaths - Number(!alive)) || (holder && !game.isSeated(holder)))
@@ -117,6 +113,6 @@ function pendingFaults(game: Game): string[] {
   return faults;
 }
 
-export const conservation: Plugin = [forceFaults, spiceFaults, cardFaults, pendingFaults].map((check) =>
+export const conservation: Plugin = [forceFaults, crowdingFaults, spiceFaults, cardFaults, pendingFaults].map((check) =>
   invariants.add(check),
 );

@@ -1,12 +1,29 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { LEADERS, type LeaderId, leadersOf } from '../../shared/leaders.ts';
 import { type Game, onceAGame } from '../kernel/game.ts';
-import { Survey, Trigger } from '../kernel/hooks.ts';
+import { Catalog, Survey, Trigger } from '../kernel/hooks.ts';
 import type { LeaderState } from '../kernel/state.ts';
 
 /** Who else may look at a leader that lies face down. */
 export const seesTheDead = new Survey<FactionId>();
 export const leaderDied = new Trigger<LeaderId>();
+
+/** Leaders beyond each faction's five, with who holds them at the start. */
+export const extraLeaders = new Catalog<{ id: LeaderId; holder: FactionId | null }>();
+
+/** Every leader disc of this game, as it starts. */
+export function startingLeaders(game: Game): LeaderState[] {
+  const usual = game.state.factions.flatMap(({ id: holder }) => leadersOf(holder).map((id) => ({ id, holder })));
+  return [...usual, ...extraLeaders.all(game)].map(({ id, holder }) => ({
+    id,
+    owner: LEADERS[id].faction,
+    holder,
+    alive: true,
+    deaths: 0,
+    foughtIn: null,
+    veil: null,
+  }));
+}
 
 export function leaderState(game: Game, id: LeaderId): LeaderState {
   for (const leader of game.state.leaders) if (leader.id === id) return leader;
@@ -15,7 +32,12 @@ export function leaderState(game: Game, id: LeaderId): LeaderState {
 
 const leadersByFaction = onceAGame(
   (game) =>
-    new Map(game.state.factions.map(({ id }) => [id, leadersOf(id).map((leader) => leaderState(game, leader))])),
+    new Map(
+      game.state.factions.map(({ id }) => [
+        id,
+        game.state.leaders.filter((leader) => LEADERS[leader.id].faction === id),
+      ]),
+    ),
 );
 
 /** A faction's own leaders, whoever holds them. */
@@ -33,7 +55,7 @@ export function killLeader(game: Game, id: LeaderId): void {
   const leader = leaderState(game, id);
   leader.alive = false;
   leader.deaths += 1;
-  leader.holder = LEADERS[id].faction;
+  leader.holder = game.isSeated(LEADERS[id].faction) ? LEADERS[id].faction : null;
   leader.foughtIn = null;
   leaderDied.fire(game, id);
 }

@@ -2,8 +2,12 @@ import type { Space, Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS } from '../../shared/forces.ts';
 import type { Game } from '../kernel/game.ts';
+import { Query } from '../kernel/hooks.ts';
 
 const CITIES = ['arrakeen', 'carthag'];
+
+/** Whether this faction and its ally may stand together, as one faction. */
+export const sharesWithAlly = new Query<boolean, FactionId>();
 
 export function inStorm(game: Game, space: Space): boolean {
   return space.sector !== null && space.sector === game.state.storm;
@@ -41,4 +45,10 @@ export function strongholdsOf(game: Game, side: readonly FactionId[]): Territory
 /** Whether two other factions already occupy this stronghold (SHP-4, MOV-5). */
 export function isFullFor(game: Game, faction: FactionId, territory: Territory): boolean {
   return territory.terrain === 'stronghold' && occupantsOf(game, territory).filter((id) => id !== faction).length >= 2;
+}
+
+export function crowdingFaults(game: Game): string[] {
+  return game.board.strongholds
+    .filter((stronghold) => occupantsOf(game, stronghold).some((faction) => isFullFor(game, faction, stronghold)))
+    .map(({ name }) => `More than two factions occupy ${name}.`);
 }

@@ -21,6 +21,14 @@ export function inDeck(card: CardId, copies = 1): Handler {
 
 export const startingDeck: (game: Game) => readonly CardId[] = onceAGame((game) => deckList.all(game).flat());
 
+/** Cards of the game that start outside the deck. */
+export const outsideDeck = new Catalog<readonly CardId[]>();
+
+export const allCards: (game: Game) => readonly CardId[] = onceAGame((game) => [
+  ...startingDeck(game),
+  ...outsideDeck.all(game).flat(),
+]);
+
 export function handLimitOf(game: Game, faction: FactionId): number {
   return handLimit.ask(game, HAND_LIMIT, faction);
 }
@@ -98,7 +106,7 @@ export function cardsField(form: Form, label: string, cards: readonly CardId[], 
 export function mightHold(game: Game, faction: FactionId, card: CardId): boolean {
   const { treacheryDiscards, removedCards } = game.state;
   const copies = (cards: readonly CardId[]): number => cards.filter((other) => other === card).length;
-  return hasCards(game, faction) && copies(treacheryDiscards) + copies(removedCards) < copies(startingDeck(game));
+  return hasCards(game, faction) && copies(treacheryDiscards) + copies(removedCards) < copies(allCards(game));
 }
 
 /** Shows a special card and discards it (TRE-2). */

@@ -7,7 +7,10 @@ import { collectSetAside } from '../core/spice.ts';
 import { defineDecision, isAsking } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
 import { Query, Survey, Trigger } from '../kernel/hooks.ts';
-import { plainStep } from '../kernel/steps.ts';
+import { Point, plainStep } from '../kernel/steps.ts';
+
+/** Steps 2 to 4 of VIC-8, after the bribes. Handlers are ordered by those numbers. */
+export const mentatBegins = new Point('mentat.begins');
 
 /** The factions that may have something to do in step 5 of VIC-8, which stays open until they are ready. */
 export const mentatActors = new Survey<FactionId>();
@@ -86,4 +89,6 @@ const checkVictory = plainStep('mentat.victory', (game) => {
   });
 });
 
-export const mentatPhase = plainStep('mentat.phase', (game) => game.next(collectBribes, open, checkVictory));
+export const mentatPhase = plainStep('mentat.phase', (game) =>
+  game.next(collectBribes, mentatBegins.step, open, checkVictory),
+);

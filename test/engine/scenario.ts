@@ -87,6 +87,14 @@ function stacked<T>(deck: T[], top: readonly T[] = []): T[] {
   return [...less(deck, top), ...top.toReversed()];
 }
 
+/** Takes a card from the deck or, if that has none, from the Richese cache. */
+export function takeFromBox({ state }: Game, card: CardId): CardId {
+  const { cache } = state.slices;
+  if (cache && !state.treacheryDeck.includes(card)) cache.cards = less(cache.cards, [card]);
+  else state.treacheryDeck = less(state.treacheryDeck, [card]);
+  return card;
+}
+
 function placeForces(game: Game, forces: Position['forces']): void {
   const stacks = game.order.flatMap((faction) =>
     Object.entries(forces?.[faction] ?? {}).flatMap(([place, troops]) =>
@@ -121,7 +129,7 @@ function arrange(position: Position): Game {
     faction.hand = [...(position.hands?.[faction.id] ?? [])];
     faction.traitors = [...(position.traitors?.[faction.id] ?? [])];
     faction.ally = position.allies?.find((pair) => pair.includes(faction.id))?.find((id) => id !== faction.id) ?? null;
-    state.treacheryDeck = less(state.treacheryDeck, faction.hand);
+    for (const card of faction.hand) takeFromBox(game, card);
     state.traitorDeck = less(state.traitorDeck, faction.traitors);
   }
   state.treacheryDeck = stacked(state.treacheryDeck, position.treacheryDeck);

@@ -4,14 +4,24 @@ import type { SeatAccess } from '../../seat-access.ts';
 import type { Bot } from '../bot.ts';
 import { completeAtRandom } from '../random.ts';
 import { advanced } from './advanced.ts';
+import { ambassadors } from './ambassadors.ts';
 import { battle } from './battle.ts';
 import { cards } from './cards.ts';
+import { choam } from './choam.ts';
+import { choamWorthless } from './choam-worthless.ts';
 import { classic } from './classic.ts';
 import { diplomacy } from './diplomacy.ts';
 import { economy } from './economy.ts';
 import { ixiansAndTleilaxu } from './ixians-tleilaxu.ts';
 import { manoeuvres } from './manoeuvres.ts';
 import { type Know, Mind, type Tactic } from './mind.ts';
+import { moritaniBattle } from './moritani-battle.ts';
+import { noField } from './no-field.ts';
+import { occupy } from './occupy.ts';
+import { richeseAuctions } from './richese-auctions.ts';
+import { richeseCards } from './richese-cards.ts';
+import { richeseWeapons } from './richese-weapons.ts';
+import { terror } from './terror.ts';
 
 const KNOWLEDGE: readonly Know[] = [
   economy,
@@ -22,6 +32,16 @@ const KNOWLEDGE: readonly Know[] = [
   classic,
   advanced,
   ixiansAndTleilaxu,
+  choam,
+  choamWorthless,
+  richeseAuctions,
+  noField,
+  richeseCards,
+  richeseWeapons,
+  occupy,
+  ambassadors,
+  moritaniBattle,
+  terror,
 ];
 
 function tacticsFor(part: keyof Know): ReadonlyMap<string, Tactic> {

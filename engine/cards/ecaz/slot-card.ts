@@ -2,8 +2,8 @@ import type { CardId } from '../../../shared/cards.ts';
 import { inDeck } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
+import { isSpentInBattle } from '../../phases/battle/discards.ts';
 import { disclosedAs, fitsSlot } from '../../phases/battle/plan-rules.ts';
-import { isSpentInBattle } from '../../phases/battle/settle.ts';
 import type { Draft } from '../../phases/battle/solver.ts';
 import { planOf, type Side, sidesOf } from '../../phases/battle/state.ts';
 

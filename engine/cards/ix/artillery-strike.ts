@@ -2,8 +2,8 @@ import { CARDS } from '../../../shared/cards.ts';
 import { inDeck } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
+import { isSpentInBattle } from '../../phases/battle/discards.ts';
 import { leaderDies, leadersAdd, paysBounty } from '../../phases/battle/judge.ts';
-import { isSpentInBattle } from '../../phases/battle/settle.ts';
 import { isSoleCaller, planOf, sidesOf } from '../../phases/battle/state.ts';
 
 const card = 'artillery-strike';

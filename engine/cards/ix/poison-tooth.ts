@@ -2,9 +2,9 @@ import { inDeck } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
+import { isSpentInBattle } from '../../phases/battle/discards.ts';
 import { leaderDies } from '../../phases/battle/judge.ts';
 import { plansRevealed } from '../../phases/battle/phase.ts';
-import { isSpentInBattle } from '../../phases/battle/settle.ts';
 import { isSoleCaller, planOf, sidesOf } from '../../phases/battle/state.ts';
 
 const card = 'poison-tooth';

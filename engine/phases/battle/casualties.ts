@@ -17,6 +17,9 @@ function idOf(troops: Troops): string {
 /** The winner's losses, where an earlier choice has already settled them. */
 export const settledLosses = new Query<Stack[] | null, FactionId>();
 
+/** Narrows the sets that a winner may choose its losses from. */
+export const casualtySets = new Query<Troops[], FactionId>();
+
 /** Asks for part of a side's army: first which of these sets, then from which spaces. */
 export function armyFields(
   form: Form,
@@ -55,7 +58,17 @@ export function onlyPart(game: Game, faction: FactionId, sets: readonly Troops[]
 }
 
 export function dialedSets(game: Game, faction: FactionId): Troops[] {
-  return setsMaking(game, faction, planOf(sideFor(game, faction)));
+  return casualtySets.ask(game, setsMaking(game, faction, planOf(sideFor(game, faction))), faction);
+}
+
+export function sizeOf(troops: Troops): number {
+  return Object.values(troops).reduce((sum, count) => sum + count, 0);
+}
+
+/** How many of a side's force tokens are not dialed, where the dial takes as few as it can (RCC-23). */
+export function undialedCount(game: Game, faction: FactionId): number {
+  const fewest = Math.min(...setsMaking(game, faction, planOf(sideFor(game, faction))).map(sizeOf));
+  return countOf(armyOf(game, faction)) - fewest;
 }
 
 function lose(game: Game, group: readonly Stack[], rule: string): void {

@@ -12,10 +12,11 @@ import { Point, plainStep, unmatched } from '../../kernel/steps.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { storm } from '../storm.ts';
 import { winnerLosses } from './casualties.ts';
+import { winnerDiscards } from './discards.ts';
 import { battlesDue, type DueBattle } from './due.ts';
 import { sealPlan } from './plan-form.ts';
 import { cardsFor, meansOf, planExtras } from './plan-rules.ts';
-import { announceResult, loserLosses, settleLeadersAndSpice, winnerDiscards } from './settle.ts';
+import { announceResult, loserLosses, settleLeadersAndSpice } from './settle.ts';
 import { battles, cardsIn, currentBattle, newBattle, planOf, sidesOf } from './state.ts';
 import { askTraitors } from './traitors.ts';
 

@@ -1,29 +1,13 @@
-import type { CardId } from '../../../shared/cards.ts';
 import { isLeaderId } from '../../../shared/leaders.ts';
 import { forcesIn, killForces } from '../../core/forces.ts';
 import { killLeader, leaderState } from '../../core/leaders.ts';
 import { pay } from '../../core/payments.ts';
 import { BANK, destroySpice, transferSpice } from '../../core/spice.ts';
-import { discardOpenly } from '../../core/treachery.ts';
-import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query } from '../../kernel/hooks.ts';
 import { plainStep } from '../../kernel/steps.ts';
+import { discardLosersCards } from './discards.ts';
 import { judge } from './judge.ts';
-import {
-  armyOf,
-  battlefield,
-  cardsIn,
-  currentBattle,
-  isSoleCaller,
-  planOf,
-  type Side,
-  sidesOf,
-  winningSide,
-} from './state.ts';
-
-/** Whether even a winner must discard this card after playing it  (BAT-20). */
-export const isSpentInBattle = new Query<boolean, { card: CardId; side: Side }>();
+import { battlefield, currentBattle, forcesAtStake, isSoleCaller, planOf, sidesOf, winningSide } from './state.ts';
 
 function resultRule(game: Game): string {
   const callers = sidesOf(game).filter((side) => side.callsTraitor).length;
@@ -76,34 +60,11 @@ export const loserLosses = plainStep('battle.loser-losses', (game) => {
   } else {
     killForces(
       game,
-      losers.flatMap(({ faction }) => armyOf(game, faction)),
+      losers.flatMap(({ faction }) => forcesAtStake(game, faction)),
       territory.id,
       'battle',
       'BAT-19',
     );
   }
-  for (const side of losers) discardOpenly(game, side.faction, cardsIn(planOf(side)), 'BAT-19');
-});
-
-const chooseDiscards = defineDecision<CardId[], { cards: CardId[] }>('battle.discard', {
-  rule: 'BAT-20',
-  title: 'Keep or discard the cards played',
-  form(form, game, seat, { cards }) {
-    const items = cards.filter((card) => game.faction(seat).hand.includes(card));
-    const chosen = form.some({ name: 'cards', label: 'Cards to discard', items }, 0, items.length);
-    form.confirm(chosen?.length ? 'Discard' : 'Keep all');
-    return chosen;
-  },
-  resolve: (game, seat, cards) => discardOpenly(game, seat, cards, 'BAT-20'),
-});
-
-export const winnerDiscards = plainStep('battle.winner-discards', (game) => {
-  currentBattle(game).stage = 'aftermath';
-  const winner = winningSide(game);
-  if (!winner) return;
-  const played = cardsIn(planOf(winner));
-  const spent = played.filter((card) => isSpentInBattle.ask(game, false, { card, side: winner }));
-  discardOpenly(game, winner.faction, spent, 'BAT-20');
-  const cards = played.filter((card) => !spent.includes(card));
-  if (cards.length > 0) game.next(chooseDiscards.ask(winner.faction, { cards }));
+  discardLosersCards(game);
 });

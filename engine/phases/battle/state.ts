@@ -150,9 +150,23 @@ export function cardsIn({ leader, weapon, defense }: Partial<BattlePlan>): CardI
   return [leader, weapon, defense].filter(isCardId);
 }
 
-/** The forces that a side can dial and lose (BAT-4). */
+/** Puts in place of each face-down token the forces that it will bring. The result is its owner's secret. */
+export const trueForces = new Query<Stack[], FactionId>();
+
+/** One faction's forces in the battle (BAT-4). */
+export function fightersOf(game: Game, faction: FactionId): Stack[] {
+  const present = forcesIn(game, battlefield(game), faction).filter(({ kind }) => FORCE_KINDS[kind].occupies);
+  return trueForces.ask(game, present, faction);
+}
+
+/** The forces that a side can dial. */
 export function armyOf(game: Game, faction: FactionId): Stack[] {
-  return forcesIn(game, battlefield(game), faction).filter(({ kind }) => FORCE_KINDS[kind].occupies);
+  return fightersOf(game, faction);
+}
+
+/** The forces that a side loses in a defeat. */
+export function forcesAtStake(game: Game, faction: FactionId): Stack[] {
+  return fightersOf(game, faction);
 }
 
 export function copyPlan({ leader, weapon, defense, dial, support, extras }: BattlePlan): BattlePlan {

@@ -1,0 +1,3 @@
+import type { Kit } from '../../../factions/kit.ts';
+
+export const richeseBattleCards: Kit = {};
