@@ -53,7 +53,10 @@ export interface MatchReport {
 export type Aside = <Result>(work: () => Result) => Result;
 
 function tally(report: MatchReport, log: readonly LogEntry[]): void {
-  for (const { rule } of log) report.ruleUses[rule] = (report.ruleUses[rule] ?? 0) + 1;
+  for (const { rule, facts } of log) {
+    for (const key of facts.use ? [rule, `${rule}/${facts.use}`] : [rule])
+      report.ruleUses[key] = (report.ruleUses[key] ?? 0) + 1;
+  }
 }
 
 /** Saves, reloads and checks a game after every action, and now and then runs the swap test. */

@@ -20,6 +20,8 @@ export interface Facts {
   amount?: number;
   count?: number;
   sector?: number;
+  /** Which of the things that one rule covers was used. */
+  use?: string;
   /** Shown as it is. Anything a person typed goes here, never in a template. */
   text?: string;
 }
