@@ -1,5 +1,6 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { countOf, type ForceKind, type Stack } from '../../../shared/forces.ts';
+import { LEADERS } from '../../../shared/leaders.ts';
 import { ownLeaders } from '../../core/leaders.ts';
 import { sheetOf } from '../../core/sheets.ts';
 import { halve } from '../../core/spice.ts';
@@ -27,6 +28,8 @@ export const forcePrice = new Query<number, ForceKind>();
 export const halfPrice = new Query<PowerUse | null, FactionId>();
 /** May keep a faction to its free revivals. */
 export const paidRevivalGuard = new Guard<FactionId>();
+/** The last word on whether a leader may be the turn's one leader revival. It starts with the test of REV-5. */
+export const leaderEligibility = new Query<boolean, { faction: FactionId; fallen: Fallen }>();
 /** The power that lets a faction revive this leader outside the usual order and number. */
 export const earlyLeader = new Query<PowerUse | null, { faction: FactionId; fallen: Fallen }>();
 
@@ -70,9 +73,11 @@ export function costOf(game: Game, faction: FactionId, group: readonly Stack[]):
   );
 }
 
-/** REV-5: every other leader, those living in other hands aside, has died at least as often. */
+/** REV-5: every other leader of the five, those living in other hands aside, has died at least as often. */
 export function isEligible(game: Game, faction: FactionId, fallen: Fallen): boolean {
-  return ownLeaders(game, faction).every(
-    (other) => other.deaths >= fallen.deaths || (other.alive && (other.holder !== faction || other.owner !== faction)),
+  const isDue = ownLeaders(game, faction).every(
+    ({ id, deaths, alive, holder, owner }) =>
+      LEADERS[id].extra || deaths >= fallen.deaths || (alive && (holder !== faction || owner !== faction)),
   );
+  return leaderEligibility.ask(game, isDue, { faction, fallen });
 }
