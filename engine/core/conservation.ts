@@ -47,8 +47,8 @@ function forceFaults(game: Game): string[] {
   for (const faction of game.order) {
     const left = { ...countersOf(game, faction) };
     for (const stack of forces) {
-      const { counter } = FORCE_KINDS[stack.kind];
-      if (stack.faction === faction) left[counter] = (left[counter] ?? 0) - stack.count;
+      const { counter, token } = FORCE_KINDS[stack.kind];
+      if (stack.faction === faction && !token) left[counter] = (left[counter] ?? 0) - stack.count;
     }
     for (const kind of FORCE_KIND_IDS) if (left[kind]) faults.push(`The ${kind} forces of ${faction} do not add up.`);
   }

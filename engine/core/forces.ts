@@ -2,13 +2,19 @@ import type { Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, type ForceKind, type PlaceId, type Stack, TANKS, troopsOf } from '../../shared/forces.ts';
 import type { Game } from '../kernel/game.ts';
-import { Trigger } from '../kernel/hooks.ts';
+import { Catalog, Trigger } from '../kernel/hooks.ts';
 
 export type Cause = 'storm' | 'worm' | 'battle' | 'other';
 
 /** Fires after every transfer. */
 export const forcesMoved = new Trigger();
 export const forcesLost = new Trigger<{ group: readonly Stack[]; cause: Cause }>();
+/** Turns a face-down token up, for the rule that calls for it, and names the reserves that take its place. */
+export const tokenTurnsUp = new Catalog<(game: Game, token: Stack, rule: string) => Stack[]>();
+
+export function isToken({ kind }: Pick<Stack, 'kind'>): boolean {
+  return FORCE_KINDS[kind].token === true;
+}
 
 export function forcesAt(game: Game, place: PlaceId, faction?: FactionId): Stack[] {
   return game.state.forces.filter((stack) => (!faction || stack.faction === faction) && stack.place === place);
@@ -29,40 +35,75 @@ export function territoriesOf(game: Game, faction: FactionId): Territory[] {
   return [...new Set(forcesOnBoard(game, faction).map((stack) => game.board.space(stack.place).territory))];
 }
 
-function findStack(game: Game, { faction, place, kind }: Stack): Stack | undefined {
-  return game.state.forces.find((stack) => stack.faction === faction && stack.place === place && stack.kind === kind);
-}
-
-function adjust(game: Game, change: Stack): void {
-  const { forces } = game.state;
-  const stack = findStack(game, change);
+/** Adds to, or takes from, the matching stack of a list. */
+function adjust(stacks: Stack[], change: Stack): void {
+  const { faction, place, kind } = change;
+  const stack = stacks.find((held) => held.faction === faction && held.place === place && held.kind === kind);
   const count = (stack?.count ?? 0) + change.count;
-  if (count < 0) throw new Error(`${change.faction} has too few forces in ${change.place}.`);
-  if (!stack) forces.push(change);
-  else if (count === 0) forces.splice(forces.indexOf(stack), 1);
+  if (count < 0) throw new Error(`${faction} has too few forces in ${place}.`);
+  if (!stack) stacks.push({ ...change });
+  else if (count === 0) stacks.splice(stacks.indexOf(stack), 1);
   else stack.count = count;
 }
 
-/** The one way that forces change place or kind. Off the board every piece is a plain counter again. */
+/** A copy of a group with one stack for each faction, place and kind. */
+export function merged(group: readonly Stack[]): Stack[] {
+  const stacks: Stack[] = [];
+  for (const stack of group) if (stack.count > 0) adjust(stacks, stack);
+  return stacks;
+}
+
+function shift(game: Game, stack: Stack, to: Pick<Stack, 'place' | 'kind'>): Stack {
+  const { forces } = game.state;
+  const kind: ForceKind = game.board.findSpace(to.place) ? to.kind : FORCE_KINDS[to.kind].counter;
+  const moved = { faction: stack.faction, place: to.place, kind, count: stack.count };
+  // A token that is being placed has no stack to leave.
+  if (!isToken(stack) || game.board.findSpace(stack.place)) adjust(forces, { ...stack, count: -stack.count });
+  adjust(forces, moved);
+  return moved;
+}
+
+function replaceTokens(game: Game, group: readonly Stack[], rule: string): Stack[] {
+  // The group may be the state's own stacks, so it is copied before any of them changes.
+  return merged(
+    merged(group).flatMap((stack) => {
+      if (!isToken(stack)) return [stack];
+      const brought = merged(tokenTurnsUp.all(game).flatMap((turnUp) => turnUp(game, stack, rule)));
+      adjust(game.state.forces, { ...stack, count: -stack.count });
+      return brought.map((reserve) => shift(game, reserve, { place: stack.place, kind: reserve.kind }));
+    }),
+  );
+}
+
+/** Reveals any face-down token in a group, and gives the group with the forces that it brought in its place. */
+export function revealTokens(game: Game, group: readonly Stack[], rule: string): Stack[] {
+  const hidesForces = group.some(isToken);
+  const revealed = replaceTokens(game, group, rule);
+  if (hidesForces) forcesMoved.fire(game);
+  return revealed;
+}
+
+/**
+ * The one way that forces change place or kind. Off the board every piece is a plain counter again, so a token that is
+ * sent there is revealed first.
+ */
 export function transferForces(
   game: Game,
   group: readonly Stack[],
   to: PlaceId | ((stack: Stack) => Pick<Stack, 'place' | 'kind'>),
 ): void {
-  // The group may be the state's own stacks, which the transfer changes.
-  for (const stack of group.filter(({ count }) => count > 0).map((held) => ({ ...held }))) {
-    const target = typeof to === 'string' ? { place: to, kind: stack.kind } : to(stack);
-    const kind: ForceKind = game.board.findSpace(target.place) ? target.kind : FORCE_KINDS[target.kind].counter;
-    adjust(game, { ...stack, count: -stack.count });
-    adjust(game, { faction: stack.faction, place: target.place, kind, count: stack.count });
+  const targetOf = typeof to === 'string' ? ({ kind }: Stack) => ({ place: to, kind }) : to;
+  for (const held of merged(group)) {
+    const leaves = isToken(held) && !game.board.findSpace(targetOf(held).place);
+    for (const stack of leaves ? replaceTokens(game, [held], 'RIC-34') : [held]) shift(game, stack, targetOf(stack));
   }
   forcesMoved.fire(game);
 }
 
 /** Sends forces of any factions from one place or territory to the Tanks. */
 export function killForces(game: Game, forces: readonly Stack[], place: string, cause: Cause, rule: string): void {
-  const group = forces.map((stack) => ({ ...stack }));
-  if (group.length === 0) return;
+  if (forces.length === 0) return;
+  const group = replaceTokens(game, forces, rule);
   for (const faction of game.order) {
     const lost = group.filter((stack) => stack.faction === faction);
     if (lost.length > 0)
