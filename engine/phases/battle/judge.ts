@@ -14,6 +14,10 @@ export const leadersAdd = new Query<boolean>();
 export const discStrength = new Query<number, Side>();
 /** What else adds to a side's total, whether or not its leader lives. */
 export const totalTerms = new Survey<Term, Side>();
+/** The last word on a side's sum, for a card that has the battle decided by something else. */
+export const finalSum = new Query<Term[], Side>();
+/** The side that wins if the totals are equal. It starts as the aggressor (BAT-17). */
+export const tieWinner = new Query<Side>();
 export const paysBounty = new Query<boolean>();
 
 export function printedStrength(side: Side): number {
@@ -42,14 +46,16 @@ function decide(game: Game, explosion: boolean): Side | undefined {
   if (callers.length > 0 || explosion) return callers.length === 1 ? callers[0] : undefined;
   for (const side of sides) {
     const leader = leaderCounts(game, side) ? strengthOf(game, side) : 0;
-    side.sum = [
+    const terms = [
       { label: 'dialed', amount: planOf(side).dial },
       { label: 'leader', amount: leader },
       ...totalTerms.gather(game, side),
     ];
+    side.sum = finalSum.ask(game, terms, side);
     side.total = side.sum.reduce((total, { amount }) => total + amount, 0);
   }
-  return (aggressor.total ?? 0) >= (defender.total ?? 0) ? aggressor : defender;
+  if (aggressor.total === defender.total) return tieWinner.ask(game, aggressor);
+  return (aggressor.total ?? 0) > (defender.total ?? 0) ? aggressor : defender;
 }
 
 /** Works out the result of the revealed plans and traitor calls (BAT-12 to BAT-18). It moves no piece. */
