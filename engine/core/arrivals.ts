@@ -7,8 +7,11 @@ import { Guard, Query, refuse, Trigger } from '../kernel/hooks.ts';
 import { forcesIn, transferForces } from './forces.ts';
 import { inStorm, isFullFor, sharesWithAlly } from './occupancy.ts';
 
-/** An escort is a free force that follows another faction's shipment. */
-export type Way = 'shipment' | 'move' | 'ride' | 'escort';
+/**
+ * An escort is a free force that follows another faction's shipment. A raid brings reserves as a shipment does, but
+ * is not barred where shipments are.
+ */
+export type Way = 'shipment' | 'move' | 'ride' | 'escort' | 'raid';
 
 export interface Entry {
   faction: FactionId;
@@ -44,6 +47,7 @@ export const entryGuard = new Guard<Entry>();
 /** Fires once the forces are placed. In the order of SHP-6, losses go at 1, reactions at 2 and escorts at 5. */
 export const arrived = new Trigger<Arrived>();
 
+export const ALLY_BARS = refuse('ALL-6', 'Your ally has forces there.');
 const STORM_BARS = refuse('STO-9', 'That space is in the storm.');
 
 /** Whether ALL-6 keeps a faction from staying here. */
@@ -60,9 +64,7 @@ export function entryRefusal(game: Game, entry: Entry): Refusal | undefined {
   if (isFullFor(game, faction, space.territory) && FORCE_KINDS[arrivalKind.ask(game, kind, entry)].occupies) {
     return refuse(way === 'move' ? 'MOV-5' : 'SHP-4', 'Two other factions already occupy that stronghold.');
   }
-  if (way !== 'shipment' && holdsAlly(game, faction, space.territory)) {
-    return refuse('ALL-6', 'Your ally has forces there.');
-  }
+  if (way !== 'shipment' && holdsAlly(game, faction, space.territory)) return ALLY_BARS;
   return entryGuard.check(game, entry);
 }
 

@@ -1,12 +1,14 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { LEADERS, type LeaderId, leadersOf } from '../../shared/leaders.ts';
 import { type Game, onceAGame } from '../kernel/game.ts';
-import { Catalog, Survey, Trigger } from '../kernel/hooks.ts';
+import { Catalog, Guard, Survey, Trigger } from '../kernel/hooks.ts';
 import type { LeaderState } from '../kernel/state.ts';
 
 /** Who else may look at a leader that lies face down. */
 export const seesTheDead = new Survey<FactionId>();
 export const leaderDied = new Trigger<LeaderId>();
+/** May keep a leader from ever serving another faction, as a captive or revived by it. */
+export const seizureGuard = new Guard<LeaderId>();
 
 /** Leaders beyond each faction's five, with who holds them at the start. */
 export const extraLeaders = new Catalog<{ id: LeaderId; holder: FactionId | null }>();

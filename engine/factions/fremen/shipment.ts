@@ -1,4 +1,5 @@
 import { ARRAKIS } from '../../../shared/board/index.ts';
+import { hasReservesOffPlanet } from '../../core/landing.ts';
 import { reach } from '../../core/reach.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { type Route, shipmentRoutes } from '../../phases/shipment/routes.ts';
@@ -16,6 +17,7 @@ export const FROM_THE_DESERT: Route = {
 };
 
 export const fremenShipment: Plugin = [
+  hasReservesOffPlanet.add((_game, offPlanet, faction) => offPlanet && faction !== FREMEN),
   shipmentRoutes.add((_game, routes, faction) =>
     faction === FREMEN ? routes.map((route) => (route.offPlanet ? FROM_THE_DESERT : route)) : routes,
   ),

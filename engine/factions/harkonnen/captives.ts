@@ -10,6 +10,7 @@ import {
   leaderState,
   ownLeaders,
   seesTheDead,
+  seizureGuard,
 } from '../../core/leaders.ts';
 import { BANK, transferSpice } from '../../core/spice.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
@@ -47,6 +48,10 @@ const power = new Power('harkonnen.capture', { name: 'its capture of a leader', 
 
 function captives(game: Game): LeaderState[] {
   return heldLeaders(game, HARKONNEN).filter(({ owner }) => owner !== HARKONNEN);
+}
+
+function capturable(game: Game, loser: FactionId): LeaderId[] {
+  return availableLeaders(game, loser).filter((id) => !seizureGuard.check(game, id));
 }
 
 function release(game: Game, leader: LeaderState, rule: string): void {
@@ -102,7 +107,7 @@ const decide = defineDecision<{ leader: LeaderId; keeps: boolean }>('harkonnen.c
 });
 
 const draw = defineStep<{ loser: FactionId }>('harkonnen.capture', (game, { loser }) => {
-  const leader = leaderState(game, game.chance.pick(availableLeaders(game, loser)));
+  const leader = leaderState(game, game.chance.pick(capturable(game, loser)));
   const knownTo: FactionId[] = [HARKONNEN, loser];
   Object.assign(leader, { holder: HARKONNEN, veil: { knownTo, deaths: leader.deaths } });
   capture(game).drawn = leader.id;
@@ -126,7 +131,7 @@ const askCapture = defineDecision<boolean, { loser: FactionId }>('harkonnen.capt
 const offerCapture = plainStep('harkonnen.offer-capture', (game) => {
   const winner = winningSide(game);
   const loser = winner?.faction === HARKONNEN ? opponentOf(game, winner).faction : undefined;
-  if (loser && availableLeaders(game, loser).length > 0) game.next(askCapture.ask(HARKONNEN, { loser }));
+  if (loser && capturable(game, loser).length > 0) game.next(askCapture.ask(HARKONNEN, { loser }));
 });
 
 function playedCaptive(game: Game): LeaderState | undefined {

@@ -1,6 +1,6 @@
 import { LEADERS, type LeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
-import { leaderState, reviveLeader, seesTheDead } from '../../core/leaders.ts';
+import { leaderState, reviveLeader, seesTheDead, seizureGuard } from '../../core/leaders.ts';
 import { pay } from '../../core/payments.ts';
 import { halve, spendable } from '../../core/spice.ts';
 import { revivalBan } from '../../core/tanks.ts';
@@ -32,7 +32,9 @@ function hasRoom(game: Game): boolean {
 
 function foreignDead(game: Game): LeaderId[] {
   return game.state.leaders.flatMap(({ id, alive }) =>
-    alive || LEADERS[id].faction === TLEILAXU || power.isCancelled(game, id) ? [] : [id],
+    alive || LEADERS[id].faction === TLEILAXU || power.isCancelled(game, id) || seizureGuard.check(game, id)
+      ? []
+      : [id],
   );
 }
 

@@ -13,6 +13,7 @@ import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
 import { defineStep } from '../../kernel/steps.ts';
 import { isEligible, leaderTaken } from '../../phases/revival/allowance.ts';
+import { outOfOrder } from '../../phases/revival/leaders.ts';
 import { isRevivalOpen, requestEnded, requestRevival, showFallen } from '../../phases/revival/requests.ts';
 import { phaseEnds } from '../../phases/turn.ts';
 import { earlyUse } from './revival-terms.ts';
@@ -56,7 +57,7 @@ function drop(game: Game, faction: FactionId): void {
 /** The leaders that a faction may ask for: any of its dead, while its own leader revival is not open. */
 function askable(game: Game, faction: FactionId): Fallen[] {
   if (faction === TLEILAXU || !isRevivalOpen(game) || leaderTaken.isSet(game, faction)) return [];
-  const fallen = fallenOf(game, faction);
+  const fallen = fallenOf(game, faction).filter((one) => !outOfOrder.ask(game, null, one));
   return fallen.some((one) => isEligible(game, faction, one)) ? [] : fallen.filter((one) => earlyUse(game, one));
 }
 

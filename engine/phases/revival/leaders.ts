@@ -4,15 +4,18 @@ import { pay } from '../../core/payments.ts';
 import { spendable } from '../../core/spice.ts';
 import { type Fallen, fallenOf, revivalBan } from '../../core/tanks.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Handler, refuse } from '../../kernel/hooks.ts';
+import { type Handler, Query, refuse } from '../../kernel/hooks.ts';
 import { offer } from '../../kernel/offers.ts';
 import { defineStep } from '../../kernel/steps.ts';
 import { discounted, earlyLeader, halfPrice, isEligible, leaderTaken } from './allowance.ts';
 import { isRevivalOpen, requestRevival, showFallen } from './requests.ts';
 
+/** The rule by which a leader may be revived whatever REV-5 says. It still uses the turn's one leader revival. */
+export const outOfOrder = new Query<string | null, Fallen>();
+
 function usualRefusal(game: Game, faction: FactionId, fallen: Fallen): Refusal | undefined {
   if (leaderTaken.isSet(game, faction)) return refuse('REV-3', 'You have revived a leader this turn.');
-  return isEligible(game, faction, fallen)
+  return outOfOrder.ask(game, null, fallen) || isEligible(game, faction, fallen)
     ? undefined
     : refuse('REV-5', 'Another of your leaders has died less often.');
 }
@@ -34,7 +37,7 @@ const grant = defineStep<{ faction: FactionId; id: string }>('revival.leader', (
   const fallen = fallenOf(game, faction).find((candidate) => candidate.id === id);
   if (!fallen) return;
   leaderTaken.add(game, faction);
-  fallen.revive('REV-3');
+  fallen.revive(outOfOrder.ask(game, null, fallen) ?? 'REV-3');
   pay(game, {
     purpose: 'revival',
     buyer: faction,
