@@ -7,7 +7,7 @@ import type { Plugin } from '../kernel/hooks.ts';
 import { Mark } from '../kernel/marks.ts';
 import { Power } from '../kernel/powers.ts';
 import { planPowers, plansRevealed } from '../phases/battle/phase.ts';
-import { armyOf, findSide, opponentOf } from '../phases/battle/state.ts';
+import { dialedFaction, fightersOf, opponentOf, sideDialing } from '../phases/battle/state.ts';
 import { forceWorth } from '../phases/battle/strength.ts';
 
 const revived = new Mark('starred-revived', 'turn');
@@ -30,14 +30,14 @@ export function starredForces({ faction, kind, count, rule, equalledBy }: Starre
   });
 
   function countDouble(game: Game): boolean {
-    return !power.isCancelled(game) && opponentOf(game, { faction }).faction !== equalledBy;
+    return !power.isCancelled(game) && dialedFaction(opponentOf(game, { faction })) !== equalledBy;
   }
 
   function areFighting(game: Game): boolean {
     return (
-      findSide(game, faction) !== undefined &&
+      sideDialing(game, faction) !== undefined &&
       countDouble(game) &&
-      armyOf(game, faction).some((stack) => stack.kind === kind)
+      fightersOf(game, faction).some((stack) => stack.kind === kind)
     );
   }
 

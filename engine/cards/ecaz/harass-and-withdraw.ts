@@ -10,7 +10,15 @@ import { pending } from '../../kernel/steps.ts';
 import { armyFields, onlyPart, settledLosses } from '../../phases/battle/casualties.ts';
 import { callsSettled, plansRevealed } from '../../phases/battle/phase.ts';
 import { planNotes } from '../../phases/battle/plan-rules.ts';
-import { armyOf, battles, opponentOf, planOf, sideFor } from '../../phases/battle/state.ts';
+import {
+  battles,
+  countBeyondShare,
+  dialedFaction,
+  fightersOf,
+  opponentOf,
+  planOf,
+  sideFor,
+} from '../../phases/battle/state.ts';
 import { setsMaking } from '../../phases/battle/strength.ts';
 import { holds, playerOf, slotCard } from './slot-card.ts';
 
@@ -25,9 +33,11 @@ declare module '../../kernel/state.ts' {
 
 const withdrawal = defineSlice('withdrawal', () => ({ group: null }), { group: 'public' });
 
-/** What is left of the army by each set that makes the dial (HAW-4). */
+/** What is left of the user's own forces by each set that makes the dial (HAW-4), or by its fixed share (HAW-12). */
 function undialedSets(game: Game, faction: FactionId, plan: { dial: number; support: number }): Troops[] {
-  const army = troopsOf(armyOf(game, faction));
+  const side = sideFor(game, faction);
+  if (dialedFaction(side) !== faction) return [{ ordinary: countBeyondShare(game, side) }];
+  const army = troopsOf(fightersOf(game, faction));
   return setsMaking(game, faction, plan).map((dialed) =>
     Object.fromEntries(FORCE_KIND_IDS.map((kind) => [kind, (army[kind] ?? 0) - (dialed[kind] ?? 0)])),
   );
@@ -45,7 +55,12 @@ const choose = defineDecision<Stack[]>('harass-and-withdraw', {
   title: 'Choose the forces that withdraw',
   form(form, game, faction) {
     form.confirm('Withdraw');
-    return armyFields(form, game, faction, undialedSets(game, faction, planOf(sideFor(game, faction))), 'Return');
+    return armyFields(
+      form,
+      fightersOf(game, faction),
+      undialedSets(game, faction, planOf(sideFor(game, faction))),
+      'Return',
+    );
   },
   resolve: fix,
 });
@@ -63,7 +78,7 @@ export const harassAndWithdraw: Plugin = [
   plansRevealed.add((game) => {
     const side = playerOf(game, card);
     if (!side) return;
-    const only = onlyPart(game, side.faction, undialedSets(game, side.faction, planOf(side)));
+    const only = onlyPart(fightersOf(game, side.faction), undialedSets(game, side.faction, planOf(side)));
     if (only) fix(game, side.faction, only);
     else game.next(choose.ask(side.faction));
   }, 12),
@@ -81,9 +96,10 @@ export const harassAndWithdraw: Plugin = [
     }
   }),
   // Those that stayed are the dialed ones, so the winner has no new choice (HAW-9).
-  settledLosses.add((game, losses, faction) =>
-    playerOf(game, card)?.faction === faction ? armyOf(game, faction) : losses,
-  ),
+  settledLosses.add((game, losses, faction) => {
+    const side = playerOf(game, card);
+    return side?.faction === faction && dialedFaction(side) === faction ? fightersOf(game, faction) : losses;
+  }),
   invariants.add((game) => {
     const isDue =
       battles(game).current?.stage === 'revealed' &&

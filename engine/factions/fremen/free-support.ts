@@ -1,7 +1,7 @@
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Power } from '../../kernel/powers.ts';
 import { planPowers, plansRevealed } from '../../phases/battle/phase.ts';
-import { findSide } from '../../phases/battle/state.ts';
+import { sideDialing } from '../../phases/battle/state.ts';
 import { needsSupport } from '../../phases/battle/strength.ts';
 import { FREMEN } from './sheet.ts';
 
@@ -13,10 +13,10 @@ const power = new Power('fremen.free-support', {
 
 export const freeSupport: Plugin = [
   power.listedFor(FREMEN),
-  planPowers.add((game) => findSide(game, FREMEN) && [power.by(FREMEN)]),
+  planPowers.add((game) => sideDialing(game, FREMEN) && [power.by(FREMEN)]),
   needsSupport.add((game, needs, faction) => needs && (faction !== FREMEN || power.isCancelled(game))),
   plansRevealed.add((game) => {
-    if (findSide(game, FREMEN) && !power.isCancelled(game))
+    if (sideDialing(game, FREMEN) && !power.isCancelled(game))
       game.log('FRE-18', '{faction} needs no spice support.', { faction: FREMEN });
   }),
 ];

@@ -7,7 +7,16 @@ import { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Query } from '../../kernel/hooks.ts';
 import { plainStep } from '../../kernel/steps.ts';
-import { armyOf, currentBattle, isSoleCaller, planOf, sideFor, winningSide } from './state.ts';
+import {
+  armyOf,
+  countBeyondShare,
+  currentBattle,
+  dialedFaction,
+  isSoleCaller,
+  planOf,
+  sideFor,
+  winningSide,
+} from './state.ts';
 import { setsMaking } from './strength.ts';
 
 function idOf(troops: Troops): string {
@@ -20,11 +29,10 @@ export const settledLosses = new Query<Stack[] | null, FactionId>();
 /** Narrows the sets that a winner may choose its losses from. */
 export const casualtySets = new Query<Troops[], FactionId>();
 
-/** Asks for part of a side's army: first which of these sets, then from which spaces. */
+/** Asks for part of an army: first which of these sets, then from which spaces. */
 export function armyFields(
   form: Form,
-  game: Game,
-  faction: FactionId,
+  army: readonly Stack[],
   sets: readonly Troops[],
   label: string,
 ): Stack[] | undefined {
@@ -37,7 +45,7 @@ export function armyFields(
   if (!set) return undefined;
   const groups = FORCE_KIND_IDS.map((kind) => {
     const count = set.troops[kind] ?? 0;
-    const stacks = armyOf(game, faction).filter((stack) => stack.kind === kind);
+    const stacks = army.filter((stack) => stack.kind === kind);
     if (count === 0) return [];
     if (count === countOf(stacks)) return stacks;
     if (stacks.length === 1) return stacks.map((stack) => ({ ...stack, count }));
@@ -53,8 +61,8 @@ export function armyFields(
 }
 
 /** The only answer to `armyFields`, if there is nothing to choose. */
-export function onlyPart(game: Game, faction: FactionId, sets: readonly Troops[]): Stack[] | undefined {
-  return armyFields(new Form({}, 'BAT-20', false), game, faction, sets, '')?.map((stack) => ({ ...stack }));
+export function onlyPart(army: readonly Stack[], sets: readonly Troops[]): Stack[] | undefined {
+  return armyFields(new Form({}, 'BAT-20', false), army, sets, '')?.map((stack) => ({ ...stack }));
 }
 
 export function dialedSets(game: Game, faction: FactionId): Troops[] {
@@ -67,8 +75,10 @@ export function sizeOf(troops: Troops): number {
 
 /** How many of a side's force tokens are not dialed, where the dial takes as few as it can (RCC-23). */
 export function undialedCount(game: Game, faction: FactionId): number {
-  const fewest = Math.min(...setsMaking(game, faction, planOf(sideFor(game, faction))).map(sizeOf));
-  return countOf(armyOf(game, faction)) - fewest;
+  const side = sideFor(game, faction);
+  const settled = settledLosses.ask(game, null, faction);
+  const dialed = settled ? countOf(settled) : Math.min(...setsMaking(game, faction, planOf(side)).map(sizeOf));
+  return countOf(armyOf(game, faction)) - dialed + countBeyondShare(game, side);
 }
 
 function lose(game: Game, group: readonly Stack[], rule: string): void {
@@ -76,12 +86,17 @@ function lose(game: Game, group: readonly Stack[], rule: string): void {
   killForces(game, group, currentBattle(game).territory, 'battle', rule);
 }
 
+/** The owner of the dialed forces picks the losses, even if its ally made the plan. */
+function setsOwedBy(game: Game, owner: FactionId): Troops[] {
+  return dialedSets(game, winningSide(game)?.faction ?? owner);
+}
+
 const choose = defineDecision<Stack[]>('battle.casualties', {
   rule: 'BAT-20',
   title: "Choose the winner's losses",
-  form: (form, game, faction) => armyFields(form, game, faction, dialedSets(game, faction), 'Losses'),
-  resolve(game, faction, group) {
-    lose(game, group, dialedSets(game, faction).length > 1 ? 'BAT-23' : 'BAT-20');
+  form: (form, game, owner) => armyFields(form, armyOf(game, owner), setsOwedBy(game, owner), 'Losses'),
+  resolve(game, owner, group) {
+    lose(game, group, setsOwedBy(game, owner).length > 1 ? 'BAT-23' : 'BAT-20');
   },
 });
 
@@ -89,7 +104,7 @@ export const winnerLosses = plainStep('battle.winner-losses', (game) => {
   const winner = winningSide(game);
   if (!winner || isSoleCaller(game, winner)) return;
   const { faction } = winner;
-  const only = settledLosses.ask(game, null, faction) ?? onlyPart(game, faction, dialedSets(game, faction));
+  const only = settledLosses.ask(game, null, faction) ?? onlyPart(armyOf(game, faction), dialedSets(game, faction));
   if (only) lose(game, only, 'BAT-20');
-  else game.next(choose.ask(winner.faction));
+  else game.next(choose.ask(dialedFaction(winner)));
 });

@@ -1,7 +1,8 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf } from '../../../shared/names.ts';
 import type { BattlePlan } from '../../../shared/view.ts';
-import { defineDecision } from '../../kernel/decisions.ts';
+import { type OrderedStep, orderedSteps } from '../../core/turn-order.ts';
+import { defineDecision, dismiss, pauseFor } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse, Survey, Trigger } from '../../kernel/hooks.ts';
 import { clearMarks } from '../../kernel/marks.ts';
@@ -14,10 +15,11 @@ import { storm } from '../storm.ts';
 import { winnerLosses } from './casualties.ts';
 import { winnerDiscards } from './discards.ts';
 import { battlesDue, type DueBattle } from './due.ts';
+import { choosers, hasChosen, mayShift, shift } from './order.ts';
 import { sealPlan } from './plan-form.ts';
 import { cardsFor, meansOf, planExtras } from './plan-rules.ts';
 import { announceResult, loserLosses, settleLeadersAndSpice } from './settle.ts';
-import { battles, cardsIn, currentBattle, newBattle, planOf, sidesOf } from './state.ts';
+import { battles, cardsIn, currentBattle, newBattle, planOf, rankSides, sidesOf } from './state.ts';
 import { askTraitors } from './traitors.ts';
 
 /** Steps 2 to 7 of BAT-24. Handlers are ordered by those numbers. */
@@ -111,6 +113,8 @@ const BATTLE_STEPS: readonly Step[] = [
 
 function beginBattle(game: Game, faction: FactionId, { territory, opponent }: DueBattle): void {
   battles(game).current = newBattle(territory, faction, opponent);
+  rankSides(game);
+  hasChosen.add(game, faction);
   game.log('BAT-2', '{faction} attacks {other} in {place}.', { faction, other: opponent, place: territory });
   game.next(...BATTLE_STEPS);
 }
@@ -132,20 +136,36 @@ const chooseBattle = defineDecision<DueBattle>('battle.choose', {
 });
 
 export const battlePhase: Step = plainStep('battle.next', (game) => {
-  for (const faction of game.order) {
-    const [first, second] = battlesDue(game, faction);
-    if (!first) continue;
-    if (second) game.next(chooseBattle.ask(faction));
-    else beginBattle(game, faction, first);
+  const [faction] = choosers(game);
+  if (!faction) {
+    for (const leader of game.state.leaders) leader.foughtIn = null;
     return;
   }
-  for (const leader of game.state.leaders) leader.foughtIn = null;
+  const [first, second] = battlesDue(game, faction);
+  if (first && !second) beginBattle(game, faction, first);
+  else game.next(chooseBattle.ask(faction));
 });
+
+function choiceOfBattles(game: Game): OrderedStep {
+  return {
+    id: 'battles',
+    name: 'the choice of battles',
+    allows: (faction, end) => mayShift(game, faction, end),
+    move(faction, end) {
+      shift(game, faction, end);
+      const asked = pauseFor(game, chooseBattle)?.asked[0];
+      if (!asked || asked === choosers(game)[0]) return;
+      dismiss(game, chooseBattle);
+      game.next(battlePhase);
+    },
+  };
+}
 
 export const battleRules: Plugin = [
   battles.handler,
   topics.add({ topic: 'plans', title: 'Battle plans are about to be made', faction: null }),
   beforePlans.add((game) => game.next(declareNoLeader), 4),
+  orderedSteps.add((game) => (game.state.phase === 'battle' ? [choiceOfBattles(game)] : undefined)),
   offerGuard.add((game, { offer }) => {
     const stage = battles(game).current?.stage;
     const barred = offer.anyTime && (stage === 'revealed' || stage === 'paid');

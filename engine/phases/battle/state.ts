@@ -1,7 +1,7 @@
 import type { Territory, TerritoryId } from '../../../shared/board/index.ts';
 import { type CardId, isCardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
+import { countOf, FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
 import type { BattlePlan, BattleView, SideView, Term } from '../../../shared/view.ts';
 import { forcesIn } from '../../core/forces.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -11,7 +11,12 @@ import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
 
 export interface Side {
+  /** The combatant, who makes the plan. */
   faction: FactionId;
+  /** An ally whose forces stand beside the combatant's and share a defeat. */
+  partner?: FactionId;
+  /** Set while the two fight as one army: forces of one that count in every dial. The rest of the dial is the other's. */
+  share?: { faction: FactionId; count: number };
   /** Secret until the battle's stage is past `planning`. Its cards stay in the hand until they are discarded. */
   plan: BattlePlan | null;
   callsTraitor: boolean;
@@ -58,6 +63,8 @@ const plan = new Secret(
 );
 const SIDE: Secrecy<Side> = {
   faction: 'public',
+  partner: 'public',
+  share: 'public',
   plan,
   callsTraitor: 'public',
   total: 'public',
@@ -96,6 +103,15 @@ export function newBattle(territory: TerritoryId, aggressor: FactionId, defender
   };
 }
 
+/** Makes the side that is earlier in storm order the aggressor, whoever chose the battle. */
+export function rankSides(game: Game): void {
+  const battle = currentBattle(game);
+  const { aggressor, defender } = battle;
+  if (game.order.indexOf(defender.faction) > game.order.indexOf(aggressor.faction)) return;
+  battle.aggressor = defender;
+  battle.defender = aggressor;
+}
+
 export function currentBattle(game: Game): Battle {
   const battle = battles(game).current;
   if (!battle) throw new Error('No battle is being fought.');
@@ -116,6 +132,26 @@ export function findSide(game: Game, faction: FactionId | null): Side | undefine
   return sidesOf(game).find((side) => side.faction === faction);
 }
 
+/** The combatant first, then any partner. */
+export function membersOf({ faction, partner }: Side): FactionId[] {
+  return partner ? [faction, partner] : [faction];
+}
+
+/** The side that a faction's forces are in, as the combatant's or the partner's. */
+export function sideWith(game: Game, faction: FactionId): Side | undefined {
+  return sidesOf(game).find((side) => membersOf(side).includes(faction));
+}
+
+/** Whose forces a side dials. */
+export function dialedFaction({ faction, partner, share }: Side): FactionId {
+  return partner && share?.faction === faction ? partner : faction;
+}
+
+/** The side that dials this faction's forces. */
+export function sideDialing(game: Game, faction: FactionId): Side | undefined {
+  return sidesOf(game).find((side) => dialedFaction(side) === faction);
+}
+
 export function sideFor(game: Game, faction: FactionId): Side {
   const side = findSide(game, faction);
   if (!side) throw new Error(`${faction} is not in the battle.`);
@@ -124,7 +160,7 @@ export function sideFor(game: Game, faction: FactionId): Side {
 
 export function opponentOf(game: Game, { faction }: Pick<Side, 'faction'>): Side {
   const { aggressor, defender } = currentBattle(game);
-  return faction === aggressor.faction ? defender : aggressor;
+  return faction === aggressor.faction || faction === aggressor.partner ? defender : aggressor;
 }
 
 /** The side that a faction is, or else the one that its ally is. */
@@ -161,12 +197,18 @@ export function fightersOf(game: Game, faction: FactionId): Stack[] {
 
 /** The forces that a side can dial. */
 export function armyOf(game: Game, faction: FactionId): Stack[] {
-  return fightersOf(game, faction);
+  const side = findSide(game, faction);
+  return fightersOf(game, side ? dialedFaction(side) : faction);
 }
 
 /** The forces that a side loses in a defeat. */
 export function forcesAtStake(game: Game, faction: FactionId): Stack[] {
-  return fightersOf(game, faction);
+  return membersOf(sideFor(game, faction)).flatMap((member) => fightersOf(game, member));
+}
+
+/** How many of the forces that give a side its fixed share are no part of it. */
+export function countBeyondShare(game: Game, { share }: Side): number {
+  return share ? Math.max(0, countOf(fightersOf(game, share.faction)) - share.count) : 0;
 }
 
 export function copyPlan({ leader, weapon, defense, dial, support, extras }: BattlePlan): BattlePlan {

@@ -2,7 +2,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { FORCE_KIND_IDS, type ForceKind, type Troops, troopsOf } from '../../../shared/forces.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Query } from '../../kernel/hooks.ts';
-import { armyOf } from './state.ts';
+import { dialedFaction, fightersOf, sideFor } from './state.ts';
 
 /** What one force adds to the dial. `supported` is null where spice can do nothing for it. */
 export interface Strength {
@@ -23,7 +23,7 @@ interface Unit extends Strength {
 }
 
 function unitsOf(game: Game, faction: FactionId): Unit[] {
-  const army = troopsOf(armyOf(game, faction));
+  const army = troopsOf(fightersOf(game, faction));
   const costly = needsSupport.ask(game, false, faction);
   return FORCE_KIND_IDS.filter((kind) => army[kind]).map((kind) => {
     const worth = forceWorth.ask(game, 1, { faction, kind });
@@ -33,12 +33,15 @@ function unitsOf(game: Game, faction: FactionId): Unit[] {
   });
 }
 
-/** Visits every way to dial some of these units with at most `spice` supported (BAT-22). `used` is reused. */
+/** Visits every way for a combatant to dial, any fixed share included, with at most `spice` supported (BAT-22). `used` is reused. */
 function eachCommitment(
-  units: readonly Unit[],
+  game: Game,
+  faction: FactionId,
   spice: number,
   visit: (dial: number, support: number, used: Troops) => void,
 ): void {
+  const side = sideFor(game, faction);
+  const units = unitsOf(game, dialedFaction(side));
   const used: Troops = {};
   function extend(index: number, dial: number, support: number): void {
     const unit = units[index];
@@ -54,14 +57,14 @@ function eachCommitment(
       }
     }
   }
-  extend(0, 0, 0);
+  extend(0, side.share?.count ?? 0, 0);
 }
 
 /** Each dial that a faction can set, lowest first, with the amounts of support that can make it, lowest first. */
 export function dialsOf(game: Game, faction: FactionId, spice: number): Map<number, number[]> {
   // Indexed by half steps, with one bit for each amount of support.
   const supports: number[] = [];
-  eachCommitment(unitsOf(game, faction), spice, (dial, support) => {
+  eachCommitment(game, faction, spice, (dial, support) => {
     supports[dial * 2] = (supports[dial * 2] ?? 0) | (1 << support);
   });
   const dials = new Map<number, number[]>();
@@ -73,10 +76,10 @@ export function dialsOf(game: Game, faction: FactionId, spice: number): Map<numb
   return dials;
 }
 
-/** Every set of a faction's forces that makes exactly this dial with exactly this support (BAT-23). */
+/** Every set of a side's army that makes exactly this dial with exactly this support (BAT-23). */
 export function setsMaking(game: Game, faction: FactionId, plan: { dial: number; support: number }): Troops[] {
   const sets = new Map<string, Troops>();
-  eachCommitment(unitsOf(game, faction), plan.support, (dial, support, used) => {
+  eachCommitment(game, faction, plan.support, (dial, support, used) => {
     if (dial === plan.dial && support === plan.support) sets.set(JSON.stringify(used), { ...used });
   });
   return [...sets.values()];
