@@ -2,7 +2,7 @@ import { FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS } from '../../shared/force
 import { leadersOf } from '../../shared/leaders.ts';
 import { decisionNames, isOpen } from '../kernel/decisions.ts';
 import { type Game, onceAGame } from '../kernel/game.ts';
-import { invariants, type Plugin, Query } from '../kernel/hooks.ts';
+import { invariants, type Plugin, Query, Survey } from '../kernel/hooks.ts';
 import type { TraitorId } from '../kernel/state.ts';
 import { stepNames } from '../kernel/steps.ts';
 import { startingLeaders } from './leaders.ts';
@@ -14,6 +14,8 @@ import { allCards, cardsElsewhere } from './treachery.ts';
 /** The traitor cards in play. */
 export const traitorCards = new Query<TraitorId[]>();
 
+/** Traitor cards that a plug-in holds outside the hands and the deck. */
+export const traitorsElsewhere = new Survey<TraitorId>();
 export const allTraitorCards: (game: Game) => readonly TraitorId[] = onceAGame((game) =>
   traitorCards.ask(
     game,
@@ -77,7 +79,7 @@ function cardFaults(game: Game): string[] {
     ...mismatch('treachery cards', cards, allCards(game)),
     ...mismatch(
       'traitor cards',
-      traitorDeck.concat(...factions.map(({ traitors }) => traitors)),
+      traitorDeck.concat(traitorsElsewhere.gather(game), ...factions.map(({ traitors }) => traitors)),
       allTraitorCards(game),
     ),
     ...mismatch(
