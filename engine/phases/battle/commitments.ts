@@ -7,7 +7,7 @@ import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { knownPieces } from '../../kernel/secrets.ts';
 import { planFields } from './plan-form.ts';
-import { meansOf, plannerFor, planOrders, planPromises, planSpace } from './plan-rules.ts';
+import { meansOf, plannerFor, planOrders, planPromises, planSpace, supportFromAlly } from './plan-rules.ts';
 import { solve, whyNot } from './solver.ts';
 import { battles, cardsIn, findSide, knowsPlan, sidesOf, unseenPlan } from './state.ts';
 
@@ -53,7 +53,8 @@ export const planCommitments: Plugin = [
   }),
   committedSpice.add((game, amount, { faction, purpose }) => {
     if (purpose === 'support' || !battles(game).current) return amount;
-    return amount + (isBound(game, faction) ? leastSupport(game, faction) : (unpaidPlan(game, faction)?.support ?? 0));
+    const support = isBound(game, faction) ? leastSupport(game, faction) : (unpaidPlan(game, faction)?.support ?? 0);
+    return amount + Math.max(0, support - supportFromAlly.ask(game, 0, faction));
   }),
   unseenPlan.add((game, { deal, side }) => {
     side.plan = null;

@@ -5,7 +5,7 @@ import type { BattlePlan } from '../../../shared/view.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Planner, planNotes, plannerFor, type Slot } from './plan-rules.ts';
+import { type Planner, planNotes, plannerFor, type Slot, supportFromAlly } from './plan-rules.ts';
 import { type Draft, solve, whyNot, withElement } from './solver.ts';
 import { battlefield, sideFor } from './state.ts';
 
@@ -96,7 +96,7 @@ export function planFields(form: Form, game: Game, faction: FactionId): BattlePl
   if (form.showsAll) for (const text of planNotes.gather(game, { faction, draft })) form.note(text);
   if (dial === undefined) return undefined;
   if (leader === undefined || weapon === undefined || defense === undefined || support === undefined) return undefined;
-  if (canSupport) form.cost(support);
+  if (canSupport) form.cost(Math.max(0, support - supportFromAlly.ask(game, 0, faction)));
   return { leader, weapon, defense, dial, support, extras };
 }
 

@@ -35,6 +35,9 @@ export const planOrders = new Survey<PlanRule, FactionId>();
 /** What a side has bound itself to. It yields to everything else (TRE-17). */
 export const planPromises = new Survey<PlanRule, FactionId>();
 
+/** The spice that a side's ally has put up for its support. It is spent before the side's own. */
+export const supportFromAlly = new Query<number, FactionId>();
+
 export function kindsIn(game: Game, card: CardId | null, slot: Slot): readonly CardKind[] {
   return card ? playedAs.ask(game, CARDS[card].kinds, { card, slot }) : [];
 }
@@ -49,7 +52,8 @@ export function availableLeaders(game: Game, faction: FactionId): LeaderId[] {
 
 export function meansOf(game: Game, faction: FactionId): Means {
   const { hand } = game.faction(faction);
-  return { hand, leaders: availableLeaders(game, faction), spice: spendable(game, faction, 'support') };
+  const spice = spendable(game, faction, 'support') + supportFromAlly.ask(game, 0, faction);
+  return { hand, leaders: availableLeaders(game, faction), spice };
 }
 
 export function cardsFor(game: Game, hand: readonly CardId[], slot: Slot): CardId[] {

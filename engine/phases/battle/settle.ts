@@ -1,13 +1,18 @@
 import { isLeaderId } from '../../../shared/leaders.ts';
-import { forcesIn, killForces } from '../../core/forces.ts';
+import { devastate } from '../../core/devastation.ts';
+import { killForces } from '../../core/forces.ts';
 import { killLeader, leaderState } from '../../core/leaders.ts';
-import { pay } from '../../core/payments.ts';
+import { type Bill, pay } from '../../core/payments.ts';
 import { BANK, destroySpice, transferSpice } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
+import { Trigger } from '../../kernel/hooks.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { discardLosersCards } from './discards.ts';
 import { judge } from './judge.ts';
+import { supportFromAlly } from './plan-rules.ts';
 import { battlefield, currentBattle, forcesAtStake, isSoleCaller, planOf, sidesOf, winningSide } from './state.ts';
+
+export const supportPaid = new Trigger<Bill>();
 
 function resultRule(game: Game): string {
   const callers = sidesOf(game).filter((side) => side.callsTraitor).length;
@@ -34,7 +39,11 @@ export const settleLeadersAndSpice = plainStep('battle.leaders-and-spice', (game
   battle.stage = 'paid';
   const fought = sidesOf(game).filter((side) => !isSoleCaller(game, side));
   for (const side of fought) {
-    pay(game, { purpose: 'support', buyer: side.faction, amount: planOf(side).support, fromAlly: 0, rule: 'BAT-21' });
+    const amount = planOf(side).support;
+    const fromAlly = Math.min(amount, supportFromAlly.ask(game, 0, side.faction));
+    const bill: Bill = { purpose: 'support', buyer: side.faction, amount, fromAlly, rule: 'BAT-21' };
+    pay(game, bill);
+    supportPaid.fire(game, bill);
   }
   for (const side of fought) {
     const { leader } = planOf(side);
@@ -55,7 +64,7 @@ export const loserLosses = plainStep('battle.loser-losses', (game) => {
   const territory = battlefield(game);
   const losers = sidesOf(game).filter((side) => side !== winningSide(game));
   if (currentBattle(game).outcome?.explosion) {
-    killForces(game, forcesIn(game, territory), territory.id, 'battle', 'BAT-15');
+    devastate(game, territory, 'battle', 'BAT-15');
     destroySpice(game, territory, 'BAT-15');
   } else {
     killForces(

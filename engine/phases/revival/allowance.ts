@@ -24,6 +24,8 @@ export const forceLimit = new Query<number>();
 /** A higher limit that rests on a power. */
 export const raisedLimit = new Query<{ limit: number; power: PowerUse } | null, FactionId>();
 export const forcePrice = new Query<number, ForceKind>();
+/** A faction's own price for a force, which rests on a power. */
+export const ownPrice = new Query<{ price: number; power: PowerUse; rule: string } | null, FactionId>();
 /** The power that halves a faction's prices. */
 export const halfPrice = new Query<PowerUse | null, FactionId>();
 /** May keep a faction to its free revivals. */
@@ -56,6 +58,10 @@ export function priceOf(game: Game, kind: ForceKind): number {
   return forcePrice.ask(game, FORCE_PRICE, kind);
 }
 
+export function priceFor(game: Game, faction: FactionId, kind: ForceKind): number {
+  return ownPrice.ask(game, null, faction)?.price ?? priceOf(game, kind);
+}
+
 export function discounted(game: Game, faction: FactionId, price: number): number {
   return halfPrice.ask(game, null, faction) ? halve(price) : price;
 }
@@ -64,13 +70,22 @@ export function discounted(game: Game, faction: FactionId, price: number): numbe
 export function costOf(game: Game, faction: FactionId, group: readonly Stack[]): number {
   const free = freeLeft(game, faction);
   if (countOf(group) <= free) return 0;
-  const prices = group.flatMap(({ kind, count }) => Array.from({ length: count }, () => priceOf(game, kind)));
+  const prices = group.flatMap(({ kind, count }) => Array.from({ length: count }, () => priceFor(game, faction, kind)));
   const paid = prices.sort((a, b) => b - a).slice(free);
   return discounted(
     game,
     faction,
     paid.reduce((sum, price) => sum + price, 0),
   );
+}
+
+/** The powers that a request for these forces relies on, each once. */
+export function powersBehind(game: Game, faction: FactionId, group: readonly Stack[]): PowerUse[] {
+  const raise = countOf(group) > usualRoom(game, faction) ? raisedLimit.ask(game, null, faction)?.power : undefined;
+  const isPaid = costOf(game, faction, group) > 0;
+  const prices = isPaid ? [ownPrice.ask(game, null, faction)?.power, halfPrice.ask(game, null, faction)] : [];
+  const uses = [raise, ...prices].flatMap((use) => use ?? []);
+  return uses.filter(({ power }, index) => uses.findIndex((use) => use.power === power) === index);
 }
 
 /** REV-5: every other leader of the five, those living in other hands aside, has died at least as often. */
