@@ -7,7 +7,7 @@ import { knownPieces, mix, type Redeal, type Secrecy, Secret } from '../kernel/s
 import type { FactionState, GameState, LeaderState } from '../kernel/state.ts';
 import { executedDeaths } from './leaders.ts';
 import { committedSpice, spendable } from './spice.ts';
-import { without } from './treachery.ts';
+import { veiledDiscards, without } from './treachery.ts';
 
 const MOST_SPARE_SPICE = 15;
 /** After every choice that commits spice has been made again. */
@@ -37,6 +37,9 @@ export const cardSecret = new Secret(
   },
   EARLY,
 );
+
+/** Public until a card is taken from it unseen. Whatever does that lists the veiled cards in `unseenCards`. */
+const discardPile = new Secret('discard-pile', cardSecret.redeal, EARLY, (game) => veiledDiscards(game).length > 0);
 
 const traitors = new Secret(
   'traitors',
@@ -166,7 +169,7 @@ export const STATE_SECRECY: Secrecy<Omit<GameState, 'slices'>> = {
   forces: 'public',
   spice: 'public',
   treacheryDeck: cardSecret.alias('treachery-deck'),
-  treacheryDiscards: 'public',
+  treacheryDiscards: discardPile,
   removedCards: 'public',
   traitorDeck: traitors.alias('traitor-deck'),
   marks: 'public',

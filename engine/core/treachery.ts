@@ -3,7 +3,8 @@ import type { FactionId } from '../../shared/factions.ts';
 import type { Facts } from '../../shared/log.ts';
 import type { Form } from '../kernel/form.ts';
 import { type Game, onceAGame } from '../kernel/game.ts';
-import { Catalog, Guard, type Handler, Query, Survey } from '../kernel/hooks.ts';
+import { Catalog, Guard, type Handler, Query, Survey, Trigger } from '../kernel/hooks.ts';
+import { Mark } from '../kernel/marks.ts';
 
 const HAND_LIMIT = 4;
 
@@ -14,6 +15,20 @@ export const handLimit = new Query<number, FactionId>();
 export const cardGuard = new Guard<{ faction: FactionId; card: CardId }>();
 /** Cards that a phase or plug-in holds outside the hands and piles. */
 export const cardsElsewhere = new Survey<CardId>();
+/** Those of them that the whole table knows to be there. */
+export const cardsInSight = new Survey<CardId>();
+/** How many cards may yet come to a faction, on public facts, whether or not it then has room. */
+export const cardsAwaited = new Query<number, FactionId>();
+/** Fires for every discard, once for cards that go together. They are on the pile, and public. */
+export const cardsDiscarded = new Trigger<Discard>();
+
+export interface Discard {
+  faction: FactionId;
+  cards: CardId[];
+}
+
+/** How many cards, from the bottom of the discard pile, the table cannot be sure of. */
+const veiled = new Mark('discards-veiled', 'game');
 
 export function inDeck(card: CardId, copies = 1): Handler {
   return deckList.add(Array.from({ length: copies }, () => card));
@@ -37,6 +52,11 @@ export function hasRoom(game: Game, faction: FactionId): boolean {
   return game.faction(faction).hand.length < handLimitOf(game, faction);
 }
 
+/** Whether a faction can be handed a card out of turn, and still take those that it awaits. */
+export function hasSpareRoom(game: Game, faction: FactionId): boolean {
+  return game.faction(faction).hand.length + cardsAwaited.ask(game, 0, faction) < handLimitOf(game, faction);
+}
+
 /** A public fact, and so the test of whom to ask about a card (SEC-4, SEC-5). */
 export function hasCards(game: Game, faction: FactionId): boolean {
   return game.faction(faction).hand.length > 0;
@@ -58,6 +78,7 @@ export function drawCard(game: Game): CardId | undefined {
   if (state.treacheryDeck.length === 0 && state.treacheryDiscards.length > 0) {
     state.treacheryDeck = game.chance.shuffled(state.treacheryDiscards);
     state.treacheryDiscards = [];
+    veiled.clear(game);
     game.log('BID-8', 'The treachery discards are shuffled into a new deck.');
   }
   return state.treacheryDeck.pop();
@@ -81,14 +102,57 @@ export function takeCard(game: Game, id: FactionId, card: CardId): CardId {
   return card;
 }
 
+/** Passes cards from one hand to another. Only those two factions see them. */
+export function handOver(
+  game: Game,
+  faction: FactionId,
+  other: FactionId,
+  cards: readonly CardId[],
+  rule: string,
+): void {
+  for (const card of cards) game.faction(other).hand.push(takeCard(game, faction, card));
+  game.reveal([faction, other], rule, '{other} gets {cards} from {faction}.', { faction, other, cards });
+}
+
+function discard(game: Game, faction: FactionId, cards: readonly CardId[]): void {
+  for (const card of cards) game.state.treacheryDiscards.push(takeCard(game, faction, card));
+  cardsDiscarded.fire(game, { faction, cards: [...cards] });
+}
+
 export function discardCard(game: Game, faction: FactionId, card: CardId): void {
-  game.state.treacheryDiscards.push(takeCard(game, faction, card));
+  discard(game, faction, [card]);
 }
 
 export function discardOpenly(game: Game, faction: FactionId, cards: readonly CardId[], rule: string): void {
   if (cards.length === 0) return;
   game.reveal(null, rule, '{faction} discards {cards}.', { faction, cards });
-  for (const card of cards) discardCard(game, faction, card);
+  discard(game, faction, cards);
+}
+
+/** The bottom of the discard pile, from which a card has been taken unseen. */
+export function veiledDiscards(game: Game): CardId[] {
+  return game.state.treacheryDiscards.slice(0, veiled.count(game));
+}
+
+/** The rest of the pile, which the table has seen go there and stay. */
+export function knownDiscards(game: Game): CardId[] {
+  return game.state.treacheryDiscards.slice(veiled.count(game));
+}
+
+/** Takes the topmost copy of a card off the discard pile. The caller puts it somewhere. */
+export function takeDiscard({ state }: Game, card: CardId): CardId {
+  const index = state.treacheryDiscards.lastIndexOf(card);
+  if (index < 0) throw new Error('The discard pile does not hold that card.');
+  state.treacheryDiscards.splice(index, 1);
+  return card;
+}
+
+/** Shuffles the discard pile, so that nobody can tell what has left it. */
+export function veilDiscards(game: Game): void {
+  const { state } = game;
+  state.treacheryDiscards = game.chance.shuffled(state.treacheryDiscards);
+  veiled.clear(game);
+  veiled.add(game, undefined, state.treacheryDiscards.length);
 }
 
 /** Asks for exactly `count` cards out of a list that may hold copies. A second copy's value is `id#2`. */
@@ -102,11 +166,12 @@ export function cardsField(form: Form, label: string, cards: readonly CardId[], 
     ?.map(({ card }) => card);
 }
 
-/** False once the table has seen every copy leave play, which spares it a window. */
+/** False while the table knows every copy to be out of the hands, which spares it a window. */
 export function mightHold(game: Game, faction: FactionId, card: CardId): boolean {
-  const { treacheryDiscards, removedCards } = game.state;
   const copies = (cards: readonly CardId[]): number => cards.filter((other) => other === card).length;
-  return hasCards(game, faction) && copies(treacheryDiscards) + copies(removedCards) < copies(allCards(game));
+  if (!hasCards(game, faction)) return false;
+  const seen = copies(knownDiscards(game)) + copies(game.state.removedCards) + copies(cardsInSight.gather(game));
+  return seen < copies(allCards(game));
 }
 
 /** Shows a special card and discards it (TRE-2). */
@@ -118,6 +183,6 @@ export function playCard(
   effect = '',
   facts: Facts = {},
 ): void {
-  discardCard(game, faction, card);
   game.reveal(null, rule, `{faction} plays {card}${effect}.`, { faction, card, ...facts });
+  discardCard(game, faction, card);
 }

@@ -1,5 +1,6 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { Survey } from '../kernel/hooks.ts';
+import { defineMoment } from '../kernel/windows.ts';
 
 export type End = 'first' | 'last';
 
@@ -16,3 +17,6 @@ export interface OrderedStep {
 
 /** The ordered steps that are under way or about to be. */
 export const orderedSteps = new Survey<OrderedStep>();
+
+/** The last chance to go first, for an ordered step that does not open its phase. Its reactions list the topic. */
+export const orderBegins = defineMoment('turn-order', { title: () => 'Factions are about to act in turn' });

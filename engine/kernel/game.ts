@@ -17,6 +17,7 @@ export class Game {
   /** What the action being applied has logged. */
   entries: LogEntry[] = [];
   private queued: Step[] = [];
+  private trailing: Step[] = [];
   private drawn: { sites: readonly Site[]; board: Board } | undefined;
 
   constructor(state: GameState, ruleset: Ruleset) {
@@ -54,8 +55,14 @@ export class Game {
     this.queued.push(...steps);
   }
 
+  /** Runs a step after all that the work in hand queues, and so after its whole effect. */
+  afterwards(step: Step): void {
+    this.trailing.push(step);
+  }
+
   /** Moves the queued steps to the stack. */
   flush(): void {
+    for (let step = this.trailing.pop(); step; step = this.trailing.pop()) this.state.stack.push(step);
     for (let step = this.queued.pop(); step; step = this.queued.pop()) this.state.stack.push(step);
   }
 

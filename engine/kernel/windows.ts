@@ -177,8 +177,9 @@ const react = defineDecision<Play | null, AskedWindow>('window', {
       return;
     }
     const { reaction, choice, moment } = first.choice;
-    reaction.resolve(game, first.seat, choice, moment);
     game.next(openWindow({ moments: data.moments, fromRank: rankOf(first.choice) }));
+    game.flush();
+    reaction.resolve(game, first.seat, choice, moment);
   },
 });
 
