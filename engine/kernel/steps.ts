@@ -13,13 +13,19 @@ export const stepNames = new Names<StepDefinition>('step');
 export interface StepKind<Data> {
   (data: Data): Step;
   readonly kind: string;
+  /** The data of those that are on the stack. */
+  pending(game: Game): Data[];
 }
 
 /** Names a piece of work that needs data. Saved games hold the name, so it is kept for good. */
 export function defineStep<Data extends object>(kind: string, run: (game: Game, data: Data) => void): StepKind<Data> {
   stepNames.define(kind, { run });
 
-  return Object.assign((data: Data): Step => ({ kind, ...data }), { kind });
+  const matches = (step: Step): step is Step & Data => step.kind === kind;
+  return Object.assign((data: Data): Step => ({ kind, ...data }), {
+    kind,
+    pending: (game: Game) => game.state.stack.filter(matches),
+  });
 }
 
 /** Names a piece of work that needs no data. */

@@ -3,14 +3,15 @@ import type { FactionId } from '../../../shared/factions.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { type Backing, backings } from '../../core/payments.ts';
 import type { Purpose } from '../../core/spice.ts';
-import { canPlay, cardGuard, playCard } from '../../core/treachery.ts';
+import { canPlay, cardGuard, playCard, without } from '../../core/treachery.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Plugin, Query, Trigger } from '../../kernel/hooks.ts';
+import { type Plugin, Query, Survey, Trigger } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { type PowerUse, powerOf, usePower } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { defineStep } from '../../kernel/steps.ts';
+import { attemptKarama, attemptsOf, karamaBan, untriedCards } from './attempt.ts';
 
 export const KARAMA = 'karama';
 
@@ -25,6 +26,9 @@ export type Aim = Purpose | `stop:${string}`;
 
 export const playsAsKarama = new Query<KaramaCard | null, { faction: FactionId; card: CardId }>();
 
+/** The cards of which a faction must keep one, for a purchase that it has backed. */
+const backingCards = new Survey<KaramaCard, FactionId>();
+
 /** Marks an aim for which a stand-in was cancelled, and so cannot be tried again (KAR-4). */
 export const foiled = new Mark('karama-foiled', 'action');
 export const standInFoiled = new Trigger<{ faction: FactionId; aim: Aim }>();
@@ -34,10 +38,11 @@ const foil = defineStep<{ faction: FactionId; aim: Aim }>('karama.foiled', (game
   standInFoiled.fire(game, { faction, aim });
 });
 
-/** Every copy in the hand, real ones first, whether or not it is bound to something. */
+/** Every copy that the faction could play, real ones first, whether or not it is bound to something. */
 export function karamasHeld(game: Game, faction: FactionId, aim: Aim): KaramaCard[] {
   const cards: KaramaCard[] = [];
-  for (const card of game.faction(faction).hand) {
+  if (karamaBan.check(game, faction)) return cards;
+  for (const card of untriedCards(game, faction)) {
     if (card === KARAMA) cards.unshift({ id: card });
     else {
       const standIn = playsAsKarama.ask(game, null, { faction, card });
@@ -57,21 +62,36 @@ export function karamaField(form: Form, cards: readonly KaramaCard[]): KaramaCar
   return items.some(({ power }) => power) ? form.one({ name: 'card', label: 'Card to play', items }) : items[0];
 }
 
-/** Every use of Karama goes through here. */
+const spend = defineStep<{ faction: FactionId; card: KaramaCard; aim: Aim; effect: Step }>(
+  'karama.spend',
+  (game, { faction, card: { id: card, power }, aim, effect }) => {
+    if (power) {
+      playCard(game, faction, card, powerOf(power).spec.rule, ' as a Karama');
+      usePower(game, power, effect, foil({ faction, aim }));
+    } else {
+      playCard(game, faction, card, 'KAR-1');
+      game.next(effect);
+    }
+  },
+);
+
+/** Plays a Karama or a stand-in for anything but a special power. */
 export function playKarama(
   game: Game,
   faction: FactionId,
-  { id: card, power }: KaramaCard,
+  card: KaramaCard,
   aim: Aim,
   effect: Step,
+  text = `for the ${aim}`,
 ): void {
-  if (power) {
-    playCard(game, faction, card, powerOf(power).spec.rule, ' as a Karama');
-    usePower(game, power, effect, foil({ faction, aim }));
-  } else {
-    playCard(game, faction, card, 'KAR-1');
-    game.next(effect);
-  }
+  attemptKarama(game, { faction, card: card.id, aim, text, play: spend({ faction, card, aim, effect }) });
+}
+
+/** The cards that a faction may part with together: all but one Karama, if that backs a purchase (KAR-9). */
+export function unboundCards(game: Game, faction: FactionId): CardId[] {
+  const { hand } = game.faction(faction);
+  const [bound] = backingCards.gather(game, faction);
+  return bound ? without(hand, bound.id) : [...hand];
 }
 
 /** Lets a Karama back a purchase, and keeps its holder from spending the last one while it does. */
@@ -81,15 +101,19 @@ export function karamaBacking(
   isBacking: (game: Game, faction: FactionId) => boolean,
   bound: Refusal,
 ): Plugin {
+  function backers(game: Game, faction: FactionId): KaramaCard[] {
+    const isOwed = isBacking(game, faction) && !attemptsOf(game, faction).some(({ aim }) => aim === purpose);
+    return isOwed ? karamasHeld(game, faction, purpose) : [];
+  }
   return [
+    backingCards.add(backers),
     backings.add((game, context) =>
       context.purpose === purpose && karamasFree(game, context.seat, purpose).length > 0
         ? [{ id: KARAMA, ...backing }]
         : undefined,
     ),
     cardGuard.add((game, { faction, card }) => {
-      if (!isBacking(game, faction)) return undefined;
-      const [only, spare] = karamasHeld(game, faction, purpose);
+      const [only, spare] = backers(game, faction);
       return only?.id === card && !spare ? bound : undefined;
     }),
   ];

@@ -1,10 +1,12 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { canPlay, hasCards, playCard } from '../../core/treachery.ts';
+import { canPlay, playCard } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
-
+import type { Step } from '../../kernel/state.ts';
+import { defineStep } from '../../kernel/steps.ts';
+import { attemptKarama, karamaBan, mightPlayKarama } from './attempt.ts';
 import { KARAMA } from './play.ts';
 
 const spent = new Mark('special-karama', 'game');
@@ -15,17 +17,28 @@ export function isSpecialSpent(game: Game, faction: FactionId): boolean {
 
 /** As far as the table can tell. */
 export function mightUseSpecial(game: Game, faction: FactionId): boolean {
-  return !spent.isSet(game, faction) && hasCards(game, faction);
+  return !spent.isSet(game, faction) && mightPlayKarama(game, faction);
 }
 
 export function canUseSpecial(game: Game, faction: FactionId): boolean {
-  return !spent.isSet(game, faction) && canPlay(game, faction, KARAMA);
+  return !spent.isSet(game, faction) && !karamaBan.check(game, faction) && canPlay(game, faction, KARAMA);
 }
 
 /** Spends a Karama on the faction's once-a-game power, which nothing can cancel (KAR-11). */
 export function useSpecial(game: Game, faction: FactionId): void {
   spent.add(game, faction);
   playCard(game, faction, KARAMA, 'KAR-11', ' for its special power');
+}
+
+const spend = defineStep<{ faction: FactionId; effect: Step }>('karama.special', (game, { faction, effect }) => {
+  useSpecial(game, faction);
+  game.next(effect);
+});
+
+/** Plays a Karama for the faction's special power. If the play is stopped, nothing is spent and `effect` never runs. */
+export function playSpecial(game: Game, faction: FactionId, effect: Step): void {
+  const play = spend({ faction, effect });
+  attemptKarama(game, { faction, card: KARAMA, aim: 'special', text: 'for its special power', play });
 }
 
 export const specialKarama: Plugin = [

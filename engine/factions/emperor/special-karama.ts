@@ -1,11 +1,18 @@
-import { canUseSpecial, useSpecial } from '../../cards/karama/special.ts';
-import { canReviveFreely, freeRevivalFields, reviveFreely } from '../../core/tanks.ts';
+import type { Stack } from '../../../shared/forces.ts';
+import { canUseSpecial, playSpecial } from '../../cards/karama/special.ts';
+import { canReviveFreely, fallenOf, freeRevivalFields, reviveFreely } from '../../core/tanks.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { offer } from '../../kernel/offers.ts';
-import { isRevivalOpen } from '../../phases/revival/requests.ts';
+import { defineStep } from '../../kernel/steps.ts';
+import { isRevivalOpen, showFallen } from '../../phases/revival/requests.ts';
 import { EMPEROR } from './sheet.ts';
 
 const MOST_FORCES = 3;
+
+const revive = defineStep<{ dead: Stack[] | string }>('emperor.special', (game, { dead }) => {
+  const revival = Array.isArray(dead) ? dead : fallenOf(game, EMPEROR).find(({ id }) => id === dead);
+  if (revival) reviveFreely(game, EMPEROR, revival, 'EMP-7');
+});
 
 export const emperorSpecial: Plugin = [
   offer({
@@ -17,8 +24,8 @@ export const emperorSpecial: Plugin = [
       seat === EMPEROR && isRevivalOpen(game) && canUseSpecial(game, seat) && canReviveFreely(game, seat),
     form: (form, game, seat) => freeRevivalFields(form, game, seat, MOST_FORCES),
     resolve(game, seat, revival) {
-      useSpecial(game, seat);
-      reviveFreely(game, seat, revival, 'EMP-7');
+      if (!Array.isArray(revival)) showFallen(game, revival);
+      playSpecial(game, seat, revive({ dead: Array.isArray(revival) ? revival : revival.id }));
     },
   }),
 ];

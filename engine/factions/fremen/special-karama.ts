@@ -1,9 +1,10 @@
 import type { TerritoryId } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { canUseSpecial, mightUseSpecial, useSpecial } from '../../cards/karama/special.ts';
+import { canUseSpecial, mightUseSpecial, playSpecial } from '../../cards/karama/special.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { offer } from '../../kernel/offers.ts';
+import { defineStep } from '../../kernel/steps.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { isNexusOpen } from '../../phases/nexus.ts';
 import { blowMade, wormAppears } from '../../phases/spice-blow.ts';
@@ -17,10 +18,13 @@ const WHEN = 'A spice blow is over';
 const afterBlow = defineMoment('blow', { title: () => WHEN });
 
 /** It joins the blow's own worms, so it shares their Nexus and rides (FRE-20). */
-function callWorm(game: Game, faction: FactionId, place: TerritoryId): void {
-  useSpecial(game, faction);
+const call = defineStep<{ faction: FactionId; place: TerritoryId }>(ID, (game, { faction, place }) => {
   game.log('FRE-19', '{faction} calls a worm to {place}.', { faction, place });
   game.next(wormAppears({ place }));
+});
+
+function callWorm(game: Game, faction: FactionId, place: TerritoryId): void {
+  playSpecial(game, faction, call({ faction, place }));
 }
 
 export const fremenSpecial: Plugin = [

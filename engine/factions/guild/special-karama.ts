@@ -1,8 +1,16 @@
-import { canUseSpecial, mightUseSpecial, useSpecial } from '../../cards/karama/special.ts';
+import { canUseSpecial, mightUseSpecial, playSpecial } from '../../cards/karama/special.ts';
 import { EARLY, type Plugin } from '../../kernel/hooks.ts';
+import { plainStep } from '../../kernel/steps.ts';
 import { shipmentDeclared } from '../../phases/shipment/ship.ts';
 import { liveShipment } from '../../phases/shipment/state.ts';
 import { GUILD } from './sheet.ts';
+
+const stop = plainStep('guild.special', (game) => {
+  const shipment = liveShipment(game);
+  if (!shipment) return;
+  shipment.stopped = true;
+  game.log('GUI-10', '{faction} stops the shipment of {other}.', { faction: GUILD, other: shipment.faction });
+});
 
 /** GUI-10 and GUI-11. */
 export const guildSpecial: Plugin = [
@@ -12,11 +20,7 @@ export const guildSpecial: Plugin = [
     label: () => 'Special Karama: stop this shipment',
     asks: (game, seat) => seat === GUILD && mightUseSpecial(game, seat) && liveShipment(game)?.offPlanet === true,
     able: canUseSpecial,
-    form: (_form, game) => liveShipment(game),
-    resolve(game, faction, shipment) {
-      useSpecial(game, faction);
-      shipment.stopped = true;
-      game.log('GUI-10', '{faction} stops the shipment of {other}.', { faction, other: shipment.faction });
-    },
+    form: () => null,
+    resolve: (game, faction) => playSpecial(game, faction, stop),
   }),
 ];

@@ -1,13 +1,15 @@
 import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf, plural } from '../../../shared/names.ts';
-import { canUseSpecial, mightUseSpecial, useSpecial } from '../../cards/karama/special.ts';
+import { unboundCards } from '../../cards/karama/play.ts';
+import { canUseSpecial, mightUseSpecial, playSpecial } from '../../cards/karama/special.ts';
 import { cardsField, hasCards, takeCard } from '../../core/treachery.ts';
 import { defineDecision, pauseFor } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
 import { offer, offerGuard } from '../../kernel/offers.ts';
+import { defineStep } from '../../kernel/steps.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { biddingOver } from '../../phases/bidding/phase.ts';
 import { HARKONNEN } from './sheet.ts';
@@ -38,7 +40,7 @@ const giveBack = defineDecision<CardId[], Raid>('harkonnen.give-back', {
   isForegone: (game, seat, { count }) => game.faction(seat).hand.length === count,
   form(form, game, seat, { count }) {
     form.confirm('Give');
-    return cardsField(form, `Choose ${count}`, game.faction(seat).hand, count);
+    return cardsField(form, `Choose ${count}`, unboundCards(game, seat), count);
   },
   resolve: (game, seat, cards, { victim }) => handOver(game, seat, victim, cards),
 });
@@ -50,11 +52,18 @@ function raidFields(form: Form, game: Game): Raid | undefined {
   return victim && count ? { victim, count } : undefined;
 }
 
-function raid(game: Game, faction: FactionId, { victim, count }: Raid): void {
-  useSpecial(game, faction);
+const take = defineStep<Raid>(ID, (game, { victim, count: wanted }) => {
+  const faction = HARKONNEN;
+  // The victim may have spent a Karama since.
+  const count = Math.min(wanted, game.faction(victim).hand.length);
   game.log('HAR-11', '{faction} takes {count} at random from the hand of {other}.', { faction, other: victim, count });
+  if (count === 0) return;
   handOver(game, victim, faction, game.chance.shuffled(game.faction(victim).hand).slice(0, count));
   game.next(giveBack.ask(faction, { victim, count }));
+});
+
+function raid(game: Game, faction: FactionId, choice: Raid): void {
+  playSpecial(game, faction, take(choice));
 }
 
 export const harkonnenSpecial: Plugin = [

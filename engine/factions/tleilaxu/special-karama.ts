@@ -1,24 +1,33 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf } from '../../../shared/names.ts';
-import { canUseSpecial, isSpecialSpent, useSpecial } from '../../cards/karama/special.ts';
+import { canUseSpecial, isSpecialSpent, playSpecial } from '../../cards/karama/special.ts';
 import { revivalBan } from '../../core/tanks.ts';
 import type { Game } from '../../kernel/game.ts';
 import { EARLY, invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
 import { offer } from '../../kernel/offers.ts';
+import { defineStep } from '../../kernel/steps.ts';
 import { revivalMatters } from '../../phases/revival/phase.ts';
-import { isRevivalOpen, liveRequest, revivalRequested, stopRequest } from '../../phases/revival/requests.ts';
+import {
+  isRevivalOpen,
+  isRevivalPending,
+  liveRequest,
+  revivalRequested,
+  stopRequest,
+} from '../../phases/revival/requests.ts';
 import { TLEILAXU } from './sheet.ts';
 
 const ID = 'tleilaxu.special';
 const banned = new Mark('revival-banned', 'phase');
 
-function ban(game: Game, faction: FactionId, other: FactionId): void {
-  useSpecial(game, faction);
+const ban = defineStep<{ other: FactionId }>(ID, (game, { other }) => {
   banned.add(game, other);
-  game.log('TLE-30', '{faction} forbids {other} any revival for the rest of this phase.', { faction, other });
-}
+  game.log('TLE-30', '{faction} forbids {other} any revival for the rest of this phase.', { faction: TLEILAXU, other });
+  if (!isRevivalPending(game)) return;
+  stopRequest(game);
+  game.log('TLE-35', 'The request of {faction} is stopped, and costs nothing.', { faction: other });
+});
 
 function targets(game: Game): FactionId[] {
   return game.order.filter((faction) => banned.isSet(game, faction));
@@ -46,7 +55,7 @@ export const tleilaxuSpecial: Plugin = [
       form.confirm('Stop their revivals');
       return form.one({ name: 'target', label: 'Faction', items: game.order });
     },
-    resolve: ban,
+    resolve: (game, seat, other) => playSpecial(game, seat, ban({ other })),
   }),
   revivalRequested.reaction({
     id: ID,
@@ -56,11 +65,7 @@ export const tleilaxuSpecial: Plugin = [
       seat === TLEILAXU && payer !== seat && !isSpecialSpent(game, seat) && liveRequest(game) !== undefined,
     able: canUseSpecial,
     form: () => null,
-    resolve(game, seat, _choice, { faction }) {
-      ban(game, seat, faction);
-      stopRequest(game);
-      game.log('TLE-35', 'The request of {faction} is stopped, and costs nothing.', { faction });
-    },
+    resolve: (game, seat, _choice, { faction }) => playSpecial(game, seat, ban({ other: faction })),
   }),
   publicNotes.add((game) =>
     targets(game).map((faction) =>
