@@ -2,7 +2,7 @@ import { ARRAKIS, boardWith, SPICE_BLOWS, type Space, type SpaceId, type Terrain
 import { type FactionId, factionName } from '../../shared/factions.ts';
 import { type Stack, troopsOf } from '../../shared/forces.ts';
 import { troopsName } from '../../shared/names.ts';
-import type { PublicView } from '../../shared/view.ts';
+import type { PublicView, Token } from '../../shared/view.ts';
 
 export interface Fact {
   text: string;
@@ -23,6 +23,12 @@ export function stacksIn(view: PublicView, id: SpaceId): Stack[] {
     .sort((a, b) => a.faction.localeCompare(b.faction) || a.kind.localeCompare(b.kind));
 }
 
+/** A token that lies in a territory is shown in that territory's first space. */
+export function tokensIn(view: PublicView, id: SpaceId): Token[] {
+  const { territory } = boardWith(view.sites).space(id);
+  return view.tokens.filter(({ place }) => place === id || (place === territory.id && territory.spaces[0] === id));
+}
+
 export function groundOf({ territory, sector, adjacent }: Space): string {
   if (adjacent.length === 0) return `${TERRAIN_NAMES[territory.terrain]}, off the board`;
   return `${TERRAIN_NAMES[territory.terrain]}, ${sector === null ? 'in no sector' : `sector ${sector}`}`;
@@ -38,6 +44,8 @@ export function factsOf(view: PublicView | null, id: SpaceId): Fact[] {
     const troops = troopsOf(stacks.filter((stack) => stack.faction === faction));
     return { faction, text: `${factionName(faction)}: ${troopsName(troops)}` };
   });
+  for (const { title, text, owner } of tokensIn(view, id))
+    facts.push({ text: `${title}. ${text}`, ...(owner && { faction: owner }) });
   for (const site of view.sites) {
     if (site.id === id && site.at) facts.push({ text: `Points at ${ARRAKIS.space(site.at).territory.name}` });
     if (site.at === id) facts.push({ text: `${board.territory(site.id).name} points here` });

@@ -2,30 +2,16 @@ import { boardWith, CIRCLE_SECTORS, type SpaceId } from '../../shared/board/inde
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, type Stack } from '../../shared/forces.ts';
 import type { BattleView, PublicView } from '../../shared/view.ts';
-import { emblem } from '../emblems.ts';
-import { stacksIn } from './describe.ts';
+import { stacksIn, tokensIn } from './describe.ts';
 import { COUNTER_RADIUS, type Disc } from './layout.ts';
+import { emblemAt, type Piece } from './piece.ts';
 import { pathOf, polar, sectorMiddle, translation } from './plane.ts';
 import { BLOW_SITES } from './print.ts';
 import { findRing } from './regions.ts';
 import { SitePiece } from './site.ts';
 import { type Layout, layOutWithSites } from './site-layout.ts';
 import { Layer, setAttribute, star, svg } from './svg.ts';
-
-/** Drawn about the origin at the usual size of a counter. Pieces with the same key look the same. */
-interface Piece {
-  key: string;
-  draw(): SVGElement;
-}
-
-function emblemAt(faction: FactionId, y: number, size: number): SVGElement {
-  const drawing = emblem(faction);
-  drawing.removeAttribute('class');
-  for (const [name, value] of Object.entries({ x: -size / 2, y: y - size / 2, width: size, height: size })) {
-    drawing.setAttribute(name, String(value));
-  }
-  return drawing;
-}
+import { tokenPiece } from './tokens.ts';
 
 /** Starred forces sit on a gold star; advisors are pale and square. */
 function counter({ faction, kind, count, place }: Stack): Piece {
@@ -95,7 +81,9 @@ function loosePieces(view: PublicView): Map<SpaceId, Piece[]> {
   const battle = view.battle && battleSpace(view, view.battle);
   return new Map(
     boardWith(view.sites).spaces.map(({ id }) => {
-      const pieces = stacksIn(view, id).map(counter);
+      // A token that counts as a force is drawn once, as a token.
+      const counters = stacksIn(view, id).filter(({ kind }) => !FORCE_KINDS[kind].token);
+      const pieces = [...counters.map(counter), ...tokensIn(view, id).map(tokenPiece)];
       const spice = view.spice[id];
       if (spice && !BLOW_SITES.has(id)) pieces.push(spicePile(id, spice));
       if (id === battle) pieces.push(BLADES);

@@ -50,7 +50,9 @@ function specialForces(view: View, faction: FactionId): Child {
 }
 
 function pool(label: string, view: View, faction: FactionId, holds: (place: string) => boolean): Piece {
-  const stacks = view.forces.filter((stack) => stack.faction === faction && holds(stack.place));
+  const stacks = view.forces.filter(
+    (stack) => stack.faction === faction && holds(stack.place) && !FORCE_KINDS[stack.kind].token,
+  );
   return figure(label, countOf(stacks), { title: troopsName(troopsOf(stacks)) });
 }
 

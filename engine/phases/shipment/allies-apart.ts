@@ -1,11 +1,12 @@
 import type { TerritoryId } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { type Stack, type Troops, troopsOf } from '../../../shared/forces.ts';
+import { allianceEnded } from '../../core/alliances.ts';
 import { arrived, holdsAlly } from '../../core/arrivals.ts';
 import { forcesIn, killForces, territoriesOf } from '../../core/forces.ts';
 import { firstOf } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { EARLY, type Plugin } from '../../kernel/hooks.ts';
+import { EARLY, type Plugin, Query } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import { beforeShipments, turnEnds } from './phase.ts';
@@ -26,6 +27,9 @@ declare module '../../kernel/state.ts' {
 
 const apart = defineSlice('alliesApart', () => ({ shipped: null }), { shipped: 'public' });
 const sharedAtStart = new Mark('shared', 'phase');
+
+/** Whether a faction may stay this turn where it already stood with its ally. */
+export const mayLinger = new Query<boolean, FactionId>();
 
 function stillThere(game: Game, faction: FactionId, { territory, space, before }: Intrusion): Stack[] {
   const stacks = forcesIn(game, game.board.territory(territory), faction).sort(
@@ -62,12 +66,16 @@ export const alliesApart: Plugin = [
     }
     apart(game).shipped = { territory: territory.id, space, before };
   }, 0),
+  // The forces were shipped in beside that ally, not a later one.
+  allianceEnded.add((game, side) => {
+    if (side.some((faction) => faction === shipping(game).current)) apart(game).shipped = null;
+  }),
   turnEnds.add((game, faction) => {
     const { shipped } = apart(game);
     apart(game).shipped = null;
     const ally = game.allyOf(faction);
     if (!ally) return;
-    const isLater = !shipping(game).queue.includes(ally);
+    const isLater = !shipping(game).queue.includes(ally) && !mayLinger.ask(game, false, faction);
     for (const territory of territoriesOf(game, faction).filter((place) => holdsAlly(game, faction, place))) {
       const { id } = territory;
       if (isLater && sharedAtStart.isSet(game, `${faction}/${id}`)) {
