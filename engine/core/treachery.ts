@@ -155,14 +155,20 @@ export function veilDiscards(game: Game): void {
   veiled.add(game, undefined, state.treacheryDiscards.length);
 }
 
-/** Asks for exactly `count` cards out of a list that may hold copies. A second copy's value is `id#2`. */
-export function cardsField(form: Form, label: string, cards: readonly CardId[], count: number): CardId[] | undefined {
+/** Asks for `min` to `max` cards out of a list that may hold copies. A second copy's value is `id#2`. */
+export function cardsField(
+  form: Form,
+  label: string,
+  cards: readonly CardId[],
+  min: number,
+  max: number = min,
+): CardId[] | undefined {
   const items = cards.map((card, index) => {
     const copy = cards.slice(0, index + 1).filter((other) => other === card).length;
     return { id: copy === 1 ? card : `${card}#${copy}`, card };
   });
   return form
-    .some({ name: 'cards', label, items, text: ({ card }) => CARDS[card].name }, count, count)
+    .some({ name: 'cards', label, items, text: ({ card }) => CARDS[card].name }, min, max)
     ?.map(({ card }) => card);
 }
 
