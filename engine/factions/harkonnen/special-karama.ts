@@ -3,7 +3,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf, plural } from '../../../shared/names.ts';
 import { unboundCards } from '../../cards/karama/play.ts';
 import { canUseSpecial, mightUseSpecial, playSpecial } from '../../cards/karama/special.ts';
-import { cardsField, hasCards, takeCard } from '../../core/treachery.ts';
+import { cardsField, handOver, hasCards } from '../../core/treachery.ts';
 import { defineDecision, pauseFor } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -29,11 +29,6 @@ function victims(game: Game): FactionId[] {
   return game.order.filter((faction) => faction !== HARKONNEN && hasCards(game, faction));
 }
 
-function handOver(game: Game, faction: FactionId, other: FactionId, cards: readonly CardId[]): void {
-  for (const card of cards) game.faction(other).hand.push(takeCard(game, faction, card));
-  game.reveal([faction, other], 'HAR-11', '{other} gets {cards} from {faction}.', { faction, other, cards });
-}
-
 const giveBack = defineDecision<CardId[], Raid>('harkonnen.give-back', {
   rule: 'HAR-11',
   title: (_game, { victim, count }) => `Give ${plural(count, 'card')} back to ${nameOf(victim)}`,
@@ -42,7 +37,7 @@ const giveBack = defineDecision<CardId[], Raid>('harkonnen.give-back', {
     form.confirm('Give');
     return cardsField(form, `Choose ${count}`, unboundCards(game, seat), count);
   },
-  resolve: (game, seat, cards, { victim }) => handOver(game, seat, victim, cards),
+  resolve: (game, seat, cards, { victim }) => handOver(game, seat, victim, cards, 'HAR-11'),
 });
 
 function raidFields(form: Form, game: Game): Raid | undefined {
@@ -58,7 +53,7 @@ const take = defineStep<Raid>(ID, (game, { victim, count: wanted }) => {
   const count = Math.min(wanted, game.faction(victim).hand.length);
   game.log('HAR-11', '{faction} takes {count} at random from the hand of {other}.', { faction, other: victim, count });
   if (count === 0) return;
-  handOver(game, victim, faction, game.chance.shuffled(game.faction(victim).hand).slice(0, count));
+  handOver(game, victim, faction, game.chance.shuffled(game.faction(victim).hand).slice(0, count), 'HAR-11');
   game.next(giveBack.ask(faction, { victim, count }));
 });
 

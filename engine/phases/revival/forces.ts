@@ -14,11 +14,11 @@ import {
   freeLeft,
   freeTaken,
   halfPrice,
+  ownPrice,
   paidRevivalGuard,
-  priceOf,
-  raisedLimit,
+  powersBehind,
+  priceFor,
   roomOf,
-  usualRoom,
 } from './allowance.ts';
 import { requestRevival } from './requests.ts';
 
@@ -27,8 +27,8 @@ export const freeRevivalUsed = new Trigger<FactionId>();
 /** A faction's dead forces by price, the dearest first. */
 function priceBands(game: Game, faction: FactionId): Stack[][] {
   const dead = deadForces(game, faction);
-  const prices = [...new Set(dead.map(({ kind }) => priceOf(game, kind)))].sort((a, b) => b - a);
-  return prices.map((price) => dead.filter(({ kind }) => priceOf(game, kind) === price));
+  const prices = [...new Set(dead.map(({ kind }) => priceFor(game, faction, kind)))].sort((a, b) => b - a);
+  return prices.map((price) => dead.filter(({ kind }) => priceFor(game, faction, kind) === price));
 }
 
 /** How many of a band the limit and the faction's spice allow, on top of those chosen. */
@@ -47,7 +47,9 @@ export function canReviveForces(game: Game, faction: FactionId): boolean {
 
 function terms(game: Game, faction: FactionId, bands: readonly Stack[][]): string {
   const prices = bands.flatMap(([first]) =>
-    first ? [`${priceOf(game, first.kind)}${bands.length > 1 ? ` for a ${FORCE_KINDS[first.kind].one}` : ''}`] : [],
+    first
+      ? [`${priceFor(game, faction, first.kind)}${bands.length > 1 ? ` for a ${FORCE_KINDS[first.kind].one}` : ''}`]
+      : [],
   );
   const half = halfPrice.ask(game, null, faction) ? ', the total halved' : '';
   return (
@@ -88,7 +90,7 @@ const grant = defineStep<{ faction: FactionId; group: Stack[] }>(
     const free = Math.min(freeLeft(game, faction), countOf(group));
     forcesTaken.add(game, faction, countOf(group));
     freeTaken.add(game, faction, free);
-    reviveForces(game, faction, group, 'REV-1');
+    reviveForces(game, faction, group, ownPrice.ask(game, null, faction)?.rule ?? 'REV-1');
     pay(game, { purpose: 'revival', buyer: faction, amount, fromAlly: 0, rule: 'REV-1' });
     if (free > 0) freeRevivalUsed.fire(game, faction);
   },
@@ -97,8 +99,7 @@ const grant = defineStep<{ faction: FactionId; group: Stack[] }>(
 export function requestForces(game: Game, faction: FactionId, group: Stack[] | null): void {
   if (!group?.length) return;
   const cost = costOf(game, faction, group);
-  const raise = countOf(group) > usualRoom(game, faction) ? raisedLimit.ask(game, null, faction)?.power : undefined;
-  const reliesOn = [raise, cost > 0 ? halfPrice.ask(game, null, faction) : null].flatMap((use) => use ?? []);
+  const reliesOn = powersBehind(game, faction, group);
   const text = troopsName(troopsOf(group));
   requestRevival(
     game,
