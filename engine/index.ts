@@ -48,5 +48,6 @@ export function waitingSeats(state: GameState): FactionId[] {
 
 /** All that this game's reaction windows can be about. It follows from the options alone. */
 export function windowTopics(state: GameState): Topic[] {
-  return topics.all(gameOf(state)).map((topic) => ({ ...topic }));
+  const game = gameOf(state);
+  return topics.all(game).flatMap((topic) => (topic.faction && !game.isSeated(topic.faction) ? [] : [{ ...topic }]));
 }

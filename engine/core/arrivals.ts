@@ -78,6 +78,7 @@ export function arrive(game: Game, arrival: Arrival): void {
   );
   const before = forcesIn(game, space.territory, faction).length > 0;
   transferForces(game, group, ({ kind }) => ({ place: space.id, kind: kinds.get(kind) ?? kind }));
-  const entered = group.some(({ place }) => !space.territory.spaces.includes(place));
+  // A shipment may bring no forces at all, and is still an entry.
+  const entered = arrival.offPlanet || group.some(({ place }) => !space.territory.spaces.includes(place));
   arrived.fire(game, { ...arrival, entered, joined: before });
 }

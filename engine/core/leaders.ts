@@ -1,12 +1,18 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { LEADERS, type LeaderId, leadersOf } from '../../shared/leaders.ts';
 import { type Game, onceAGame } from '../kernel/game.ts';
-import { Catalog, Guard, Survey, Trigger } from '../kernel/hooks.ts';
+import { Catalog, Guard, Query, Survey, Trigger } from '../kernel/hooks.ts';
 import type { LeaderState } from '../kernel/state.ts';
 
 /** Who else may look at a leader that lies face down. */
 export const seesTheDead = new Survey<FactionId>();
 export const leaderDied = new Trigger<LeaderId>();
+export const leaderRevived = new Trigger<LeaderId>();
+export const leaderCaptured = new Trigger<LeaderId>();
+/** Fires as a captivity ends. A leader that a handler takes out of every hand does not go back to its owner. */
+export const leaderFreed = new Trigger<LeaderId>();
+/** Whether another faction's leader serves its owner only for a time, and not because that owner revived it. */
+export const isOnLoan = new Query<boolean, LeaderId>();
 /** May keep a leader from ever serving another faction, as a captive or revived by it. */
 export const seizureGuard = new Guard<LeaderId>();
 
@@ -64,6 +70,7 @@ export function killLeader(game: Game, id: LeaderId): void {
 
 export function reviveLeader(game: Game, id: LeaderId, owner: FactionId = LEADERS[id].faction): void {
   Object.assign(leaderState(game, id), { owner, holder: owner, alive: true, foughtIn: null, veil: null });
+  leaderRevived.fire(game, id);
 }
 
 /** An executed leader lies face down (HAR-6). */

@@ -21,6 +21,8 @@ export interface Fallen {
 /** Which of a faction's dead forces could come back now, by any means. */
 export const revivableForces = new Query<Stack[], FactionId>();
 export const leaderRevivalGuard = new Guard<{ faction: FactionId; leader: LeaderId }>();
+/** What a leader's revival costs before any discount. It starts at the leader's strength. */
+export const leaderPrice = new Query<number, LeaderId>();
 /** May forbid a faction any revival but by a special Karama. */
 export const revivalBan = new Guard<FactionId>();
 export const otherFallen = new Survey<Fallen, FactionId>();
@@ -54,7 +56,7 @@ export function fallenOf(game: Game, faction: FactionId): Fallen[] {
     .map(({ id, deaths }) => ({
       id,
       name: LEADERS[id].name,
-      price: LEADERS[id].strength,
+      price: leaderPrice.ask(game, LEADERS[id].strength, id),
       deaths,
       refusal: () => leaderRevivalGuard.check(game, { faction, leader: id }),
       revive(rule: string): void {

@@ -6,7 +6,9 @@ import {
   executedDeaths,
   heldLeaders,
   killLeader,
+  leaderCaptured,
   leaderDied,
+  leaderFreed,
   leaderState,
   ownLeaders,
   seesTheDead,
@@ -55,6 +57,8 @@ function capturable(game: Game, loser: FactionId): LeaderId[] {
 }
 
 function release(game: Game, leader: LeaderState, rule: string): void {
+  leaderFreed.fire(game, leader.id);
+  if (leader.holder === null) return;
   const { owner: faction } = leader;
   if (leader.veil) game.log(rule, 'A captive returns to {faction}.', { faction });
   else game.log(rule, '{leader} returns to {faction}.', { faction, leader: leader.id });
@@ -113,6 +117,7 @@ const draw = defineStep<{ loser: FactionId }>('harkonnen.capture', (game, { lose
   capture(game).drawn = leader.id;
   game.log('HAR-5', '{faction} captures a leader from {other}.', { faction: HARKONNEN, other: loser });
   game.reveal([...knownTo], 'HAR-10', 'The captive is {leader}.', { leader: leader.id });
+  leaderCaptured.fire(game, leader.id);
   game.next(decide.ask(HARKONNEN));
 });
 
@@ -142,7 +147,8 @@ function playedCaptive(game: Game): LeaderState | undefined {
 
 function notesOn(game: Game, faction: FactionId): Note[] {
   const own = game.state.leaders.filter(
-    ({ owner, holder, alive, veil }) => owner === faction && (veil || (alive && holder !== owner)),
+    ({ owner, holder, alive, veil }) =>
+      owner === faction && (veil || (alive && holder === HARKONNEN && owner !== HARKONNEN)),
   );
   const count = (alive: boolean): number => own.filter((leader) => leader.veil && leader.alive === alive).length;
   return [

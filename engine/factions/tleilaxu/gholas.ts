@@ -1,6 +1,6 @@
 import { LEADERS, type LeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
-import { leaderState, reviveLeader, seesTheDead, seizureGuard } from '../../core/leaders.ts';
+import { isOnLoan, leaderState, reviveLeader, seesTheDead, seizureGuard } from '../../core/leaders.ts';
 import { pay } from '../../core/payments.ts';
 import { halve, spendable } from '../../core/spice.ts';
 import { revivalBan } from '../../core/tanks.ts';
@@ -9,7 +9,9 @@ import { type Plugin, refuse } from '../../kernel/hooks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
 import { offer } from '../../kernel/offers.ts';
 import { Power } from '../../kernel/powers.ts';
+import type { LeaderState } from '../../kernel/state.ts';
 import { defineStep } from '../../kernel/steps.ts';
+import { revivalMatters } from '../../phases/revival/phase.ts';
 import { isRevivalOpen, liveRequest, requestRevival, showFallen } from '../../phases/revival/requests.ts';
 import { TLEILAXU } from './sheet.ts';
 
@@ -25,9 +27,13 @@ function priceOf(leader: LeaderId): number {
   return halve(LEADERS[leader].strength);
 }
 
+function inService(game: Game): LeaderState[] {
+  return game.state.leaders.filter(({ id, owner }) => owner === TLEILAXU && !isOnLoan.ask(game, false, id));
+}
+
 /** Captives count (TLE-29). */
 function hasRoom(game: Game): boolean {
-  return game.state.leaders.filter(({ alive, owner }) => alive && owner === TLEILAXU).length < MOST_LEADERS;
+  return inService(game).filter(({ alive }) => alive).length < MOST_LEADERS;
 }
 
 function foreignDead(game: Game): LeaderId[] {
@@ -49,6 +55,8 @@ const grow = defineStep<{ leader: LeaderId }>('tleilaxu.ghola', (game, { leader 
 export const gholas: Plugin = [
   power.listedFor(TLEILAXU),
   seesTheDead.add(() => [TLEILAXU]),
+  // The only dead leader may be one whose own faction is not at the table.
+  revivalMatters.add((game, matters) => matters || foreignDead(game).length > 0),
   offer({
     kind: 'tleilaxu.ghola',
     rule: 'TLE-26',
@@ -86,8 +94,8 @@ export const gholas: Plugin = [
     },
   }),
   publicNotes.add((game) => {
-    const serving = game.state.leaders.filter(
-      ({ id, owner, alive, veil }) => owner === TLEILAXU && LEADERS[id].faction !== owner && (alive || veil),
+    const serving = inService(game).filter(
+      ({ id, alive, veil }) => LEADERS[id].faction !== TLEILAXU && (alive || veil),
     );
     const leaders = serving.map(({ id }) => id);
     return leaders.length > 0
