@@ -30,6 +30,7 @@ function answerTo(orders: Orders, seat: SeatAccess, id: string, kind: string): A
       return isWaived(orders, seat.own.decisions[0]?.about ?? []) ? PASS : null;
     case 'charity.claim':
       return orders.claimCharity ? charity(seat, id) : null;
+    case 'auction.silent-bid':
     case 'auction.bid': {
       const limit = orders.bid || orders.passAuction ? bidLimit(orders, seat.table) : null;
       return limit === null ? null : bid(seat, id, limit);

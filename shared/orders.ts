@@ -63,6 +63,7 @@ export function isHeldInAdvance(orders: Orders, about: About): boolean {
 
 /** The most that the orders bid on the card that is up: 0 to pass, or null if they leave it to the player. */
 export function bidLimit({ bid, passAuction }: Orders, { turn, auction }: PublicView): number | null {
-  if (bid?.turn === turn && bid.card === auction?.number) return bid.upTo;
+  // Raising by the least makes no sense where there is just one chance.
+  if (bid?.turn === turn && bid.card === auction?.number) return bid.upTo > 0 && auction.lot?.oneBid ? null : bid.upTo;
   return passAuction === turn ? 0 : null;
 }

@@ -56,6 +56,19 @@ export interface FactionView {
   shownTraitors: (LeaderId | CardId)[];
 }
 
+/** The terms on which a faction auctions a card of its own. */
+export interface LotView {
+  source: string;
+  /** Completes "Bid on …". */
+  name: string;
+  seller: FactionId;
+  method: string;
+  /** Whether each faction has just one chance to bid. */
+  oneBid: boolean;
+  /** The card, if it lies face up. */
+  card: CardId | null;
+}
+
 export interface AuctionView {
   /** Which card of the phase this is, from 1. */
   number: number;
@@ -63,6 +76,8 @@ export interface AuctionView {
   remaining: number;
   bid: { faction: FactionId; amount: number } | null;
   passed: FactionId[];
+  /** Absent for a card of the row. */
+  lot?: LotView;
 }
 
 export interface BattlePlan {

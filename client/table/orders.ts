@@ -106,12 +106,13 @@ export function auctionShortcuts(view: View, visit: Visit): Child {
   return h(
     'form.bid-orders',
     { key: `card ${card}`, on: { submit } },
-    h(
-      'span.up-to',
-      {},
-      h('button', { type: 'submit' }, 'Bid up to'),
-      h('input', { name: 'upTo', type: 'number', inputmode: 'numeric', 'aria-label': 'Most to bid', ...range }),
-    ),
+    !auction.lot?.oneBid &&
+      h(
+        'span.up-to',
+        {},
+        h('button', { type: 'submit' }, 'Bid up to'),
+        h('input', { name: 'upTo', type: 'number', inputmode: 'numeric', 'aria-label': 'Most to bid', ...range }),
+      ),
     button('', 'Pass on this card', () => visit.order({ bid: { turn, card, upTo: 0 } })),
     button('', 'Pass for the rest of the auction', () => visit.order({ bid: null, passAuction: turn })),
   );

@@ -12,7 +12,7 @@ function notesOn(view: View, area: Note['area']): Note[] {
   return [...view.notes, ...(view.seat?.notes ?? [])].filter((note) => note.area === area);
 }
 
-function auctionPanel({ number, remaining, bid, passed }: AuctionView, notes: Note[], shortcuts: Child): Piece {
+function auctionPanel({ number, remaining, bid, passed, lot }: AuctionView, notes: Note[], shortcuts: Child): Piece {
   const row = Array.from({ length: number + remaining }, (_, index) =>
     h('i', { 'data-sold': index + 1 < number, 'data-up': index + 1 === number }),
   );
@@ -22,8 +22,8 @@ function auctionPanel({ number, remaining, bid, passed }: AuctionView, notes: No
     h(
       'header',
       {},
-      h('h2', {}, `Auction: card ${number} of ${row.length}`),
-      h('span.card-row', { 'aria-hidden': true }, row),
+      h('h2', {}, `Auction: ${lot?.name ?? `card ${number} of ${row.length}`}`),
+      !lot && h('span.card-row', { 'aria-hidden': true }, row),
     ),
     h('p.bid', {}, bid ? [h('b.total', {}, bid.amount), ' spice bid by ', factionTag(bid.faction)] : 'No bid yet.'),
     passed.length > 0 && h('p.hint', {}, 'Passed: ', factionList(passed)),

@@ -1,5 +1,5 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { hasCards, hasRoom } from '../../core/treachery.ts';
+import { hasRoom } from '../../core/treachery.ts';
 import { dismiss, isAsking } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { EARLY, type Plugin, refuse } from '../../kernel/hooks.ts';
@@ -8,11 +8,18 @@ import { defineStep } from '../../kernel/steps.ts';
 import { bidding, currentAuction, setBid, waivePrice } from '../../phases/bidding/auction.ts';
 import { bidOrPass } from '../../phases/bidding/bid.ts';
 import { auctionWon } from '../../phases/bidding/phase.ts';
+import { mightPlayKarama } from './attempt.ts';
 import { KARAMA, karamaBacking, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
 
 function isBacking(game: Game, faction: FactionId): boolean {
   const bid = bidding(game).auction?.bid;
   return bid?.faction === faction && bid.backing === KARAMA;
+}
+
+/** A Karama buys only cards of the row (RIC-15). */
+function mayBuy(game: Game): boolean {
+  const { paid, lot } = currentAuction(game);
+  return !paid && !lot;
 }
 
 const payWithKarama = defineStep<{ faction: FactionId }>('karama.pay', (game, { faction }) => {
@@ -34,7 +41,7 @@ export const karamaAtAuction: Plugin = [
     id: 'karama-pays',
     rank: EARLY,
     label: () => 'Karama: pay with it instead of spice',
-    asks: (game, seat, { buyer }) => seat === buyer && hasCards(game, seat) && !currentAuction(game).paid,
+    asks: (game, seat, { buyer }) => seat === buyer && mightPlayKarama(game, seat) && mayBuy(game),
     able: (game, seat) => karamasHeld(game, seat, 'card').length > 0,
     owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat, 'card')[0] : undefined),
     form: (form, game, seat) => karamaField(form, karamasHeld(game, seat, 'card')),
@@ -46,7 +53,10 @@ export const karamaAtAuction: Plugin = [
     title: 'Play Karama to take this card',
     featured: true,
     available: (game, seat) =>
-      isAsking(game, bidOrPass, seat) && hasRoom(game, seat) && karamasFree(game, seat, 'card').length > 0,
+      isAsking(game, bidOrPass, seat) &&
+      mayBuy(game) &&
+      hasRoom(game, seat) &&
+      karamasFree(game, seat, 'card').length > 0,
     form(form, game, seat) {
       form.confirm('Take the card');
       return karamaField(form, karamasFree(game, seat, 'card'));

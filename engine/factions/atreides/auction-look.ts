@@ -3,6 +3,7 @@ import { Mark } from '../../kernel/marks.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { bidding, currentAuction } from '../../phases/bidding/auction.ts';
+import { isFaceUp } from '../../phases/bidding/lots.ts';
 import { auctionWon, cardBought, cardComesUp, cardExchanged, purchasePowers } from '../../phases/bidding/phase.ts';
 import { ATREIDES } from './sheet.ts';
 
@@ -36,13 +37,15 @@ const offerLook = plainStep('atreides.offer-look', (game) => {
 
 export const auctionLook: Plugin = [
   power.listedFor(ATREIDES),
-  cardComesUp.add((game) => game.next(offerLook)),
+  cardComesUp.add((game) => {
+    if (!isFaceUp(currentAuction(game).lot)) game.next(offerLook);
+  }),
   purchasePowers.add(
     (game) => (bidding(game).row.length > 0 ? [power.by(ATREIDES, { detail: 'the next one' })] : undefined),
     LATE,
   ),
   cardBought.add((game) => {
-    if (!deferred.isSet(game)) announced.add(game);
+    if (bidding(game).row.length > 0 && !deferred.isSet(game)) announced.add(game);
   }),
   auctionWon.reaction({
     id: 'see-first',

@@ -13,7 +13,7 @@ const power = new Power('harkonnen.bonus-card', {
 });
 
 const drawBonus = plainStep('harkonnen.bonus-card', (game) => {
-  if (power.isCancelled(game)) return;
+  if (power.isCancelled(game) || !hasRoom(game, HARKONNEN)) return;
   game.log('HAR-3', '{faction} draws a bonus card.', { faction: HARKONNEN });
   dealCard(game, HARKONNEN, 'HAR-3');
 });

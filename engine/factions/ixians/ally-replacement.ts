@@ -73,7 +73,7 @@ export const allyReplacement: Plugin = [
   power.listedFor(IXIANS),
   ...consent.plugin,
   cardBought.add((game, purchase) => {
-    if (!consent.favours(game, purchase.buyer)) return;
+    if (!purchase.replaceable || !consent.favours(game, purchase.buyer)) return;
     bought(game).card = purchase.card;
     game.next(choose.ask(purchase.buyer), forget);
   }),

@@ -52,6 +52,7 @@ const declare = defineDecision<boolean>('ixians.technology', {
 export const technology: Plugin = [
   power.listedFor(IXIANS),
   cardComesUp.add((game) => {
-    if (!used.isSet(game) && hasCards(game, IXIANS)) game.next(declare.ask(IXIANS));
+    // Only a card of the row (IXI-11).
+    if (!currentAuction(game).lot && !used.isSet(game) && hasCards(game, IXIANS)) game.next(declare.ask(IXIANS));
   }, EARLY),
 ];

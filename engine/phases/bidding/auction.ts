@@ -1,6 +1,6 @@
 import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import type { AuctionView } from '../../../shared/view.ts';
+import type { AuctionView, LotView } from '../../../shared/view.ts';
 import { anyBacking, type Bill, drawOnPledge } from '../../core/payments.ts';
 import { cardSecret } from '../../core/secrecy.ts';
 import { hasRoom } from '../../core/treachery.ts';
@@ -8,6 +8,7 @@ import type { Game } from '../../kernel/game.ts';
 import { Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
+import { type Lot, methods, sources } from './lots.ts';
 
 export interface Bid {
   faction: FactionId;
@@ -28,6 +29,12 @@ export interface Auction {
   passed: FactionId[];
   /** Set once something other than spice has paid. */
   paid: boolean;
+  /** Absent for a card of the row. */
+  lot?: Lot;
+  /** The order of bidding, where it is not the storm order from the opener. */
+  order?: FactionId[];
+  /** Who has bid or passed on this card, even before a restart. */
+  acted?: FactionId[];
 }
 
 declare module '../../kernel/state.ts' {
@@ -47,12 +54,12 @@ declare module '../../kernel/state.ts' {
 
 const funding = new Secret('bid-funding', (deal) => {
   const { game, viewer, chance } = deal;
-  const { bid = null, paid } = bidding(game).auction ?? {};
+  const { bid = null, paid, lot } = bidding(game).auction ?? {};
   if (!bid || paid || bid.faction === viewer) return;
   const ally = game.allyOf(bid.faction);
   if (ally && ally !== viewer) bid.fromAlly = chance.between(0, bid.amount);
   bid.backing = null;
-  if (bid.fromAlly === 0) bid.backing = anyBacking(deal, bid.faction, 'card');
+  if (bid.fromAlly === 0 && !lot) bid.backing = anyBacking(deal, bid.faction, 'card');
 });
 
 export const bidding: Slice<Slices['bidding']> = defineSlice(
@@ -70,6 +77,9 @@ export const bidding: Slice<Slices['bidding']> = defineSlice(
       bid: { faction: 'public', amount: 'public', fromAlly: funding, backing: funding },
       passed: 'public',
       paid: 'public',
+      lot: 'public',
+      order: 'public',
+      acted: 'public',
     },
   },
 );
@@ -80,19 +90,37 @@ export function currentAuction(game: Game): Auction {
   return auction;
 }
 
-/** The first eligible faction that passes the test, going round in storm order from the one after `after`. */
-export function nextEligible(
-  game: Game,
-  after: FactionId | null,
-  test: (faction: FactionId) => boolean = () => true,
-): FactionId | undefined {
-  const { order } = game;
-  const start = after ? order.indexOf(after) + 1 : 0;
-  for (let offset = 0; offset < order.length; offset++) {
-    const faction = order[(start + offset) % order.length];
-    if (faction && test(faction) && hasRoom(game, faction)) return faction;
-  }
-  return undefined;
+/** A list in its circular order, starting at an index. */
+export function rotated(factions: readonly FactionId[], start: number): FactionId[] {
+  return [...factions.slice(start), ...factions.slice(0, start)];
+}
+
+/** The circle of a list, from the faction after `after`, or from its start. */
+export function roundFrom(factions: readonly FactionId[], after: FactionId | null): FactionId[] {
+  return rotated(factions, after ? factions.indexOf(after) + 1 : 0);
+}
+
+/** Who opens the next card that is sold by ordinary bidding (BID-3). */
+export function nextOpener(game: Game): FactionId | undefined {
+  return roundFrom(game.order, bidding(game).opener).find((faction) => hasRoom(game, faction));
+}
+
+/** Every faction, eligible or not, in the order in which it bids on this card. */
+export function biddingOrder(game: Game): FactionId[] {
+  const { opener } = bidding(game);
+  return currentAuction(game).order ?? rotated(game.order, opener ? game.order.indexOf(opener) : 0);
+}
+
+/** From an auction's first bid or pass until its card is awarded (RCC-5). */
+export function isDuringBid(game: Game): boolean {
+  const { auction } = bidding(game);
+  return auction !== null && (auction.acted !== undefined || auction.last !== null || auction.bid !== null);
+}
+
+export function recordTurn(game: Game, faction: FactionId): void {
+  const auction = currentAuction(game);
+  auction.last = faction;
+  auction.acted = [...new Set([...(auction.acted ?? []), faction])];
 }
 
 /** Replaces the high bid, and moves the hold on an ally's pledge with it. */
@@ -111,13 +139,22 @@ export function waivePrice(game: Game): void {
   auction.paid = true;
 }
 
+/** The rule on the bill for any card won at auction. */
+export const AUCTION_PRICE = 'BID-6';
+
 export function billFor({ faction, amount, fromAlly }: Bid): Bill {
-  return { purpose: 'card', buyer: faction, amount, fromAlly, rule: 'BID-6' };
+  return { purpose: 'card', buyer: faction, amount, fromAlly, rule: AUCTION_PRICE };
+}
+
+function lotView({ source, method, seller }: Lot, card: CardId): LotView {
+  const { name, faceUp } = sources.get(source);
+  return { source, name, seller, method, oneBid: methods.get(method).oneBid, card: faceUp ? card : null };
 }
 
 export function auctionView(game: Game): AuctionView | null {
   const { auction, row, count } = bidding(game);
   if (!auction) return null;
   const bid = auction.bid && { faction: auction.bid.faction, amount: auction.bid.amount };
-  return { number: count, remaining: row.length, bid, passed: [...auction.passed] };
+  const lot = auction.lot && { lot: lotView(auction.lot, auction.card) };
+  return { number: count, remaining: row.length, bid, passed: [...auction.passed], ...lot };
 }

@@ -1,21 +1,45 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import type { Refusal } from '../../../shared/forms.ts';
 import { sideOf } from '../../core/alliances.ts';
 import { allyShareField, backingField, backings, fundsOf, SPICE_ONLY } from '../../core/payments.ts';
+import { hasRoom } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
+import type { Game } from '../../kernel/game.ts';
 import { refuse } from '../../kernel/hooks.ts';
-import { type Bid, bidding, currentAuction, setBid } from './auction.ts';
+import { type Bid, bidding, biddingOrder, currentAuction, recordTurn, roundFrom, setBid } from './auction.ts';
+import { defineMethod, type Method, methods, sources } from './lots.ts';
 
 /** A form needs some bound. It moves with the bidding, so any backed bid can still be topped. */
 const LARGEST_BACKED_RAISE = 100;
 
+export const HAND_FULL: Refusal = refuse('BID-1', 'Your hand is full.');
+
+/** Makes a bid the high one, and tells the bidder's side what that holds of the pledge. */
+export function placeBid(game: Game, bid: Bid): void {
+  const { faction, fromAlly: amount } = bid;
+  setBid(game, bid);
+  if (amount === 0) return;
+  game.reveal(sideOf(game, faction), 'ALL-5', "The bid of {faction} holds {amount} of its ally's pledge.", {
+    faction,
+    amount,
+  });
+}
+
 export const bidOrPass = defineDecision<Bid | null>('auction.bid', {
   rule: 'BID-4',
-  title: (game) => `Bid on card ${bidding(game).count}`,
+  title(game) {
+    const { auction, count } = bidding(game);
+    return `Bid on ${auction?.lot ? sources.get(auction.lot.source).name : `card ${count}`}`;
+  },
   form(form, game, faction) {
     if (form.passes('Pass')) return null;
-    const min = (currentAuction(game).bid?.amount ?? 0) + 1;
+    if (!hasRoom(game, faction)) return form.onlyPass(HAND_FULL);
+    const { bid, lot } = currentAuction(game);
+    if (methodOf(game).oneBid) form.note('This is your only chance to bid on this card.');
+    const min = (bid?.amount ?? 0) + 1;
     const funds = fundsOf(game, faction, 'card');
     const tooPoor = min > funds ? refuse('BID-5', `You cannot pay ${min} spice.`) : undefined;
-    const others = backings.gather(game, { seat: faction, purpose: 'card' });
+    const others = lot ? [] : backings.gather(game, { seat: faction, purpose: 'card' });
     if (tooPoor && others.length === 0) return form.onlyPass(tooPoor);
     form.confirm('Bid');
     const backing = backingField(form, others, (item) => (item === SPICE_ONLY ? tooPoor : undefined));
@@ -31,17 +55,34 @@ export const bidOrPass = defineDecision<Bid | null>('auction.bid', {
     return { faction, amount, fromAlly: allyShareField(form, game, faction, amount, 'card'), backing: null };
   },
   resolve(game, faction, bid) {
-    const auction = currentAuction(game);
-    auction.last = faction;
+    const { rule } = methodOf(game);
+    recordTurn(game, faction);
     if (bid) {
-      setBid(game, bid);
-      game.log('BID-4', '{faction} bids {amount}.', { faction, amount: bid.amount });
-      const held = { faction, amount: bid.fromAlly };
-      if (held.amount > 0)
-        game.reveal(sideOf(game, faction), 'ALL-5', "The bid of {faction} holds {amount} of its ally's pledge.", held);
+      game.log(rule, '{faction} bids {amount}.', { faction, amount: bid.amount });
+      placeBid(game, bid);
     } else {
-      auction.passed.push(faction);
-      game.log('BID-4', '{faction} passes.', { faction });
+      currentAuction(game).passed.push(faction);
+      game.log(rule, '{faction} passes.', { faction });
     }
   },
 });
+
+export const ordinaryBidding: Method = defineMethod({
+  id: 'ordinary',
+  name: 'ordinary bidding',
+  rule: 'BID-4',
+  summary: 'Bids go round until all but the high bidder have passed.',
+  oneBid: false,
+  inTurn: true,
+  next(game) {
+    const { bid, passed, last } = currentAuction(game);
+    const isDue = (id: FactionId): boolean => id !== bid?.faction && !passed.includes(id) && hasRoom(game, id);
+    const bidder = roundFrom(biddingOrder(game), last).find(isDue);
+    return bidder ? [bidOrPass.ask(bidder)] : [];
+  },
+});
+
+export function methodOf(game: Game): Method {
+  const { lot } = currentAuction(game);
+  return lot ? methods.get(lot.method) : ordinaryBidding;
+}

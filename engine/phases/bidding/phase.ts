@@ -4,18 +4,36 @@ import { nameOf } from '../../../shared/names.ts';
 import { canPay, pay, shareOf } from '../../core/payments.ts';
 import { unseenCards } from '../../core/secrecy.ts';
 import { committedSpice } from '../../core/spice.ts';
-import { cardsElsewhere, drawCard, giveCard, hasRoom } from '../../core/treachery.ts';
+import { cardsAwaited, cardsElsewhere, cardsInSight, drawCard, giveCard, hasRoom } from '../../core/treachery.ts';
+import { orderedSteps } from '../../core/turn-order.ts';
 import type { Game } from '../../kernel/game.ts';
-import { invariants, type Plugin, Survey, Trigger } from '../../kernel/hooks.ts';
-import { clearMarks } from '../../kernel/marks.ts';
-import { note, seatNotes } from '../../kernel/notes.ts';
+import { invariants, type Plugin, Query, Survey, Trigger } from '../../kernel/hooks.ts';
+import { clearMarks, Mark } from '../../kernel/marks.ts';
+import { publicNotes, seatNotes } from '../../kernel/notes.ts';
 import { type PowerUse, powerAnnounced } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { Point, pending, plainStep } from '../../kernel/steps.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
-import { bidding, billFor, currentAuction, nextEligible, setBid } from './auction.ts';
-import { bidOrPass } from './bid.ts';
+import { type Auction, bidding, billFor, currentAuction, nextOpener, setBid } from './auction.ts';
+import { methodOf } from './bid.ts';
+import { isFaceUp, type Lot, sources } from './lots.ts';
+import { auctionNotes, seenCardNotes } from './notes.ts';
+import { auctionOrder } from './order.ts';
 
+export interface Purchase {
+  buyer: FactionId;
+  card: CardId;
+  lot: Lot | undefined;
+  /** Whether a power may exchange the card. */
+  replaceable: boolean;
+}
+
+/** Once the hand sizes are announced (BID-10, steps 1 and 2). */
+export const biddingOpens = new Point('bidding.opens');
+/** Once the factions with room are counted (steps 3 and 4). */
+export const buyersCounted = new Point('bidding.buyers-counted');
+/** How many cards the row has. It starts at that count. */
+export const rowSize = new Query<number>();
 export const rowDealt = new Point('bidding.row-dealt');
 /** Fires when the card on auction is exchanged for another. */
 export const cardExchanged = new Trigger();
@@ -23,14 +41,20 @@ export const cardExchanged = new Trigger();
 export const cardComesUp = new Point('auction.card-up');
 /** The powers that a purchase sets off. They share one window, before the payment. */
 export const purchasePowers = new Survey<PowerUse, FactionId>();
+/** The same for a card bought at a fixed price. */
+export const fixedPricePowers = new Survey<PowerUse, FactionId>();
 /** Fires once the buyer has the card (BID-11). */
-export const cardBought = new Trigger<{ buyer: FactionId; card: CardId }>();
+export const cardBought = new Trigger<Purchase>();
+/** Once the row is sold or returned (step 7). */
+export const rowOver = new Point('bidding.row-over');
 export const biddingOver = new Point('bidding.over');
 
 export const auctionWon = defineMoment<{ buyer: FactionId }>('auction-won', {
   title: (_game, { buyer }) => `${nameOf(buyer)} has won the card`,
   actor: (_game, { buyer }) => buyer,
 });
+
+const buyers = new Mark('bidding-buyers', 'phase');
 
 function returnRow(game: Game): void {
   const slice = bidding(game);
@@ -40,9 +64,17 @@ function returnRow(game: Game): void {
   game.log('BID-7', 'Nobody bids. The unsold cards ({count}) go back on top of the deck.', { count: cards.length });
 }
 
+function closeUnsold(game: Game): void {
+  const { lot, card } = currentAuction(game);
+  if (lot) {
+    bidding(game).auction = null;
+    sources.get(lot.source).unsold(game, card);
+  } else returnRow(game);
+}
+
 const settle = plainStep('auction.settle', (game) => {
   const auction = currentAuction(game);
-  const { bid, card, paid } = auction;
+  const { bid, card, paid, lot } = auction;
   if (!bid) throw new Error('An auction with no bid cannot be settled.');
   const { faction } = bid;
   if (!paid && !canPay(game, billFor(bid))) {
@@ -55,17 +87,15 @@ const settle = plainStep('auction.settle', (game) => {
   if (!paid) pay(game, billFor(bid));
   bidding(game).auction = null;
   giveCard(game, faction, card, 'BID-6');
-  cardBought.fire(game, { buyer: faction, card });
-  game.next(nextCard);
+  cardBought.fire(game, { buyer: faction, card, lot, replaceable: !lot || sources.get(lot.source).replaceable });
+  if (!lot) game.next(nextCard);
 });
 
 const nextBid: Step = plainStep('auction.next-bid', (game) => {
-  const { bid, passed, last, paid } = currentAuction(game);
-  const { opener } = bidding(game);
-  const before = last ?? (opener && game.order.at(game.order.indexOf(opener) - 1)) ?? null;
-  const bidder = paid ? undefined : nextEligible(game, before, (id) => id !== bid?.faction && !passed.includes(id));
-  if (bidder) game.next(bidOrPass.ask(bidder), nextBid);
-  else if (!bid) returnRow(game);
+  const { bid, paid } = currentAuction(game);
+  const steps = paid ? [] : methodOf(game).next(game);
+  if (steps.length > 0) game.next(...steps, nextBid);
+  else if (!bid) closeUnsold(game);
   else {
     const buyer = bid.faction;
     if (!paid) game.log('BID-6', '{faction} wins the card for {amount}.', { faction: buyer, amount: bid.amount });
@@ -74,39 +104,51 @@ const nextBid: Step = plainStep('auction.next-bid', (game) => {
   }
 });
 
+/** Auctions a card, up to its settlement (BID-11) or its return unsold. */
+export function putUp(game: Game, terms: Pick<Auction, 'card' | 'seenBy' | 'lot' | 'order'>): void {
+  const slice = bidding(game);
+  clearMarks(game, 'action');
+  slice.count += 1;
+  slice.auction = { ...terms, last: null, bid: null, passed: [], paid: false };
+  game.next(cardComesUp.step, nextBid);
+}
+
 const nextCard: Step = plainStep('bidding.next-card', (game) => {
   const slice = bidding(game);
   const [card] = slice.row;
   if (!card) return;
-  const opener = nextEligible(game, slice.opener);
+  const opener = nextOpener(game);
   if (!opener) {
     returnRow(game);
     return;
   }
-  clearMarks(game, 'action');
   slice.row.shift();
   slice.opener = opener;
-  slice.count += 1;
-  slice.auction = { card, seenBy: [], last: null, bid: null, passed: [], paid: false };
+  putUp(game, { card, seenBy: [] });
   game.log('BID-3', 'Card {count} comes up, and {faction} opens.', { count: slice.count, faction: opener });
-  game.next(cardComesUp.step, nextBid);
 });
+
+const countBuyers = plainStep('bidding.count-buyers', (game) =>
+  buyers.add(game, undefined, game.order.filter((faction) => hasRoom(game, faction)).length),
+);
 
 const dealRow = plainStep('bidding.deal', (game) => {
-  const slice = bidding(game);
-  slice.opener = null;
-  slice.count = 0;
-  for (const faction of game.order) {
-    const card = hasRoom(game, faction) ? drawCard(game) : undefined;
-    if (card) slice.row.push(card);
+  const { row } = bidding(game);
+  for (let left = rowSize.ask(game, buyers.count(game)); left > 0; left--) {
+    const card = drawCard(game);
+    if (card) row.push(card);
   }
-  const text = game.order.map((id) => `${nameOf(id)} ${game.faction(id).hand.length}`).join(', ');
-  game.log('BID-2', 'Cards in hand: {text}. Cards for auction: {count}.', { text, count: slice.row.length });
+  game.log('BID-2', 'Cards for auction: {count}.', { count: row.length });
 });
 
-export const biddingPhase = plainStep('bidding.phase', (game) =>
-  game.next(dealRow, rowDealt.step, nextCard, biddingOver.step),
-);
+/** BID-10. */
+export const biddingPhase = plainStep('bidding.phase', (game) => {
+  Object.assign(bidding(game), { opener: null, count: 0 });
+  const text = game.order.map((id) => `${nameOf(id)} ${game.faction(id).hand.length}`).join(', ');
+  game.log('BID-2', 'Cards in hand: {text}.', { text });
+  game.next(biddingOpens.step, countBuyers, buyersCounted.step);
+  game.next(dealRow, rowDealt.step, nextCard, rowOver.step, biddingOver.step);
+});
 
 export const biddingRules: Plugin = [
   bidding.handler,
@@ -115,18 +157,25 @@ export const biddingRules: Plugin = [
     const { row, auction } = bidding(game);
     return auction ? [auction.card, ...row] : row;
   }),
+  cardsInSight.add((game) => {
+    const { auction } = bidding(game);
+    return auction && isFaceUp(auction.lot) ? [auction.card] : undefined;
+  }),
+  cardsAwaited.add((game, count, faction) => count + Number(bidding(game).auction?.bid?.faction === faction)),
   unseenCards.add((game, { viewer }) => {
     const slice = bidding(game);
     const { auction } = slice;
     if (viewer !== null && slice.rowSeenBy === viewer) return undefined;
     const row = { cards: [...slice.row], put: (cards: CardId[]) => Object.assign(slice, { row: cards }) };
-    if (!auction || auction.seenBy.some((seat) => seat === viewer)) return [row];
+    if (!auction || isFaceUp(auction.lot) || auction.seenBy.some((seat) => seat === viewer)) return [row];
     return [row, { cards: [auction.card], put: ([card]) => Object.assign(auction, { card }) }];
   }),
-  seatNotes.add((game, seat) => {
+  seatNotes.add(seenCardNotes),
+  publicNotes.add(auctionNotes),
+  orderedSteps.add((game) => {
     const { auction } = bidding(game);
-    if (!auction?.seenBy.includes(seat)) return undefined;
-    return [note('auction', 'auction-card', 'SEC-1', 'This card is {card}.', { card: auction.card })];
+    const isOpen = auction && !auction.paid && pending(game, nextBid) > 0;
+    return isOpen && methodOf(game).inTurn ? [auctionOrder(game)] : undefined;
   }),
   committedSpice.add((game, amount, { faction, purpose }) => {
     const { auction } = bidding(game);

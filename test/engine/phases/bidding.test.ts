@@ -16,7 +16,10 @@ function auction(more: Partial<Position> = {}) {
 
 test('BID-1 BID-2 BID-3 a full hand gets no card in the row, does not open and is never asked', () => {
   const game = auction({ hands: { guild: SHIELDS, fremen: ['kulon'] } });
-  expect(game.story()).toContain('Cards in hand: Spacing Guild 4, Fremen 1, Bene Gesserit 0. Cards for auction: 2.');
+  expect(game.story().slice(0, 2)).toEqual([
+    'Cards in hand: Spacing Guild 4, Fremen 1, Bene Gesserit 0.',
+    'Cards for auction: 2.',
+  ]);
   expect(game.offers('guild')).toEqual(['deal.propose']);
   game.answer('fremen', { amount: 1 }).pass('bene-gesserit');
   game.answer('bene-gesserit', { amount: 1 }).pass('fremen');
