@@ -5,7 +5,7 @@ import { nameOf } from '../../../../shared/names.ts';
 import { sideOf } from '../../../core/alliances.ts';
 import { arrived } from '../../../core/arrivals.ts';
 import { forcesIn } from '../../../core/forces.ts';
-import { type Decision, defineDecision } from '../../../kernel/decisions.ts';
+import { type Decision, defineDecision, isOpen, pauseFor } from '../../../kernel/decisions.ts';
 import type { Form } from '../../../kernel/form.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { invariants, type Plugin } from '../../../kernel/hooks.ts';
@@ -129,8 +129,13 @@ export const offerAmbassador: StepKind<Entering> = defineStep('ecaz.offer-ambass
   game.next(decide.ask(ECAZ, { token, place, entrant, ...(giftFailed && { giftFailed }) }));
 });
 
+/** A pause that has been answered lingers while its effect plays out. */
 function openVisit(game: Game): Visit | undefined {
-  return decide.dataOf(game) ?? receive.dataOf(game);
+  const open = [decide, receive].find((decision) => {
+    const pause = pauseFor(game, decision);
+    return pause && isOpen(pause);
+  });
+  return open?.dataOf(game);
 }
 
 /** ECA-11 to ECA-13, as step 3 of MOR-33. */
