@@ -5,12 +5,16 @@ import { FACTION_IDS } from '../shared/factions.ts';
 import { isLeaderId, LEADER_IDS, LEADERS } from '../shared/leaders.ts';
 import { MODULE_IDS } from '../shared/modules.ts';
 import { toothUsed } from './cards/ix/poison-tooth.ts';
+import { burnerKills } from './cards/richese/battle/stone-burner.ts';
 import { reach } from './core/reach.ts';
 import { KWISATZ_HADERACH } from './factions/atreides/kwisatz-haderach.ts';
+import { RICHESE } from './factions/richese/sheet.ts';
 import { blankGame } from './games.ts';
 import { seedFrom } from './kernel/chance.ts';
+import type { Game } from './kernel/game.ts';
+import { armOf, isWielded } from './phases/battle/arms.ts';
 import { judge } from './phases/battle/judge.ts';
-import { battles, newBattle, planOf, type Side, sidesOf } from './phases/battle/state.ts';
+import { battles, newBattle, planOf, type Side, sideFor } from './phases/battle/state.ts';
 
 function known<Id extends string>(what: string, ids: readonly Id[]): z.ZodType<Id> {
   return z.enum(ids, { error: ({ input }) => `${JSON.stringify(input) ?? 'Nothing'} is not ${what}` });
@@ -34,6 +38,8 @@ export const moveQuestion = z.object({
     .default([]),
 });
 
+const MOST_FORCES = 20;
+
 const sideSchema = z
   .object({
     faction: known('a faction', FACTION_IDS),
@@ -44,6 +50,8 @@ const sideSchema = z
     weapon: card,
     defense: card,
     callsTraitor: z.boolean().default(false),
+    undialed: z.int().min(0).max(MOST_FORCES).optional(),
+    stoneBurnerKills: z.boolean().default(true),
   })
   .refine(
     ({ leader, leaderStrength }) =>
@@ -56,7 +64,13 @@ const sideSchema = z
 
 export const battleQuestion = z
   .object({ id, aggressor: sideSchema, defender: sideSchema })
-  .refine(({ aggressor, defender }) => aggressor.faction !== defender.faction, 'The two sides are the same faction');
+  .refine(({ aggressor, defender }) => aggressor.faction !== defender.faction, 'The two sides are the same faction')
+  .refine(({ aggressor, defender }) => {
+    const sides = [aggressor, defender];
+    return (
+      sides.every(({ weapon }) => weapon !== 'stone-burner') || sides.every(({ undialed }) => undialed !== undefined)
+    );
+  }, 'With a Stone Burner, both sides must give their undialed forces');
 
 export interface BattleAnswer {
   winner: 'aggressor' | 'defender' | null;
@@ -83,9 +97,20 @@ function fill(
   side.callsTraitor = callsTraitor;
 }
 
+/** Only undialed forces count under a Stone Burner, so they are all that is put on the board, and none is dialed. */
+function setStoneBurner(game: Game, { faction, undialed: count, stoneBurnerKills }: z.output<typeof sideSchema>): void {
+  const side = sideFor(game, faction);
+  planOf(side).dial = 0;
+  if (count) game.state.forces.push({ faction, place: 'arrakeen:10', kind: 'ordinary', count });
+  if (stoneBurnerKills && armOf(game, side, 'weapon') === 'stone-burner') burnerKills.add(game);
+}
+
 /** The result of two revealed plans, by the engine's own judge. */
 export function calcBattle(question: z.output<typeof battleQuestion>): BattleAnswer {
-  const seats = [question.aggressor, question.defender].map(({ faction }, circle) => ({ faction, circle }));
+  const sides = [question.aggressor, question.defender];
+  // Richese sits in, since its cards are in play only then.
+  const factions = new Set([...sides.map(({ faction }) => faction), RICHESE] as const);
+  const seats = [...factions].map((faction, circle) => ({ faction, circle }));
   // The dials are final, so the Advanced rules serve for a Basic battle too.
   const game = blankGame({ rules: 'advanced', modules: [...MODULE_IDS], seats }, seedFrom('calc'));
   const battle = newBattle('arrakeen', question.aggressor.faction, question.defender.faction);
@@ -93,7 +118,8 @@ export function calcBattle(question: z.output<typeof battleQuestion>): BattleAns
   fill(aggressor, question.aggressor);
   fill(defender, question.defender);
   battles(game).current = battle;
-  if (sidesOf(game).some((side) => planOf(side).weapon === 'poison-tooth')) toothUsed.add(game);
+  if (isWielded(game, 'poison-tooth')) toothUsed.add(game);
+  if (isWielded(game, 'stone-burner')) for (const side of sides) setStoneBurner(game, side);
   judge(game);
   const { winner = null, explosion = false, bounty = 0 } = battle.outcome ?? {};
   return {

@@ -1,9 +1,10 @@
 import { CARDS, type CardId, type CardKind } from '../../shared/cards.ts';
 import { inDeck } from '../core/treachery.ts';
 import type { Plugin } from '../kernel/hooks.ts';
+import { armKinds } from '../phases/battle/arms.ts';
 import { leaderDies } from '../phases/battle/judge.ts';
-import { fitsSlot, kindsIn } from '../phases/battle/plan-rules.ts';
-import { opponentOf, planOf } from '../phases/battle/state.ts';
+import { fitsSlot } from '../phases/battle/plan-rules.ts';
+import { opponentOf } from '../phases/battle/state.ts';
 
 const WEAPONS: readonly CardId[] = [
   'crysknife',
@@ -28,10 +29,10 @@ export const weaponsAndDefenses: Plugin = [
   inDeck('snooper', 4),
   fitsSlot.add((_game, fits, { card, slot }) => fits || CARDS[card].role === slot),
   leaderDies.add((game, dies, side) => {
-    const defenses = kindsIn(game, planOf(side).defense, 'defense');
-    const { weapon } = planOf(opponentOf(game, side));
+    const defenses = armKinds(game, side, 'defense');
+    const kinds = armKinds(game, opponentOf(game, side), 'weapon');
     // A special weapon has rules of its own.
-    const attacks = weapon && CARDS[weapon].kinds.includes('special-weapon') ? [] : kindsIn(game, weapon, 'weapon');
+    const attacks = kinds.includes('special-weapon') ? [] : kinds;
     return dies || attacks.some((attack) => STOPPED_BY[attack] && !defenses.includes(STOPPED_BY[attack]));
   }),
 ];

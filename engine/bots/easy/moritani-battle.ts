@@ -1,3 +1,27 @@
-import type { Know } from './mind.ts';
+import { strengthOf } from './battle.ts';
+import { cardValue } from './cards.ts';
+import { best, type Know } from './mind.ts';
 
-export const moritaniBattle: Know = {};
+export const moritaniBattle: Know = {
+  decisions: {
+    'moritani.assassinate': (mind) => {
+      const leader = best(mind.options('leader'), strengthOf);
+      return leader ? { leader } : undefined;
+    },
+    'moritani.retention': (mind) => {
+      const card = best(mind.options('card'), cardValue, 0);
+      return card ? { card } : undefined;
+    },
+    // The winner loses its good cards, and is left with the Worthless ones.
+    'moritani.dictate': (mind) => {
+      const cards = mind.options('cards');
+      return { cards, ...Object.fromEntries(cards.map((card) => [card, cardValue(card) > 0 ? 'discard' : 'keep'])) };
+    },
+  },
+  reactions: {
+    'moritani.special': ({ table: { battle }, me }) => {
+      const { plan } = (battle?.aggressor.faction === me ? battle.defender : battle?.aggressor) ?? {};
+      return [plan?.weapon, plan?.defense].some((card) => card && cardValue(card) > 0) ? {} : undefined;
+    },
+  },
+};

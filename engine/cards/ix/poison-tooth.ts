@@ -2,13 +2,15 @@ import { inDeck } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
-import { isSpentInBattle } from '../../phases/battle/discards.ts';
+import { armOf, wieldersOf } from '../../phases/battle/arms.ts';
+import { spentByUse } from '../../phases/battle/discards.ts';
 import { leaderDies } from '../../phases/battle/judge.ts';
 import { plansRevealed } from '../../phases/battle/phase.ts';
-import { isSoleCaller, planOf, sidesOf } from '../../phases/battle/state.ts';
 
 const card = 'poison-tooth';
 export const toothUsed = new Mark('poison-tooth-used', 'battle');
+/** By faction, since a copy of the Tooth may be used while the card itself is not. */
+const withheld = new Mark('poison-tooth-withheld', 'battle');
 
 const decide = defineDecision<boolean>('poison-tooth', {
   rule: 'IXC-6',
@@ -20,6 +22,7 @@ const decide = defineDecision<boolean>('poison-tooth', {
   },
   resolve(game, faction, uses) {
     if (uses) toothUsed.add(game);
+    else withheld.add(game, faction);
     game.log('IXC-6', `{faction} ${uses ? 'uses' : 'does not use'} the {card}.`, { faction, card });
   },
 });
@@ -27,11 +30,8 @@ const decide = defineDecision<boolean>('poison-tooth', {
 export const poisonTooth: Plugin = [
   inDeck(card),
   plansRevealed.add((game) => {
-    for (const side of sidesOf(game)) if (planOf(side).weapon === card) game.next(decide.ask(side.faction));
-  }, 13),
-  leaderDies.add((game, dies, side) => dies || (toothUsed.isSet(game) && planOf(side).defense !== 'chemistry')),
-  isSpentInBattle.add(
-    (game, spent, played) =>
-      spent || (played.card === card && toothUsed.isSet(game) && !isSoleCaller(game, played.side)),
-  ),
+    for (const side of wieldersOf(game, card)) game.next(decide.ask(side.faction));
+  }, 13.2),
+  leaderDies.add((game, dies, side) => dies || (toothUsed.isSet(game) && armOf(game, side, 'defense') !== 'chemistry')),
+  spentByUse(card, (game, { faction }) => toothUsed.isSet(game) && !withheld.isSet(game, faction)),
 ];

@@ -2,7 +2,7 @@ import { CARD_KINDS, CARDS, type CardId, type CardKind, isCardKind } from '../..
 import type { FactionId } from '../../../shared/factions.ts';
 import { isLeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
-import { hasCards, startingDeck } from '../../core/treachery.ts';
+import { allCards, hasCards } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
@@ -10,6 +10,7 @@ import { note, publicNotes } from '../../kernel/notes.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import { defineStep, plainStep } from '../../kernel/steps.ts';
+import { lastingOrders } from '../../phases/battle/arms.ts';
 import { battleEnds, beforePlans } from '../../phases/battle/phase.ts';
 import { kindsIn, planOrders, type Slot } from '../../phases/battle/plan-rules.ts';
 import type { Draft, PlanRule } from '../../phases/battle/solver.ts';
@@ -67,6 +68,11 @@ function ruleOf(game: Game, command: Command): PlanRule {
   };
 }
 
+function ordersTo(game: Game, faction: FactionId): PlanRule[] | undefined {
+  const { command } = spoken(game);
+  return command?.target === faction ? [ruleOf(game, command)] : undefined;
+}
+
 const bind = defineStep<Command>('voice.bind', (game, { target, must, what }) => {
   spoken(game).command = { target, must, what };
 });
@@ -79,7 +85,7 @@ const speak = defineDecision<Command | null, { target: FactionId }>('voice.comma
     form.confirm('Command');
     const text = (item: string): string => (item === 'play' ? 'They must play' : 'They must not play');
     const order = form.one({ name: 'order', label: 'Command', items: ['play', 'not-play'], text });
-    const named = [...new Set(startingDeck(game))].filter((card) => CARDS[card].named);
+    const named = [...new Set(allCards(game))].filter((card) => CARDS[card].named);
     const what = form.one({ name: 'what', label: 'Card', items: [...KINDS, ...named], text: whatName });
     return order && what ? { target, must: order === 'play', what } : undefined;
   },
@@ -103,10 +109,8 @@ export const voice: Plugin = [
 
   spoken.handler,
   beforePlans.add((game) => game.next(offerVoice), 6),
-  planOrders.add((game, faction) => {
-    const { command } = spoken(game);
-    return command?.target === faction ? [ruleOf(game, command)] : undefined;
-  }),
+  planOrders.add(ordersTo),
+  lastingOrders.add(ordersTo),
   battleEnds.add((game) => {
     spoken(game).command = null;
   }),

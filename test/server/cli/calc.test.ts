@@ -35,3 +35,24 @@ test('calc names a bad line and its value, and answers nothing', () => {
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/Line 2: .*"caladan" is not a space/);
 });
+
+test('RCC-EX1 RCC-8 calc battle knows the Stone Burner and the Mirror Weapon', () => {
+  const aggressor = { faction: 'guild', leader: 'staban-tuek', dial: 6, undialed: 1 };
+  const defender = { faction: 'emperor', leader: 'bashar', dial: 1, undialed: 3, weapon: 'stone-burner' };
+  const lines = [
+    { id: 1, aggressor, defender },
+    { id: 2, aggressor, defender: { ...defender, stoneBurnerKills: false } },
+    { id: 3, aggressor: { ...aggressor, weapon: 'mirror-weapon' }, defender: { ...defender, weapon: 'chaumas' } },
+  ];
+  const { stdout } = sietch('calc battle --json', lines.map((line) => JSON.stringify(line)).join('\n'));
+  expect(JSON.parse(stdout)).toMatchObject([
+    { winner: 'defender', aggressorTotal: 1, defenderTotal: 3, bounty: 7 },
+    { winner: 'defender', aggressorTotal: 1, defenderTotal: 3, bounty: 0 },
+    { winner: 'aggressor', aggressorTotal: 6, defenderTotal: 1, bounty: 7 },
+  ]);
+  const lacking = sietch(
+    'calc battle',
+    JSON.stringify({ id: 4, aggressor: { ...aggressor, undialed: undefined }, defender }),
+  );
+  expect(lacking.stderr).toContain('both sides must give their undialed forces');
+});

@@ -1,3 +1,6 @@
 import type { Kit } from '../../../factions/kit.ts';
+import { mirrorWeapon } from './mirror-weapon.ts';
+import { portableSnooper } from './portable-snooper.ts';
+import { stoneBurner } from './stone-burner.ts';
 
-export const richeseBattleCards: Kit = {};
+export const richeseBattleCards: Kit = { always: [mirrorWeapon, portableSnooper, stoneBurner] };
