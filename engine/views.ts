@@ -12,7 +12,7 @@ import type {
   Waiting,
 } from '../shared/view.ts';
 import { ownLeaders } from './core/leaders.ts';
-import { occupantsOf } from './core/occupancy.ts';
+import { controllerOf } from './core/occupancy.ts';
 import { pledgedTo } from './core/payments.ts';
 import { handLimitOf } from './core/treachery.ts';
 import { gameOf } from './games.ts';
@@ -33,12 +33,12 @@ function leaderView({ id, alive, deaths, foughtIn, veil }: LeaderState): LeaderV
 }
 
 function factionViews(game: Game): FactionView[] {
-  const held = game.board.strongholds.map((stronghold) => ({ id: stronghold.id, by: occupantsOf(game, stronghold) }));
+  const held = game.board.strongholds.map((stronghold) => ({ id: stronghold.id, by: controllerOf(game, stronghold) }));
   return game.state.factions.map((faction) =>
     factionView(
       game,
       faction,
-      held.filter(({ by }) => by.length === 1 && by[0] === faction.id).map(({ id }) => id),
+      held.filter(({ by }) => by === faction.id).map(({ id }) => id),
     ),
   );
 }

@@ -9,6 +9,11 @@ const CITIES = ['arrakeen', 'carthag'];
 /** Whether this faction and its ally may stand together, as one faction. */
 export const sharesWithAlly = new Query<boolean, FactionId>();
 
+/** Whether a rule has left more factions in this stronghold than could have entered it. */
+export const mayBeCrowded = new Query<boolean, Territory>();
+/** Who controls a territory. It starts as the sole occupant, if there is one. */
+export const controller = new Query<FactionId | null, Territory>();
+
 export function inStorm(game: Game, space: Space): boolean {
   return space.sector !== null && space.sector === game.state.storm;
 }
@@ -34,21 +39,36 @@ export function occupiesCity(game: Game, faction: FactionId): boolean {
   return CITIES.some((city) => occupies(game, faction, game.board.territory(city)));
 }
 
-/** The strongholds that these factions occupy and no other does. */
+export function controllerOf(game: Game, territory: Territory): FactionId | null {
+  const [first = null, second] = occupantsOf(game, territory);
+  return controller.ask(game, second ? null : first, territory);
+}
+
+/** The strongholds that one of these factions controls, or that they occupy together and no other does. */
 export function strongholdsOf(game: Game, side: readonly FactionId[]): Territory[] {
   return game.board.strongholds.filter((stronghold) => {
-    const occupants = occupantsOf(game, stronghold);
-    return occupants.length > 0 && occupants.every((faction) => side.includes(faction));
+    const owner = controllerOf(game, stronghold);
+    const holders = owner ? [owner] : occupantsOf(game, stronghold);
+    return holders.length > 0 && holders.every((faction) => side.includes(faction));
   });
+}
+
+/** Whether two different factions count as one against a stronghold's limit. */
+export function standAsOne(game: Game, faction: FactionId, other: FactionId): boolean {
+  return game.allyOf(faction) === other && sharesWithAlly.ask(game, false, faction);
 }
 
 /** Whether two other factions already occupy this stronghold (SHP-4, MOV-5). */
 export function isFullFor(game: Game, faction: FactionId, territory: Territory): boolean {
-  return territory.terrain === 'stronghold' && occupantsOf(game, territory).filter((id) => id !== faction).length >= 2;
+  if (territory.terrain !== 'stronghold') return false;
+  const others = occupantsOf(game, territory).filter((id) => id !== faction && !standAsOne(game, faction, id));
+  const [first, ...rest] = others;
+  return first !== undefined && rest.some((id) => !standAsOne(game, first, id));
 }
 
 export function crowdingFaults(game: Game): string[] {
   return game.board.strongholds
     .filter((stronghold) => occupantsOf(game, stronghold).some((faction) => isFullFor(game, faction, stronghold)))
+    .filter((stronghold) => !mayBeCrowded.ask(game, false, stronghold))
     .map(({ name }) => `More than two factions occupy ${name}.`);
 }

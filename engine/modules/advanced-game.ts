@@ -1,6 +1,9 @@
+import type { Territory } from '../../shared/board/index.ts';
+import type { FactionId } from '../../shared/factions.ts';
 import { occupies } from '../core/occupancy.ts';
 import { BANK, transferSpice } from '../core/spice.ts';
-import { EARLY, type Plugin } from '../kernel/hooks.ts';
+import type { Game } from '../kernel/game.ts';
+import { EARLY, type Plugin, Query } from '../kernel/hooks.ts';
 import { plainStep } from '../kernel/steps.ts';
 import { needsSupport } from '../phases/battle/strength.ts';
 import { afterHarvest } from '../phases/collection.ts';
@@ -8,10 +11,18 @@ import { blowsATurn } from '../phases/spice-deck.ts';
 
 const INCOME = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 
+/** Whether a faction gets a stronghold's income. It starts as whether it occupies it. */
+export const earnsIncome = new Query<boolean, { faction: FactionId; stronghold: Territory }>();
+
+export function payingStrongholds(game: Game): Territory[] {
+  return Object.keys(INCOME).map((place) => game.board.territory(place));
+}
+
 const strongholdIncome = plainStep('collection.strongholds', (game) => {
   for (const faction of game.order) {
     for (const [place, amount] of Object.entries(INCOME)) {
-      if (!occupies(game, faction, game.board.territory(place))) continue;
+      const stronghold = game.board.territory(place);
+      if (!earnsIncome.ask(game, occupies(game, faction, stronghold), { faction, stronghold })) continue;
       transferSpice(game, BANK, faction, amount);
       game.log('COL-2', '{faction} gains {amount} spice from {place}.', { faction, amount, place });
     }

@@ -1,8 +1,10 @@
+import type { TerritoryId } from '../../shared/board/index.ts';
+import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, type ForceKind } from '../../shared/forces.ts';
 import { forcesAt } from '../core/forces.ts';
 import { occupiesCity } from '../core/occupancy.ts';
 import { takeSpice } from '../core/spice.ts';
-import { Query } from '../kernel/hooks.ts';
+import { Query, Trigger } from '../kernel/hooks.ts';
 import { Point, plainStep } from '../kernel/steps.ts';
 
 const RATE = 2;
@@ -12,17 +14,31 @@ export const collectionRate = new Query<number, ForceKind>();
 /** After the board's spice is taken (COL-4). */
 export const afterHarvest = new Point('collection.after');
 
+/** What a faction took from one space. It is 0 where those before it left nothing. */
+export interface Haul {
+  faction: FactionId;
+  territory: TerritoryId;
+  amount: number;
+}
+
+/** Fires once the board's spice is taken, before any other income (COL-4). */
+export const harvested = new Trigger<readonly Haul[]>();
+
 const harvest = plainStep('collection.harvest', (game) => {
+  const places = Object.keys(game.state.spice);
+  const hauls: Haul[] = [];
   for (const faction of game.order) {
-    for (const place of Object.keys(game.state.spice)) {
+    for (const place of places) {
       const collectors = forcesAt(game, place, faction).filter(({ kind }) => FORCE_KINDS[kind].occupies);
       if (collectors.length === 0) continue;
       const rate = occupiesCity(game, faction) ? CITY_RATE : RATE;
       const most = collectors.reduce((sum, { kind, count }) => sum + count * collectionRate.ask(game, rate, kind), 0);
       const amount = takeSpice(game, place, faction, most);
-      game.log('COL-1', '{faction} collects {amount} spice in {place}.', { faction, amount, place });
+      hauls.push({ faction, territory: game.board.space(place).territory.id, amount });
+      if (amount > 0) game.log('COL-1', '{faction} collects {amount} spice in {place}.', { faction, amount, place });
     }
   }
+  harvested.fire(game, hauls);
 });
 
 export const collectionPhase = plainStep('collection.phase', (game) => game.next(harvest, afterHarvest.step));

@@ -16,6 +16,8 @@ export const mentatBegins = new Point('mentat.begins');
 export const mentatActors = new Survey<FactionId>();
 /** What a faction counts as strongholds besides those on the board. */
 export const extraStrongholds = new Query<number, FactionId>();
+/** Other wins that rank with one by strongholds, and are shared with it (VIC-4). */
+export const outrightVictories = new Survey<GameResult>();
 /** Who wins a last turn that brings no stronghold victory (VIC-5). The first handler to name a winner decides. */
 export const lastTurnVictory = new Query<GameResult | null>();
 /** May replace a win by strongholds (VIC-7). */
@@ -35,7 +37,11 @@ function countFor(game: Game, side: readonly FactionId[]): number {
 
 function byStrongholds(game: Game): GameResult | null {
   const winners = game.order.filter((id) => countFor(game, sideOf(game, id)) >= targetOf(game, id));
-  return winners.length > 0 ? { winners, rule: 'VIC-2', how: 'by holding the strongholds' } : null;
+  const usual: GameResult[] = winners.length > 0 ? [{ winners, rule: 'VIC-2', how: 'by holding the strongholds' }] : [];
+  const results = [...usual, ...outrightVictories.gather(game)];
+  const [first] = results;
+  if (!first) return null;
+  return { ...first, winners: game.order.filter((id) => results.some((result) => result.winners.includes(id))) };
 }
 
 function byMostStrongholds(game: Game): GameResult {

@@ -1,4 +1,5 @@
 import { CARDS, type CardId, type CardKind, isCardId } from '../../../shared/cards.ts';
+import type { FactionId } from '../../../shared/factions.ts';
 import { type Answer, NONE } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { FactionView } from '../../../shared/view.ts';
@@ -34,11 +35,22 @@ function stops(defense: CardId, weapon: CardId): boolean {
   );
 }
 
+/** The forces that a faction can dial, if it leads allies who fight as one. */
+function jointArmy(mind: Mind, lead: FactionId): number | undefined {
+  const { faction, other, count } = mind.note('joint-battle')?.facts ?? {};
+  if (faction !== lead || count === undefined) return undefined;
+  const dialed = lead === 'ecaz' ? other : lead;
+  const { spaces } = mind.board.territory(mind.table.battle?.territory ?? '');
+  return spaces.reduce((sum, space) => sum + mind.forcesAt(space, dialed), count);
+}
+
 /** The foe's likely dial and best leader, and the bot's own forces. */
 function appraisal(mind: Mind): { theirDial: number; theirLeader: number; own: number } {
   const foe = foeOf(mind);
   const territory = mind.board.findTerritory(mind.table.battle?.territory ?? '');
-  const { own = 0, enemy = 0 } = territory ? mind.presence(territory) : {};
+  const { own: alone = 0, enemy: largest = 0 } = territory ? mind.presence(territory) : {};
+  const own = jointArmy(mind, mind.me) ?? alone;
+  const enemy = (foe && jointArmy(mind, foe.id)) ?? largest;
   const theirLeader = Math.max(0, ...(foe?.leaders ?? []).filter(({ alive }) => alive).map(({ id }) => strengthOf(id)));
   const told = mind.note('prescience-dial')?.facts;
   const guess = Math.max(0, enemy - 1) * (mind.table.rules === 'basic' ? 0.8 : 0.65);

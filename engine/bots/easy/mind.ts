@@ -64,6 +64,12 @@ export class Mind {
     return this.faction(this.me)?.ally ?? null;
   }
 
+  /** Whether a faction and its ally may stand together and fight as one. */
+  shares(id: FactionId): boolean {
+    const facts = this.note('occupy')?.facts;
+    return facts?.faction === id || facts?.other === id;
+  }
+
   faction(id: FactionId): FactionView | undefined {
     return this.table.factions.find((faction) => faction.id === id);
   }

@@ -1,4 +1,4 @@
-import { ARRAKIS, SECTORS, type Space, type SpaceId } from '../../../shared/board/index.ts';
+import { ARRAKIS, SECTORS, type Space, type SpaceId, type Territory } from '../../../shared/board/index.ts';
 import { reach } from '../../core/reach.ts';
 import type { Mind } from './mind.ts';
 
@@ -22,6 +22,10 @@ export function isExposed(mind: Mind, { territory, sector }: Space): boolean {
   return (sector - (mind.table.storm ?? 0) + SECTORS) % SECTORS <= USUAL_STORM;
 }
 
+export function mustAvoidAlly(mind: Mind, territory: Territory): boolean {
+  return mind.presence(territory).ally > 0 && territory.terrain !== 'polar' && !mind.shares(mind.me);
+}
+
 /** The enemy forces that the bot's cards make up for. */
 function edge(mind: Mind): number {
   const leaders = mind.own.leaders.some(({ alive, holder }) => alive && holder === mind.me);
@@ -29,15 +33,16 @@ function edge(mind: Mind): number {
 }
 
 function strongholdAim(mind: Mind, space: Space, available: number): Aim {
-  const { own, enemy, enemies } = mind.presence(space.territory);
+  const { own, ally, enemy, enemies } = mind.presence(space.territory);
   const prize = (mind.lacking(mind.me) <= 1 ? 8 : 0) + (['arrakeen', 'carthag'].includes(space.territory.id) ? 2 : 0);
   if (enemy === 0) {
+    if (own === 0 && ally > 0) return { space: space.id, score: 9, count: 2 };
     if (own === 0) return { space: space.id, score: 12 + prize, count: GARRISON + 1 };
     return { space: space.id, score: 2 * (GARRISON + 2 - own), count: GARRISON + 3 - own };
   }
-  const margin = own + available + edge(mind) - enemy;
+  const margin = own + ally + available + edge(mind) - enemy;
   const mustBlock = own === 0 && enemies.some((faction) => mind.lacking(faction) <= 0);
-  const worth = mustBlock ? 22 : margin < 1 ? -1 : 6 + prize + (own > 0 ? 8 : 0);
+  const worth = mustBlock ? 22 : margin < 1 ? -1 : 6 + prize + (own + ally > 0 ? 8 : 0);
   return {
     space: space.id,
     score: worth > 0 ? worth + Math.min(margin, 4) : worth,
@@ -73,7 +78,7 @@ function desertAim(mind: Mind, space: Space, available: number, price: number): 
 /** The worth of bringing up to `available` forces to a space, at `price` spice each outside a stronghold. */
 export function aimAt(mind: Mind, id: SpaceId, available: number, price = 0): Aim {
   const space = mind.board.findSpace(id);
-  if (!space || (mind.presence(space.territory).ally > 0 && space.territory.terrain !== 'polar')) {
+  if (!space || mustAvoidAlly(mind, space.territory)) {
     return { space: id, score: -1, count: 1 };
   }
   return space.territory.terrain === 'stronghold'

@@ -3,7 +3,7 @@ import { troopsOf } from '../../../shared/forces.ts';
 import { placeName } from '../../../shared/names.ts';
 import { arrived, holdsAlly } from '../../core/arrivals.ts';
 import { forcesIn, territoriesOf } from '../../core/forces.ts';
-import { inStorm, isFullFor } from '../../core/occupancy.ts';
+import { inStorm, isFullFor, standAsOne } from '../../core/occupancy.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { EARLY, type Plugin } from '../../kernel/hooks.ts';
@@ -104,7 +104,9 @@ export const flips: Plugin = [
   arrived.add((game, { faction, space, way, entered, joined }) => {
     const place = game.board.space(space).territory.id;
     if (faction !== BENE_GESSERIT) {
-      if (entered && faction !== game.allyOf(BENE_GESSERIT)) game.next(offerFlip({ place, to: 'advisor' }));
+      // An ally that may share the territory intrudes like any other (ECA-26).
+      const intrudes = faction !== game.allyOf(BENE_GESSERIT) || standAsOne(game, BENE_GESSERIT, faction);
+      if (entered && intrudes) game.next(offerFlip({ place, to: 'advisor' }));
     } else if (way === 'move' && !joined) game.next(offerFlip({ place, to: 'ordinary' }));
   }, 2),
   seatNotes.add((game, seat) => {

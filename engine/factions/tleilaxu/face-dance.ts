@@ -1,17 +1,18 @@
 import type { SpaceId } from '../../../shared/board/index.ts';
+import type { FactionId } from '../../../shared/factions.ts';
 import { countOf, RESERVES, type Stack, troopsOf } from '../../../shared/forces.ts';
 import { isLeaderId } from '../../../shared/leaders.ts';
 import { nameOf, plural } from '../../../shared/names.ts';
 import { forcesAt, forcesIn, forcesOnBoard, transferForces } from '../../core/forces.ts';
 import { killLeader, leaderState } from '../../core/leaders.ts';
-import { inStorm, isFullFor, occupantsOf } from '../../core/occupancy.ts';
+import { inStorm, isFullFor, occupantsOf, standAsOne } from '../../core/occupancy.ts';
 import { type Decision, defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
 import type { TraitorId } from '../../kernel/state.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { afterBattle } from '../../phases/battle/phase.ts';
-import { battlefield, planOf, winningSide } from '../../phases/battle/state.ts';
+import { battlefield, membersOf, planOf, winningSide } from '../../phases/battle/state.ts';
 import { hasTraitorCard } from '../../phases/battle/traitors.ts';
 import { hiddenDancers, renewIfAllShown } from './face-dancers.ts';
 import { TLEILAXU } from './sheet.ts';
@@ -30,7 +31,8 @@ function replacements(game: Game): Stack[] {
 function offerReplacement(game: Game, most: number): void {
   const territory = battlefield(game);
   const barred =
-    isFullFor(game, TLEILAXU, territory) || occupantsOf(game, territory).some((id) => id === game.allyOf(TLEILAXU));
+    isFullFor(game, TLEILAXU, territory) ||
+    occupantsOf(game, territory).some((id) => id === game.allyOf(TLEILAXU) && !standAsOne(game, TLEILAXU, id));
   if (most > 0 && !barred && replacements(game).length > 0) game.next(replace.ask(TLEILAXU, { most }));
 }
 
@@ -61,6 +63,15 @@ const replace: Decision<{ most: number }> = defineDecision<{ to: SpaceId; group:
   },
 );
 
+/** Returns a faction's forces in the battle to its reserves, and says how many. */
+function sendHome(game: Game, faction: FactionId): number {
+  const army = forcesIn(game, battlefield(game), faction);
+  const count = countOf(army);
+  if (count > 0) game.log('TLE-7', '{faction} returns {forces} to reserves.', { faction, forces: troopsOf(army) });
+  transferForces(game, army, RESERVES);
+  return count;
+}
+
 const reveal = defineDecision<boolean, { leader: TraitorId }>('tleilaxu.face-dance', {
   rule: 'TLE-6',
   manner: 'hidden',
@@ -75,7 +86,6 @@ const reveal = defineDecision<boolean, { leader: TraitorId }>('tleilaxu.face-dan
   resolve(game, seat, reveals, { leader }) {
     const winner = winningSide(game);
     if (!reveals || !winner) return;
-    const { faction } = winner;
     game.faction(seat).shownTraitors.push(leader);
     game.reveal(null, 'TLE-6', '{faction} reveals {leader} as a Face Dancer!', { faction: seat, leader });
     // The Harkonnen may just have captured this leader unseen, but now everyone sees where it lies.
@@ -84,10 +94,9 @@ const reveal = defineDecision<boolean, { leader: TraitorId }>('tleilaxu.face-dan
       game.log('TLE-7', '{leader} goes to the Tanks.', { leader });
       killLeader(game, leader);
     }
-    const army = forcesIn(game, battlefield(game), faction);
-    const count = countOf(army);
-    if (count > 0) game.log('TLE-7', '{faction} returns {forces} to reserves.', { faction, forces: troopsOf(army) });
-    transferForces(game, army, RESERVES);
+    // Allies that won as one army both leave (TLE-11).
+    let count = 0;
+    for (const faction of winner.share ? membersOf(winner) : [winner.faction]) count += sendHome(game, faction);
     renewIfAllShown(game);
     offerReplacement(game, count);
   },

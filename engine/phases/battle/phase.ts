@@ -42,12 +42,12 @@ export const battleEnds = new Trigger();
 
 export const plansDue = defineMoment('plans', { title: () => 'Battle plans are about to be made' });
 
-export function describePlan(game: Game, faction: FactionId, plan: BattlePlan): string {
+export function describePlan(game: Game, faction: FactionId, plan: BattlePlan, showsDial = true): string {
   const { leader, weapon, defense, dial, support, extras } = plan;
   return [
     leader ? nameOf(leader) : 'no leader',
     ...planExtras.gather(game, faction).flatMap(({ name, label }) => (extras[name] ? [label] : [])),
-    `dial ${dial}${support > 0 ? ` with ${support} spice` : ''}`,
+    showsDial ? `dial ${dial}${support > 0 ? ` with ${support} spice` : ''}` : 'a hidden dial',
     weapon ? nameOf(weapon) : 'no weapon',
     defense ? nameOf(defense) : 'no defense',
   ].join(', ');

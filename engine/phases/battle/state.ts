@@ -217,8 +217,9 @@ export function copyPlan({ leader, weapon, defense, dial, support, extras }: Bat
 
 export function battleView(battle: Battle | null): BattleView | null {
   if (!battle) return null;
-  const sideView = ({ faction, plan, callsTraitor, total, sum, leaderKilled }: Side): SideView => ({
+  const sideView = ({ faction, partner, plan, callsTraitor, total, sum, leaderKilled }: Side): SideView => ({
     faction,
+    ...(partner && { partner }),
     sealed: plan !== null,
     plan: plan && battle.stage !== 'planning' ? copyPlan(plan) : null,
     callsTraitor,
