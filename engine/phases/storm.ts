@@ -44,6 +44,8 @@ export const stormPowers = new Survey<PowerUse>();
 export const shelters = new Query<boolean, Territory>();
 /** Fires with the unsheltered spaces that are struck, before any loss. */
 export const stormStrikes = new Trigger<readonly SpaceId[]>();
+/** Whether a faction's forces in a struck space are left untouched. */
+export const stormSpares = new Query<boolean, { faction: FactionId; place: SpaceId }>();
 /** How many of a faction's forces in a struck space die. */
 export const stormToll = new Query<{ count: number; rule: string }, FactionId>();
 /** From turn 2, before the distance is known (STO-11). */
@@ -80,6 +82,7 @@ const takeLosses = defineStep<{ spaces: SpaceId[] }>('storm.losses', (game, { sp
   for (const place of spaces) {
     const struck = forcesAt(game, place);
     for (const faction of new Set(struck.map((stack) => stack.faction))) {
+      if (stormSpares.ask(game, false, { faction, place })) continue;
       const stacks = forcesAt(game, place, faction);
       const toll = stormToll.ask(game, { count: countOf(stacks), rule: 'STO-6' }, faction);
       loseForces(game, faction, { stacks, place, cause: 'storm', ...toll });

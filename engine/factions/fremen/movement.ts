@@ -1,6 +1,7 @@
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Power } from '../../kernel/powers.ts';
-import { movePowers, moveRange } from '../../phases/shipment/move.ts';
+import { movePowers } from '../../phases/shipment/move.ts';
+import { moveRange } from '../../phases/shipment/movers.ts';
 import { FREMEN } from './sheet.ts';
 
 const power = new Power('fremen.movement', { name: 'its move of two territories', rule: 'FRE-5', lasts: 'action' });

@@ -2,11 +2,12 @@ import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Power } from '../../kernel/powers.ts';
 import { planPowers } from '../../phases/battle/phase.ts';
-import { armyOf, findSide } from '../../phases/battle/state.ts';
+import { armyOf, sideDialing } from '../../phases/battle/state.ts';
 import { forceStrength, forceWorth } from '../../phases/battle/strength.ts';
 import { collectionRate } from '../../phases/collection.ts';
 import { forcePrice } from '../../phases/revival/allowance.ts';
-import { movePowers, moveRange } from '../../phases/shipment/move.ts';
+import { movePowers } from '../../phases/shipment/move.ts';
+import { moveRange } from '../../phases/shipment/movers.ts';
 import { IXIANS } from './sheet.ts';
 
 const range = new Power('ixians.cyborg-range', {
@@ -21,7 +22,7 @@ const strength = new Power('ixians.cyborg-strength', {
 });
 
 function fieldsCyborgs(game: Game): boolean {
-  return findSide(game, IXIANS) !== undefined && armyOf(game, IXIANS).some(({ kind }) => kind === 'cyborg');
+  return sideDialing(game, IXIANS) !== undefined && armyOf(game, IXIANS).some(({ kind }) => kind === 'cyborg');
 }
 
 /** The table of IXI-3. */

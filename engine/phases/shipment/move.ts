@@ -1,83 +1,33 @@
-import type { SpaceId, Territory } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { countOf, FORCE_KINDS, type Stack, troopsOf } from '../../../shared/forces.ts';
-import type { Refusal } from '../../../shared/forms.ts';
-import { arrive, entryRefusal } from '../../core/arrivals.ts';
-import { forcesIn, territoriesOf } from '../../core/forces.ts';
-import { inStorm, isFullFor, occupiesCity } from '../../core/occupancy.ts';
-import { reach } from '../../core/reach.ts';
+import { countOf, troopsOf } from '../../../shared/forces.ts';
+import { nameOf, placeName, troopsName } from '../../../shared/names.ts';
+import { arrive } from '../../core/arrivals.ts';
+import { territoriesOf } from '../../core/forces.ts';
 import { hasCards } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query, refuse, Survey } from '../../kernel/hooks.ts';
+import { Query, refuse, Survey, Trigger } from '../../kernel/hooks.ts';
 import { clearMarks } from '../../kernel/marks.ts';
 import { isCancelled, type PowerUse, powerAnnounced, powerOf } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { defineStep, plainStep } from '../../kernel/steps.ts';
-import { windowFor } from '../../kernel/windows.ts';
+import { defineMoment, windowFor } from '../../kernel/windows.ts';
+import { canMove, endRefusal, inRange, isPossible, type Move, type Mover, moversIn, startRefusal } from './movers.ts';
 import { shipping } from './state.ts';
 
-const ORNITHOPTER_RANGE = 3;
-
-export interface Move {
-  faction: FactionId;
-  group: Stack[];
-  to: SpaceId;
-  /** The most territory borders that any of the group crosses. */
-  distance: number;
-  ornithopters: boolean;
-}
-
-/** How far a stack can go, alone or together with others. */
-export const moveRange = new Query<number, { faction: FactionId; stack: Stack; company: readonly Stack[] }>();
 /** The powers that a move needs. If one is cancelled the move is chosen afresh. */
 export const movePowers = new Survey<PowerUse, Move>();
 /** Whether a faction that cannot move might yet play something in its turn, and so is asked. Public facts only. */
 export const mayClearWay = new Query<boolean, FactionId>();
+/** Fires when a move of a faction's turn is certain, before its forces leave. */
+export const moveBegins = new Trigger<Move>();
 
-interface Mover {
-  stack: Stack;
-  ornithopters: boolean;
-  distances: Map<SpaceId, number>;
-}
-
-function moversIn(game: Game, faction: FactionId, territory: Territory, company: readonly Stack[] = []): Mover[] {
-  const city = occupiesCity(game, faction);
-  const full = game.board.strongholds.filter((stronghold) => isFullFor(game, faction, stronghold));
-  return forcesIn(game, territory, faction).map((stack) => {
-    const { occupies } = FORCE_KINDS[stack.kind];
-    const ornithopters = city && occupies;
-    const range = moveRange.ask(game, ornithopters ? ORNITHOPTER_RANGE : 1, { faction, stack, company });
-    const distances = reach(game.board, stack.place, range, game.state.storm, occupies ? full : []);
-    distances.delete(stack.place);
-    return { stack, ornithopters, distances };
-  });
-}
-
-function endRefusal(game: Game, faction: FactionId, movers: readonly Mover[], to: SpaceId): Refusal | undefined {
-  const { kind = 'ordinary', place } = movers[0]?.stack ?? {};
-  return entryRefusal(game, { faction, space: game.board.space(to), way: 'move', kind, from: place });
-}
-
-function inRange(movers: readonly Mover[]): SpaceId[] {
-  const spaces = new Set<SpaceId>();
-  for (const { distances } of movers) for (const id of distances.keys()) spaces.add(id);
-  return [...spaces];
-}
-
-function startRefusal(game: Game, faction: FactionId, movers: readonly Mover[]): Refusal | undefined {
-  for (const { distances } of movers) {
-    for (const to of distances.keys()) if (!endRefusal(game, faction, movers, to)) return undefined;
-  }
-  return movers.every(({ stack }) => inStorm(game, game.board.space(stack.place)))
-    ? refuse('STO-9', 'Those forces are in the storm.')
-    : refuse('MOV-4', 'Those forces have nowhere to go.');
-}
-
-function canMove(game: Game, faction: FactionId): boolean {
-  return territoriesOf(game, faction).some((from) => !startRefusal(game, faction, moversIn(game, faction, from)));
-}
+export const moveDeclared = defineMoment<{ move: Move }>('move', {
+  title: (_game, { move: { faction, group, to } }) =>
+    `${nameOf(faction)} is about to move ${troopsName(troopsOf(group))} to ${placeName(to)}`,
+  actor: (_game, { move }) => move.faction,
+});
 
 function moveFields(form: Form, game: Game, faction: FactionId): Move | undefined {
   const found = new Map<string, Mover[]>();
@@ -109,7 +59,10 @@ function moveFields(form: Form, game: Game, faction: FactionId): Move | undefine
   const escorted =
     able.length === movers.length ? movers : moversIn(game, faction, game.board.territory(from), leading);
   const led = escorted
-    .filter(({ stack, distances }) => distances.has(to) && !stacks.includes(stack))
+    .filter(
+      ({ stack, distances }) =>
+        distances.has(to) && !stacks.some(({ place, kind }) => place === stack.place && kind === stack.kind),
+    )
     .map(({ stack }) => stack);
   const followers =
     led.length > 0
@@ -123,7 +76,7 @@ function moveFields(form: Form, game: Game, faction: FactionId): Move | undefine
 }
 
 const makeMove = defineStep<{ move: Move; reliesOn: PowerUse[]; stay: boolean }>('move.make', (game, data) => {
-  if (data.reliesOn.some((use) => isCancelled(game, use))) {
+  if (data.reliesOn.some((use) => isCancelled(game, use)) || !isPossible(game, data.move)) {
     game.next(askMove);
     return;
   }
@@ -142,6 +95,7 @@ const makeMove = defineStep<{ move: Move; reliesOn: PowerUse[]; stay: boolean }>
   });
   const slice = shipping(game);
   slice.movesLeft -= 1;
+  moveBegins.fire(game, data.move);
   arrive(game, { faction, space: to, way: 'move', offPlanet: false, group });
   if (slice.movesLeft > 0 || data.stay) game.next(beginMove);
 });
@@ -167,7 +121,8 @@ const move = defineDecision<{ move: Move; stay: boolean } | null>('shipment.move
       return;
     }
     const reliesOn = movePowers.gather(game, choice.move);
-    game.next(windowFor(...reliesOn.map((use) => powerAnnounced(use))), makeMove({ ...choice, reliesOn }));
+    const powers = reliesOn.map((use) => powerAnnounced(use));
+    game.next(windowFor(moveDeclared({ move: choice.move }), ...powers), makeMove({ ...choice, reliesOn }));
   },
 });
 

@@ -49,3 +49,12 @@ test.each([false, true])(
     ]);
   },
 );
+
+test('KAR-9 HAR-11 it cannot give away the Karama behind its own bid', () => {
+  const game = table({ harkonnen: ['karama', 'karama', 'kulon'], guild: ['stunner'] });
+  game.pass('guild').answer(H, { amount: 15, backing: 'karama' }).play(H, RAID, { victim: 'guild', count: 1 });
+  expect(game.options(H, 'cards')).toEqual(['kulon', 'stunner']);
+  game.refused(H, { cards: ['karama'] });
+  game.answer(H, { cards: ['kulon'] }).pass('fremen', 'guild');
+  expect([game.hand(H).includes('lasgun'), game.spice(H)]).toEqual([true, 10]);
+});
