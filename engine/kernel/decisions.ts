@@ -121,6 +121,14 @@ export function dismiss(game: Game, decision: { kind: string }): void {
   if (pause) pause.open = {};
 }
 
+/** Withdraws the open question together with the work that was to follow it, through the step `last`. */
+export function abandon({ state }: Game, last: Step): void {
+  const index = state.stack.findLastIndex(({ kind }) => kind === last.kind);
+  if (index < 0) throw new Error(`No "${last.kind}" step is pending.`);
+  state.pauses.pop();
+  state.stack.length = index;
+}
+
 /** Acts on the answers that waited. Each is judged again, since the table may have changed under it. */
 export function settlePause(game: Game, pause: Pause): void {
   const definition = decisionNames.get(pause.decision.kind);

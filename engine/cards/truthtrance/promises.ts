@@ -141,7 +141,10 @@ export const promiseRules: Plugin = [
     return breaks ? refuse('TRE-17', 'You would have to play that leader, against your promise.') : undefined;
   }),
   battleEnds.add(forget),
-  turnEnds.add(forget),
+  // A faction that has put off its turn is still bound when the turn comes.
+  turnEnds.add((game, faction) => {
+    promises(game).made = promises(game).made.filter(({ target }) => target !== faction);
+  }),
   publicNotes.add((game) =>
     promises(game).made.map((promise) =>
       note('table', 'promise', 'TRE-19', `{faction} has answered ${promise.answer ? 'yes' : 'no'} to: {text}`, {

@@ -1,13 +1,16 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { shareOf } from '../../core/payments.ts';
 import { committedSpice, halve } from '../../core/spice.ts';
+import { type End, orderedSteps } from '../../core/turn-order.ts';
+import { abandon, currentPause } from '../../kernel/decisions.ts';
+import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, Trigger } from '../../kernel/hooks.ts';
-import { clearMarks } from '../../kernel/marks.ts';
+import { clearMarks, Mark } from '../../kernel/marks.ts';
 import type { Step } from '../../kernel/state.ts';
-import { Point, plainStep, unmatched } from '../../kernel/steps.ts';
+import { Point, pending, plainStep, unmatched } from '../../kernel/steps.ts';
 import { topics } from '../../kernel/windows.ts';
 import { beginMove } from './move.ts';
-
+import { claimPlace, setQueue } from './queue.ts';
 import { askShipment, land } from './ship.ts';
 import { billOf, liveShipment, shipping } from './state.ts';
 
@@ -16,6 +19,9 @@ export const beforeShipments = new Point('shipment.before');
 export const betweenTurns = new Point('shipment.between-turns');
 
 export const turnEnds = new Trigger<FactionId>();
+
+/** The serial of the pause that opens the current turn. */
+const firstQuestion = new Mark('turn-opens-with', 'phase');
 
 const endTurn = plainStep('shipment.end-turn', (game) => {
   const slice = shipping(game);
@@ -32,17 +38,57 @@ const beginTurn: Step = plainStep('shipment.begin-turn', (game) => {
   clearMarks(game, 'action');
   slice.current = faction;
   slice.movesLeft = 1;
-
+  firstQuestion.clear(game);
+  firstQuestion.add(game, undefined, game.state.serial + 1);
   game.next(askShipment, beginMove, endTurn);
 });
 
 export const shipmentPhase = plainStep('shipment.phase', (game) => {
-  shipping(game).queue = [...game.order];
+  setQueue(game, game.order);
   game.next(beforeShipments.step, betweenTurns.step, beginTurn);
 });
 
+/** Whether the table waits on the first question of a turn, and no card has added a move to it. */
+function isTurnUntouched(game: Game): boolean {
+  const { current, movesLeft } = shipping(game);
+  return current !== null && movesLeft === 1 && currentPause(game)?.serial === firstQuestion.count(game);
+}
+
+function yetToAct(game: Game): readonly FactionId[] {
+  if (pending(game, shipmentPhase) > 0) return game.order;
+  const { current, queue } = shipping(game);
+  return current && isTurnUntouched(game) ? [current, ...queue] : queue;
+}
+
+/** A turn that has only just opened is taken back, if it is no longer the next one. */
+function changePlace(game: Game, faction: FactionId, end: End): void {
+  const slice = shipping(game);
+  const { current } = slice;
+  if (current && (end === 'first' || faction === current)) {
+    abandon(game, endTurn);
+    Object.assign(slice, { queue: [current, ...slice.queue], current: null, movesLeft: 0 });
+    game.next(betweenTurns.step, beginTurn);
+  }
+  claimPlace(game, faction, end);
+}
+
 export const shipmentPhaseRules: Plugin = [
   shipping.handler,
+  orderedSteps.add((game) => {
+    const waiting = game.state.phase === 'shipment' ? yetToAct(game) : [];
+    if (waiting.length < 2) return undefined;
+    return [
+      {
+        id: 'shipment',
+        name: 'Shipment and Movement',
+        allows: (faction, end) =>
+          end === 'last'
+            ? waiting.includes(faction)
+            : waiting.length === game.order.length && faction !== shipping(game).current,
+        move: (faction, end) => changePlace(game, faction, end),
+      },
+    ];
+  }),
   topics.add({ topic: 'shipment', title: 'A shipment is declared', faction: null }),
   committedSpice.add((game, amount, { faction, purpose }) => {
     const shipment = liveShipment(game);
