@@ -4,7 +4,7 @@ import { canPlay, handOver, hasSpareRoom, playCard } from '../../core/treachery.
 import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
 import { offer } from '../../kernel/offers.ts';
-import { isBidUnderWay } from '../../phases/bidding/auction.ts';
+import { isDuringBid } from '../../phases/bidding/auction.ts';
 
 const card = 'distrans';
 
@@ -24,7 +24,7 @@ export const distrans: Plugin = [
     anyTime: true,
     available: (game, seat) =>
       canPlay(game, seat, card) && otherCards(game, seat).length > 0 && recipients(game, seat).length > 0,
-    barred: (game) => (isBidUnderWay(game) ? refuse('RCC-5', 'Not during a bid.') : undefined),
+    barred: (game) => (isDuringBid(game) ? refuse('RCC-5', 'Not during a bid.') : undefined),
     form(form, game, seat) {
       form.confirm('Hand it over');
       form.note('They cannot refuse it, and nobody else sees the card.');

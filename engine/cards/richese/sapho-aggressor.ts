@@ -9,7 +9,7 @@ import { plainStep } from '../../kernel/steps.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { judge, tieWinner } from '../../phases/battle/judge.ts';
 import { callsSettled } from '../../phases/battle/phase.ts';
-import { battles, currentBattle, findSide, type Side, sidesOf } from '../../phases/battle/state.ts';
+import { battles, currentBattle, findSide, type Side, sidesOf, sideWith } from '../../phases/battle/state.ts';
 import { SAPHO } from './sapho-order.ts';
 
 const ID = 'sapho.aggressor';
@@ -20,7 +20,8 @@ const aggressor = new Mark('sapho-aggressor', 'battle');
 const tied = defineMoment('battle-tied', { title: () => WHEN });
 
 function drinker(game: Game): Side | undefined {
-  return sidesOf(game).find(({ faction }) => aggressor.isSet(game, faction));
+  const faction = game.order.find((id) => aggressor.isSet(game, id));
+  return faction && sideWith(game, faction);
 }
 
 function wouldLoseTie(game: Game, seat: FactionId): boolean {
@@ -29,7 +30,7 @@ function wouldLoseTie(game: Game, seat: FactionId): boolean {
 }
 
 function drink(game: Game, faction: FactionId): void {
-  for (const side of sidesOf(game)) aggressor.clear(game, side.faction);
+  for (const id of game.order) aggressor.clear(game, id);
   aggressor.add(game, faction);
   playCard(game, faction, SAPHO, 'RCC-6', ' to be the aggressor', { use: 'aggressor' });
 }
@@ -77,6 +78,6 @@ export const saphoForAggressor: Plugin = [
   }),
   publicNotes.add((game) => {
     const faction = drinker(game)?.faction;
-    return faction && [note('battle', 'sapho', 'RCC-7', '{faction} has Juice of Sapho, and wins a tie.', { faction })];
+    return faction && [note('battle', 'sapho', 'RCC-7', 'By Juice of Sapho, {faction} wins a tie.', { faction })];
   }),
 ];

@@ -8,6 +8,7 @@ import { offer } from '../../kernel/offers.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
+import type { Slices } from '../../kernel/state.ts';
 import { plainStep, unmatched } from '../../kernel/steps.ts';
 import { CACHE_CARDS, cache } from './cache.ts';
 import { RICHESE } from './sheet.ts';
