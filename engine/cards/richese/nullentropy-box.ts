@@ -4,7 +4,7 @@ import { pay } from '../../core/payments.ts';
 import { unseenCards } from '../../core/secrecy.ts';
 import { spendable } from '../../core/spice.ts';
 import { canPlay, discardCard, giveCard, takeDiscard, veilDiscards, veiledDiscards } from '../../core/treachery.ts';
-import { defineDecision, pauseFor } from '../../kernel/decisions.ts';
+import { defineDecision, isOpen, pauseFor } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { offer, offerGuard } from '../../kernel/offers.ts';
@@ -32,7 +32,8 @@ const search = defineDecision<CardId>('nullentropy-box.search', {
 });
 
 function searchers(game: Game): FactionId[] {
-  return pauseFor(game, search)?.asked ?? [];
+  const pause = pauseFor(game, search);
+  return pause && isOpen(pause) ? pause.asked : [];
 }
 
 /** The pile is shown only once the price is paid (SEC-3), so the search is a decision of its own. */

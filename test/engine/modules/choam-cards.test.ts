@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { startingDeck } from '../../../engine/core/treachery.ts';
 import { gameOf } from '../../../engine/games.ts';
 import type { CardId } from '../../../shared/cards.ts';
+import { cancel } from '../factions/karama.ts';
 import { duel, outcome, seal } from '../phases/duel.ts';
 import { from, newGame, type Position, plan, scenario } from '../scenario.ts';
-import { cancel } from '../factions/karama.ts';
 
 const TOOTH = 'poison-tooth';
 const STRIKE = 'artillery-strike';

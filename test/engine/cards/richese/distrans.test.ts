@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Position, scenario } from '../../scenario.ts';
 import { duel, seal } from '../../phases/duel.ts';
-import { plan } from '../../scenario.ts';
+import { type Position, plan, scenario } from '../../scenario.ts';
 import { isShown } from './piles.ts';
 
 const table = (more: Partial<Position> = {}) =>
@@ -38,12 +37,11 @@ test('RCC-2 it is reshuffled into the deck with the other discards', () => {
   const game = table({
     phase: 'charity',
     through: 'bidding',
-    spice: { emperor: 0 },
     arrange({ state }) {
       state.removedCards = [...state.treacheryDeck.splice(0), ...(state.slices.cache?.cards.splice(0) ?? [])];
     },
   });
-  game.play('guild', 'distrans', { card: 'lasgun', to: 'emperor' }).ready();
+  game.play('guild', 'distrans', { card: 'lasgun', to: 'emperor' }).pass();
   game.answer('emperor', { amount: 1 }).pass('guild').pass('richese');
   expect(game.hand('emperor')).toEqual(['distrans', 'lasgun']);
 });
@@ -70,8 +68,8 @@ test('RCC-5 it is barred from the first bid or pass until the card is awarded', 
 test('RCC-5 an opener whose hand it fills can no longer bid', () => {
   const game = auction({ guild: ['distrans', 'kulon'], emperor: ['shield', 'shield', 'snooper'] });
   game.play('guild', 'distrans', { card: 'kulon', to: 'emperor' });
-  if (game.waitingOn.includes('emperor')) game.refused('emperor', { amount: 1 });
-  expect(game.hand('emperor')).toHaveLength(4);
+  game.refused('emperor', { amount: 1 });
+  expect(game.pass('emperor').waitingOn).toEqual(['guild']);
 });
 
 test('RCC-4 BAT-6 TRE-14 it cannot give away a card of a sealed plan, nor be played after the reveal', () => {

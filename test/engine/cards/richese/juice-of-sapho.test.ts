@@ -74,8 +74,15 @@ test('RCC-6 RCC-11 of two claims to the last place, the later holds', () => {
 
 test('RCC-6 TRE-17 a promise about a shipment still binds a faction that puts off its turn', () => {
   const game = shipment('emperor', { hands: { emperor: [SAPHO], guild: ['truthtrance'] } });
-  game.play('guild', 'truthtrance').answer('guild', question('emperor', [{ subject: 'shipment', value: 'carthag', count: 1 }]));
-  game.answer('emperor', { answer: 'yes' }).play('emperor', ORDER, LAST).pass('guild').pass('harkonnen').pass('richese');
+  game
+    .play('guild', 'truthtrance')
+    .answer('guild', question('emperor', [{ subject: 'shipment', value: 'carthag', count: 1 }]));
+  game
+    .answer('emperor', { answer: 'yes' })
+    .play('emperor', ORDER, LAST)
+    .pass('guild')
+    .pass('harkonnen')
+    .pass('richese');
   expect(game.refused('emperor', { pass: true }).rule).toBe('TRE-17');
 });
 
@@ -110,7 +117,11 @@ test('RCC-6 the defender that plays it before the plans wins a tie', () => {
 
 test('RCC-7 BAT-24 a tie gives a last chance after the traitor calls, with no result shown yet', () => {
   const game = revealed(battle(), 2);
-  expect([game.waitingOn, game.view().battle?.outcome, game.view().battle?.defender.total]).toEqual([['guild'], null, null]);
+  expect([game.waitingOn, game.view().battle?.outcome, game.view().battle?.defender.total]).toEqual([
+    ['guild'],
+    null,
+    null,
+  ]);
   expect(outcome(game.react('guild'))?.winner).toBe('guild');
   expect(outcome(revealed(battle(), 2).pass())?.winner).toBe('emperor');
 });

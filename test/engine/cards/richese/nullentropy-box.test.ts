@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { gameOf } from '../../../../engine/games.ts';
 import { mightHold } from '../../../../engine/core/treachery.ts';
+import { gameOf } from '../../../../engine/games.ts';
 import { PASS } from '../../../../shared/forms.ts';
 import { type Position, scenario } from '../../scenario.ts';
 import { isShown, pileOf, swappedBefore } from './piles.ts';

@@ -1,10 +1,10 @@
-import type { CardId } from '../../../../shared/cards.ts';
-import type { FactionId } from '../../../../shared/factions.ts';
-import type { Answer } from '../../../../shared/forms.ts';
 import { gameOf } from '../../../../engine/games.ts';
 import { Chance } from '../../../../engine/kernel/chance.ts';
 import type { Game } from '../../../../engine/kernel/game.ts';
 import { type SwapCounts, swapTest } from '../../../../engine/swap/swap-test.ts';
+import type { CardId } from '../../../../shared/cards.ts';
+import type { FactionId } from '../../../../shared/factions.ts';
+import type { Answer } from '../../../../shared/forms.ts';
 import { type Table, takeFromBox } from '../../scenario.ts';
 
 /** Arranges a discard pile, bottom card first. */

@@ -24,7 +24,10 @@ test("RCC-17 one of the opponent's leaders dies at random, in the open, and nobo
     game.react('emperor').passWindows();
     const dead = HARKONNENS.filter((leader) => !game.isAlive(leader));
     expect(dead).toHaveLength(1);
-    expect(game.log.find(({ rule }) => rule === 'RCC-18')).toMatchObject({ audience: null, facts: { leader: dead[0] } });
+    expect(game.log.find(({ rule }) => rule === 'RCC-18')).toMatchObject({
+      audience: null,
+      facts: { leader: dead[0] },
+    });
     expect(game.options('harkonnen', 'leader')).not.toContain(dead[0]);
     expect([game.spice('emperor'), game.state.treacheryDiscards]).toEqual([10, [POISON]]);
     return dead[0];

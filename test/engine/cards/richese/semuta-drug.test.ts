@@ -73,7 +73,10 @@ test('RCC-12 Family Atomics leaves the game, and is out of reach', () => {
 });
 
 test('RCC-10 RCC-12 a search ends the chance at earlier discards, and the Box itself can be taken', () => {
-  const game = table({ hands: { emperor: [GHOLA], guild: [SEMUTA], richese: ['nullentropy-box'] }, arrange: pileOf('kulon') });
+  const game = table({
+    hands: { emperor: [GHOLA], guild: [SEMUTA], richese: ['nullentropy-box'] },
+    arrange: pileOf('kulon'),
+  });
   game.play('emperor', GHOLA, REVIVAL).play('richese', 'nullentropy-box').answer('richese', { card: 'kulon' });
   expect(game.options('guild', 'card')).toEqual(['nullentropy-box']);
   expect(game.pass().quote('guild').fields).toEqual([]);

@@ -22,7 +22,10 @@ test('RIC-38 Richese gives its ally a Richese card from its hand, and only the t
   const before = game.log.length;
   game.play('richese', GIFT, BURNER);
   expect([game.hand('guild'), game.hand('richese')]).toEqual([['stone-burner'], ['lasgun', 'mirror-weapon']]);
-  expect(game.log.slice(before).find(({ audience }) => !audience)?.facts).toEqual({ faction: 'richese', other: 'guild' });
+  expect(game.log.slice(before).find(({ audience }) => !audience)?.facts).toEqual({
+    faction: 'richese',
+    other: 'guild',
+  });
   expect([isShown(game, 'emperor', 'stone-burner'), isShown(game, null, 'stone-burner')]).toEqual([false, false]);
 });
 
