@@ -99,6 +99,8 @@ export interface Term {
 
 export interface SideView {
   faction: FactionId;
+  /** An ally whose forces stand beside the combatant's. */
+  partner?: FactionId;
   sealed: boolean;
   /** Null until the plans are revealed. */
   plan: BattlePlan | null;
