@@ -7,7 +7,7 @@ import { tableWaits } from '../kernel/actions.ts';
 import { seedFrom } from '../kernel/chance.ts';
 import type { Form } from '../kernel/form.ts';
 import type { Game } from '../kernel/game.ts';
-import { EARLY, type Plugin, refuse } from '../kernel/hooks.ts';
+import { EARLY, Guard, type Plugin, refuse } from '../kernel/hooks.ts';
 import { note, publicNotes, seatNotes } from '../kernel/notes.ts';
 import { offer } from '../kernel/offers.ts';
 import { Secret } from '../kernel/secrets.ts';
@@ -92,8 +92,13 @@ function drop(game: Game, deal: Deal | undefined): void {
   deals(game).proposed = deals(game).proposed.filter((other) => other !== deal);
 }
 
+/** May forbid all bribes for a time. */
+export const bribeBan = new Guard();
+
 function bribeRefusal(game: Game, seat: FactionId, { payer, payee, amount }: Bribe): Refusal | undefined {
   if (game.state.phase === 'mentat') return refuse('DEA-4', 'No bribe is paid in the Mentat Pause.');
+  const ban = bribeBan.check(game);
+  if (ban) return ban;
   if (game.allyOf(payer) === payee) return refuse('DEA-3', 'Allies cannot bribe each other.');
   return payer === seat && spendable(game, seat) < amount ? refuse('DEA-3', 'You cannot pay that bribe.') : undefined;
 }

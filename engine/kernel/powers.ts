@@ -89,7 +89,13 @@ export const powerAnnounced = defineMoment<PowerUse>('power', {
   subject: (use) => use.subject,
 });
 
-const conclude = defineStep<{ use: PowerUse; effect: Step; otherwise?: Step }>('power.conclude', (game, data) => {
+export interface Attempt {
+  use: PowerUse;
+  effect: Step;
+  otherwise?: Step;
+}
+
+const conclude = defineStep<Attempt>('power.conclude', (game, data) => {
   const step = isCancelled(game, data.use) ? data.otherwise : data.effect;
   const power = powerOf(data.use);
   // This use may have interrupted another of the same power, which its cancellation must not reach.
@@ -97,9 +103,13 @@ const conclude = defineStep<{ use: PowerUse; effect: Step; otherwise?: Step }>('
   if (step) game.next(step);
 });
 
+/** Announces several uses in one window, and then concludes each in turn. */
+export function usePowers(game: Game, attempts: readonly Attempt[]): void {
+  for (const { use } of attempts) if (powerOf(use).spec.lasts === 'use') powerOf(use).restore(game, use.subject);
+  game.next(windowFor(...attempts.map(({ use }) => powerAnnounced(use))), ...attempts.map(conclude));
+}
+
 /** Announces a use, gives the chance to cancel it, and then runs its effect, or `otherwise` if it was cancelled. */
 export function usePower(game: Game, use: PowerUse, effect: Step, otherwise?: Step): void {
-  const power = powerOf(use);
-  if (power.spec.lasts === 'use') power.restore(game, use.subject);
-  game.next(windowFor(powerAnnounced(use)), conclude(otherwise ? { use, effect, otherwise } : { use, effect }));
+  usePowers(game, [otherwise ? { use, effect, otherwise } : { use, effect }]);
 }

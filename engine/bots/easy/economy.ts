@@ -9,7 +9,7 @@ const KEPT_FOR_SHIPPING = 3;
 const RICH = 15;
 
 function cardWorth(mind: Mind): number {
-  const card = mind.own.notes.find(({ topic }) => topic === 'auction-card')?.facts.card;
+  const card = mind.note('auction-card')?.facts.card;
   if (!card) return mind.cards('weapon').length > 0 && mind.cards('defense').length > 0 ? 2 : 3;
   const { role } = CARDS[card];
   if (role === 'weapon' || role === 'defense') return mind.cards(role).length === 0 ? 5 : 2;

@@ -1,7 +1,7 @@
 import type { Plugin } from '../../kernel/hooks.ts';
-import { Power, usePower } from '../../kernel/powers.ts';
+import { Power } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
-import { beforeClaims, payCharity } from '../../phases/charity.ts';
+import { charityPowers, payCharity } from '../../phases/charity.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
 const power = new Power('bene-gesserit.charity', { name: 'its standing charity', rule: 'BEN-9', lasts: 'use' });
@@ -9,5 +9,5 @@ const receive = plainStep('bene-gesserit.charity', (game) => payCharity(game, BE
 
 export const standingCharity: Plugin = [
   power.listedFor(BENE_GESSERIT),
-  beforeClaims.add((game) => usePower(game, power.by(BENE_GESSERIT), receive)),
+  charityPowers.add(() => [{ use: power.by(BENE_GESSERIT), effect: receive }]),
 ];

@@ -7,11 +7,10 @@ import { Mark } from '../../kernel/marks.ts';
 import { offer } from '../../kernel/offers.ts';
 import { Power, type PowerUse, usePower } from '../../kernel/powers.ts';
 import { defineStep } from '../../kernel/steps.ts';
-import { earlyLeader, halfPrice, raisedLimit } from '../../phases/revival/allowance.ts';
+import { earlyLeader, halfPrice, NO_LIMIT, raisedLimit } from '../../phases/revival/allowance.ts';
 import { isRevivalOpen, isRevivalPending, liveRequest, READY } from '../../phases/revival/requests.ts';
 import { TLEILAXU } from './sheet.ts';
 
-const ALL_FORCES = 20;
 const RAISED_LIMIT = 5;
 
 /** A power of TLE-43 that a request relies on. */
@@ -59,7 +58,7 @@ export const revivalTerms: Plugin = [
   ...[limits, ownHalf, allyHalf, early].map((power) => power.listedFor(TLEILAXU)),
   raisedLimit.add((game, usual, faction) => {
     if (limits.isCancelled(game) || (faction !== TLEILAXU && !raised.isSet(game, faction))) return usual;
-    return { limit: faction === TLEILAXU ? ALL_FORCES : RAISED_LIMIT, power: limits.by(TLEILAXU) };
+    return { limit: faction === TLEILAXU ? NO_LIMIT : RAISED_LIMIT, power: limits.by(TLEILAXU) };
   }),
   halfPrice.add((game, usual, faction) => {
     const power = faction === TLEILAXU ? ownHalf : favoured.isSet(game, faction) ? allyHalf : undefined;

@@ -22,10 +22,15 @@ function isBound(game: Game, faction: FactionId): boolean {
   );
 }
 
+/** Whether a battle is being fought whose support is still to be paid. */
+export function isUnpaid(game: Game): boolean {
+  const stage = battles(game).current?.stage;
+  return stage === 'planning' || stage === 'revealed';
+}
+
 /** The plan whose cards and spice are still to be given up. */
 function unpaidPlan(game: Game, faction: FactionId): BattlePlan | undefined {
-  const stage = battles(game).current?.stage;
-  return stage === 'planning' || stage === 'revealed' ? (findSide(game, faction)?.plan ?? undefined) : undefined;
+  return isUnpaid(game) ? (findSide(game, faction)?.plan ?? undefined) : undefined;
 }
 
 function spareCards(game: Game, faction: FactionId, plan: BattlePlan): CardId[] {

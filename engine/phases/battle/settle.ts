@@ -36,7 +36,6 @@ export const announceResult = plainStep('battle.result', (game) => {
 
 export const settleLeadersAndSpice = plainStep('battle.leaders-and-spice', (game) => {
   const battle = currentBattle(game);
-  battle.stage = 'paid';
   const fought = sidesOf(game).filter((side) => !isSoleCaller(game, side));
   for (const side of fought) {
     const amount = planOf(side).support;
@@ -45,6 +44,7 @@ export const settleLeadersAndSpice = plainStep('battle.leaders-and-spice', (game
     pay(game, bill);
     supportPaid.fire(game, bill);
   }
+  battle.stage = 'paid';
   for (const side of fought) {
     const { leader } = planOf(side);
     if (!isLeaderId(leader)) continue;

@@ -13,6 +13,7 @@ import type { PowerUse } from '../../kernel/powers.ts';
 // The numbers of REV-6.
 
 const LIMIT = 3;
+export const NO_LIMIT = Number.POSITIVE_INFINITY;
 export const FORCE_PRICE = 2;
 
 export const forcesTaken = new Mark('revived', 'phase');

@@ -1,0 +1,91 @@
+import { CARDS, type CardId } from '../../../shared/cards.ts';
+import { allCards, cardsField, mightHold, without } from '../../core/treachery.ts';
+import type { Game } from '../../kernel/game.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
+import { Power, powerAnnounced } from '../../kernel/powers.ts';
+import { knownPieces } from '../../kernel/secrets.ts';
+import { defineStep } from '../../kernel/steps.ts';
+import { windowFor } from '../../kernel/windows.ts';
+import { phaseCloses } from './phase-end.ts';
+import { sellCards } from './sale.ts';
+import { CHOAM } from './sheet.ts';
+
+const SURPLUS_PRICE = 3;
+const WORTHLESS_PRICE = 2;
+
+interface Sale {
+  cards: CardId[];
+}
+
+/** Its subject is a card's name, since copies cannot be told apart (CHO-37). */
+const power = new Power('choam.cash', { name: 'its cashing of a card', rule: 'CHO-37', lasts: 'phase' });
+
+function isWorthless(card: CardId): boolean {
+  return CARDS[card].role === 'worthless';
+}
+
+function isSurplus(card: CardId): boolean {
+  return !isWorthless(card);
+}
+
+/** Every Worthless card, and every copy of another but the first. */
+function cashable(game: Game): CardId[] {
+  return game
+    .faction(CHOAM)
+    .hand.filter(
+      (card, index, hand) => (isWorthless(card) || hand.indexOf(card) < index) && !power.isCancelled(game, card),
+    );
+}
+
+/** As far as the table can tell. */
+function mightCash(game: Game): boolean {
+  const held = game.faction(CHOAM).hand.length;
+  return (
+    held > 1 ||
+    allCards(game).some((card) => isWorthless(card) && !power.isCancelled(game, card) && mightHold(game, CHOAM, card))
+  );
+}
+
+/** The cards of a sale, and the copy of each surplus that stays. */
+function shownFor({ cards }: Sale): CardId[] {
+  return [...cards, ...new Set(cards.filter(isSurplus))].sort();
+}
+
+const cash = defineStep<Sale>('choam.cash', (game, { cards }) => {
+  // Karama may have stopped some, and a play at any time may have taken others.
+  const gone = cashable(game).reduce(without, cards);
+  const sold = gone.reduce(without, cards);
+  sellCards(game, sold.filter(isSurplus), SURPLUS_PRICE, 'CHO-10');
+  sellCards(game, sold.filter(isWorthless), WORTHLESS_PRICE, 'CHO-11');
+});
+
+/** CHO-10 to CHO-12. */
+export const cashing: Plugin = [
+  power.listedFor(CHOAM),
+  phaseCloses.reaction({
+    id: 'choam.cash',
+    label: () => `Cash cards: ${SURPLUS_PRICE} spice for a duplicate, ${WORTHLESS_PRICE} for a Worthless card`,
+    asks: (game, seat) => seat === CHOAM && mightCash(game),
+    able: (game) => cashable(game).length > 0,
+    form(form, game) {
+      const cards = cashable(game);
+      return cardsField(form, 'Cards to cash', cards, 1, cards.length);
+    },
+    resolve(game, faction, cards) {
+      const rule = cards.some(isSurplus) ? 'CHO-10' : 'CHO-11';
+      game.reveal(null, rule, '{faction} shows {cards}, to cash {count}.', {
+        faction,
+        cards: shownFor({ cards }),
+        count: cards.length,
+      });
+      const uses = [...new Set(cards)].map((card) => power.by(faction, { subject: card, detail: CARDS[card].name }));
+      game.next(windowFor(...uses.map((use) => powerAnnounced(use))), cash({ cards }));
+    },
+  }),
+  knownPieces.add((game) =>
+    cash
+      .pending(game)
+      .flatMap(shownFor)
+      .map((piece) => ({ faction: CHOAM, piece })),
+  ),
+];
