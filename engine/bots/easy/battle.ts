@@ -66,12 +66,17 @@ function oddsOf(mind: Mind): Odds {
   return { margin: own + leader - theirDial - theirLeader, forces: own };
 }
 
+/** The special Karama of Ecaz needs a plan with no cards. */
+function gainsByEmptySlots(mind: Mind): boolean {
+  return mind.me === 'ecaz' && mind.table.rules === 'advanced' && mind.own.hand.includes('karama');
+}
+
 function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined): number {
   if (!isCardId(id)) return 1;
   const { role } = CARDS[id];
   const special = SLOT_CARD_WORTH[id];
   if (special) return special(mind, oddsOf(mind));
-  if (role !== slot) return role === 'worthless' ? 2 : 0;
+  if (role !== slot) return role === 'worthless' && !gainsByEmptySlots(mind) ? 2 : 0;
   const theirs = foreseen(mind, slot === 'weapon' ? 'defense' : 'weapon');
   const weapons = slot === 'weapon' ? [id] : [other, theirs];
   const defenses = slot === 'defense' ? [id] : [theirs];

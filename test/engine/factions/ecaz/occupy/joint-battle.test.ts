@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { gameOf } from '../../../../../engine/games.ts';
-import { undialedCount } from '../../../../../engine/phases/battle/casualties.ts';
 import { outcome } from '../../../phases/duel.ts';
 import { from, plan, type Table } from '../../../scenario.ts';
 import { cancel } from '../../karama.ts';
@@ -127,10 +125,26 @@ test('TLE-10 the Tleilaxu may replace a winner beside the fighters of their ally
   expect(game.answer('tleilaxu', { forces: from('reserves', 3) }).forces('tleilaxu', 'red-chasm')).toBe(3);
 });
 
-test("ECA-34 the undialed count is the ally's undialed forces and half of Ecaz's, rounded down", () => {
-  const game = seal(led('ecaz'), { ecaz: plan(SANYA, 4), emperor: plan('caid', 0) });
-  expect(undialedCount(gameOf(game.state), 'ecaz')).toBe(3 + 2);
-});
+const HAW = 'harass-and-withdraw';
+
+test.each([
+  ['ecaz', SANYA, 'none', 3 + 2],
+  ['ecaz', SANYA, HAW, 3],
+  ['guild', 'master-bewt', HAW, 2],
+] as const)(
+  'ECA-34 HAW-13 against Stone Burner, %s leading with %s and %s has %i undialed',
+  (lead, leader, weapon, count) => {
+    const game = led(lead, {
+      bystanders: ['richese'],
+      modules: ['ecaz-cards'],
+      hands: { [lead]: [HAW], emperor: ['stone-burner'] },
+    });
+    seal(game, { [lead]: plan(leader, 4, { weapon }), emperor: plan('caid', 7, { weapon: 'stone-burner' }) });
+    expect(game.answer('emperor', { effect: 'spare' }).pass().story().join()).toContain(
+      `wins in Carthag, ${count} to 1.`,
+    );
+  },
+);
 
 const apart = (lead: 'ecaz' | 'guild') => {
   const game = joint({ hands: { emperor: ['karama'] }, windows: true }).passWindows();
@@ -160,7 +174,6 @@ test('REI-21 the lead pays for Reinforcements from its own reserves, and the sha
   expect([all(game), game.forces('ecaz', 'tanks'), game.forces('guild', 'tanks')]).toEqual([[2, 3, 0], 6, 1]);
 });
 
-const HAW = 'harass-and-withdraw';
 const harassing = (lead: 'ecaz' | 'guild') => led(lead, { modules: ['ecaz-cards'], hands: { [lead]: [HAW] } });
 
 test('HAW-EX4 HAW-12 a leading Ecaz returns 2 and loses 3, and the Guild loses 1 and keeps 3', () => {
