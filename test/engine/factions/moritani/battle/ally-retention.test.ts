@@ -3,6 +3,7 @@ import { canPlay } from '../../../../../engine/core/treachery.ts';
 import { gameOf } from '../../../../../engine/games.ts';
 import { seal } from '../../../phases/duel.ts';
 import { type Position, plan } from '../../../scenario.ts';
+import { fight, led } from '../../ecaz/occupy/joint.ts';
 import { cancel } from '../../karama.ts';
 import { beaten, type Cards, CHASM, M, table } from './defeats.ts';
 
@@ -76,3 +77,15 @@ test("MOR-27 CAL-1 the choice follows the winner's, and until then the cards can
   expect([game.waitingFor, canPlay(gameOf(game.state), 'bene-gesserit', 'baliset')]).toEqual(['battle.discard', false]);
   expect(game.answer('emperor').waitingFor).toBe(ASKED);
 });
+
+test.each([
+  ['ecaz', 'sanya-ecaz', ASKED],
+  [M, 'vando-terboli', 'moritani.assassinate'],
+] as const)(
+  'MOR-27 MOR-22 ECA-28 after a joint defeat only the power of the lead applies: %s',
+  (lead, leader, next) => {
+    const game = led(lead, { rules: 'advanced', ally: M, hands: { [lead]: ['shield'] } });
+    fight(game, { [lead]: plan(leader, 3, { defense: 'shield' }), emperor: plan('hasimir-fenring', 4) });
+    expect([game.waitingFor, game.pass().waitingFor]).toEqual([next, 'test.halt']);
+  },
+);
