@@ -2,7 +2,8 @@ import type { Territory } from '../../../shared/board/index.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { best, type Know, type Mind, takeForces } from './mind.ts';
-import { type Aim, aimAt, GARRISON, isExposed } from './places.ts';
+import { forcesUnderToken } from './no-field.ts';
+import { type Aim, aimAt, GARRISON, isExposed, mustAvoidAlly } from './places.ts';
 
 /** Picks the best of the places on offer and the forces to send there. */
 export function sendForces(mind: Mind, partial: Answer, aims: readonly Aim[], floor: number): Answer | undefined {
@@ -13,6 +14,7 @@ export function sendForces(mind: Mind, partial: Answer, aims: readonly Aim[], fl
 
 /** What each place is worth to a shipment that starts as `partial` says, with `spare` forces to send. */
 function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
+  const hidden = forcesUnderToken(mind, partial.route);
   const places = mind.options('to', partial);
   const isStronghold = (id: string): boolean => mind.board.findSpace(id)?.territory.terrain === 'stronghold';
   const to = places.find(isStronghold) ?? places[0];
@@ -21,6 +23,13 @@ function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
   // The price of the largest shipment shows what this seat pays a force.
   const rate =
     (mind.seat.quote(mind.id, { ...partial, to, forces: takeForces(field, field.max) }, false).cost ?? 0) / field.max;
+  if (hidden !== undefined) {
+    // A token costs no more than one force, and keeps rivals guessing.
+    return places
+      .filter((id) => mind.table.spice[id] || isStronghold(id))
+      .map((id) => aimAt(mind, id, hidden, (rate * 2) / hidden))
+      .map((aim) => ({ ...aim, score: aim.score + (aim.score > 1 && aim.count <= hidden + 2 ? hidden : 0) }));
+  }
   const kept = rate === 0 || mind.table.rules === 'basic' ? 0 : Math.min(3, Math.floor(mind.own.spice / 3));
   const available = Math.max(1, Math.min(spare, field.max - kept));
   return places
@@ -48,10 +57,10 @@ function ship(mind: Mind): Answer {
 }
 
 /** How many forces a territory can spare, and what a move must be worth to take them. */
-function spareIn(mind: Mind, territory: Territory): { count: number; floor: number } {
-  const { own, ally, enemy } = mind.presence(territory);
+export function spareIn(mind: Mind, territory: Territory): { count: number; floor: number } {
+  const { own, enemy } = mind.presence(territory);
   const all = territory.spaces.reduce((sum, id) => sum + mind.forcesAt(id), 0);
-  if (ally > 0 && territory.terrain !== 'polar') return { count: all, floor: -5 };
+  if (mustAvoidAlly(mind, territory)) return { count: all, floor: -5 };
   if (territory.terrain === 'stronghold' && own > 0) return { count: enemy > 0 ? 0 : own - GARRISON, floor: 5 };
   const staying = territory.spaces.filter((id) => mind.forcesAt(id) > 0);
   if (staying.some((id) => mind.table.spice[id])) return { count: all, floor: 11 };

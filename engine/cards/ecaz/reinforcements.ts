@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { countOf, RESERVES, type Stack, starredFirst, troopsOf } from '../../../shared/forces.ts';
 import { troopsName } from '../../../shared/names.ts';
-import { forcesAt, killForces } from '../../core/forces.ts';
+import { forcesAt, forcesIn, isToken, killForces } from '../../core/forces.ts';
 import { firstOf } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
@@ -11,7 +11,7 @@ import { totalTerms } from '../../phases/battle/judge.ts';
 import { resultKnown } from '../../phases/battle/phase.ts';
 import { planLimits, planNotes } from '../../phases/battle/plan-rules.ts';
 import type { PlanRule } from '../../phases/battle/solver.ts';
-import { battles, planOf } from '../../phases/battle/state.ts';
+import { battlefield, battles, fightersOf, planOf } from '../../phases/battle/state.ts';
 import { holds, playerOf, slotCard } from './slot-card.ts';
 
 const card = 'reinforcements';
@@ -24,15 +24,28 @@ function costTo(game: Game, faction: FactionId): Stack[] {
   return firstOf(starredFirst(forcesAt(game, RESERVES, faction)).reverse(), COST);
 }
 
+/** The reserves that are not needed to fill a face-down token in this battle (REI-23). */
+function spareReserves(game: Game, faction: FactionId): number {
+  const present = forcesIn(game, battlefield(game), faction);
+  const toCome = present.some(isToken)
+    ? countOf(fightersOf(game, faction)) - countOf(present.filter((stack) => !isToken(stack)))
+    : 0;
+  return countOf(forcesAt(game, RESERVES, faction)) - toCome;
+}
+
 const ONE_OR_THE_OTHER: PlanRule = {
   refusal: refuse('REI-3', 'Reinforcements and Harass & Withdraw cannot share a plan.'),
   allows: (draft) => !holds(draft, card) || !holds(draft, 'harass-and-withdraw'),
 };
 
 function needsReserves(game: Game, faction: FactionId): PlanRule {
-  const reserves = countOf(forcesAt(game, RESERVES, faction));
+  const reserves = spareReserves(game, faction);
+  const isFilling = reserves < countOf(forcesAt(game, RESERVES, faction));
   return {
-    refusal: refuse('REI-12', `Reinforcements needs ${COST} forces in reserves, and you have ${reserves}.`),
+    refusal: refuse(
+      isFilling ? 'REI-23' : 'REI-12',
+      `Reinforcements needs ${COST} forces in reserves, and you have ${reserves}${isFilling ? ' once your token is filled' : ''}.`,
+    ),
     allows: (draft) => reserves >= COST || !holds(draft, card),
   };
 }
@@ -43,8 +56,8 @@ export const reinforcements: Plugin = [
     game.faction(faction).hand.includes(card) ? [ONE_OR_THE_OTHER, needsReserves(game, faction)] : undefined,
   ),
   planNotes.add((game, { faction }) => {
-    const cost = game.faction(faction).hand.includes(card) ? costTo(game, faction) : [];
-    if (countOf(cost) < COST) return undefined;
+    if (!game.faction(faction).hand.includes(card) || spareReserves(game, faction) < COST) return undefined;
+    const cost = costTo(game, faction);
     return [
       `Reinforcements adds ${BONUS}, and sends ${troopsName(troopsOf(cost))} from your reserves to the Tanks whatever happens.`,
     ];

@@ -21,6 +21,7 @@ import { amountField, sealPlan } from '../../phases/battle/plan-form.ts';
 import { disclosedAs, plannerFor, planOrders } from '../../phases/battle/plan-rules.ts';
 import { whyNot, withElement } from '../../phases/battle/solver.ts';
 import { currentBattle, opponentOf, ownOrAllySide, sidesOf } from '../../phases/battle/state.ts';
+import { dialGuard } from './dial-guard.ts';
 import { ATREIDES } from './sheet.ts';
 
 const ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
@@ -121,10 +122,16 @@ const put = defineStep<Question>('prescience.put', (game, { target, element }) =
 const choose = defineDecision<Element | null, { target: FactionId }>('prescience.ask', {
   rule: 'ATR-5',
   title: (_game, { target }) => `Prescience against ${nameOf(target)}`,
-  form(form) {
+  form(form, game, _seat, { target }) {
     if (form.passes('No question')) return null;
     form.confirm('Ask');
-    return form.one({ name: 'element', label: 'See their', items: ELEMENTS, text: (item) => item });
+    return form.one({
+      name: 'element',
+      label: 'See their',
+      items: ELEMENTS,
+      text: (item) => item,
+      refuse: (item) => (item === 'dial' ? dialGuard.check(game, target) : undefined),
+    });
   },
   resolve(game, faction, element, { target }) {
     if (!element) return;

@@ -62,7 +62,7 @@ export class ShipmentOptions {
     if (refusal) return refusal;
     for (let count = 1; count <= countOf(source.stacks); count++) {
       if (this.price(route, to, count, backing) > this.funds) break;
-      refusal = this.ruleRefusal(to, count);
+      refusal = this.ruleRefusal(to, route.lands ?? count);
       if (!refusal) return count;
     }
     return refusal ?? refuse('SHP-3', 'You cannot pay to ship there.');

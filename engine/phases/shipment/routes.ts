@@ -24,6 +24,14 @@ export interface Route {
   power?: PowerUse;
   /** The power that lets it land in the storm. */
   stormPower?: PowerUse;
+  /** What it offers to ship and is priced on, in place of the faction's reserves. */
+  cargo?: Stack[];
+  /** How many forces the cargo comes to on landing, where that is not its count. */
+  lands?: number;
+  /** What the form tells the shipper about it. */
+  note?: string;
+  /** Records what the declaration must not show. */
+  onDeclared?(game: Game): void;
 }
 
 /** Why a shipment is half price. Discounts never stack. */
@@ -56,7 +64,7 @@ export function routesOf(game: Game, faction: FactionId): Route[] {
 export function sourcesOf(game: Game, faction: FactionId, route: Route): Source[] {
   const sources: Source[] =
     route.from === 'reserves'
-      ? [{ id: RESERVES, stacks: forcesAt(game, RESERVES, faction) }]
+      ? [{ id: RESERVES, stacks: route.cargo ?? forcesAt(game, RESERVES, faction) }]
       : territoriesOf(game, faction).map((territory) => ({
           id: territory.id,
           stacks: forcesIn(game, territory, faction).filter(({ place }) => !inStorm(game, game.board.space(place))),

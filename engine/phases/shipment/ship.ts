@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { countOf, type PlaceId, RESERVES, troopsOf } from '../../../shared/forces.ts';
 import { nameOf, placeName, troopsName } from '../../../shared/names.ts';
-import { arrive, holdsAlly } from '../../core/arrivals.ts';
+import { type Arrival, arrive, holdsAlly } from '../../core/arrivals.ts';
 import { transferForces } from '../../core/forces.ts';
 import { inStorm } from '../../core/occupancy.ts';
 import {
@@ -18,8 +18,9 @@ import {
 import { type Decision, defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { refuse, Survey } from '../../kernel/hooks.ts';
+import { Query, refuse, Survey } from '../../kernel/hooks.ts';
 import { type PowerUse, powerAnnounced } from '../../kernel/powers.ts';
+import type { Step } from '../../kernel/state.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { defineMoment, windowFor } from '../../kernel/windows.ts';
 import { ShipmentOptions, shipmentRules } from './options.ts';
@@ -28,6 +29,9 @@ import { billOf, liveShipment, type Shipment, shipping } from './state.ts';
 
 /** Powers that a shipment sets off, besides those it relies on. They share its window. */
 export const shipmentPowers = new Survey<PowerUse, Shipment>();
+
+/** The step that brings down a paid shipment which does not simply arrive as it was declared. */
+export const unloading = new Query<Step | null, Arrival>();
 
 export const shipmentDeclared = defineMoment<{ faction: FactionId; text: string }>('shipment', {
   title: (_game, { faction, text }) => `${nameOf(faction)} is about to ship ${text}`,
@@ -40,6 +44,11 @@ interface Way {
   route: Route;
   source: Source;
   backing: Backing;
+}
+
+interface Declaration {
+  shipment: Shipment;
+  route: Route;
 }
 
 function wayFields(form: Form, game: Game, faction: FactionId, options: ShipmentOptions): Way | undefined {
@@ -61,6 +70,7 @@ function wayFields(form: Form, game: Game, faction: FactionId, options: Shipment
           preset: usual,
         });
   if (!route) return undefined;
+  if (route.note) form.note(route.note);
   const sources = sourcesOf(game, faction, route);
   const from =
     route.from === 'reserves'
@@ -91,7 +101,7 @@ function destinationField(form: Form, game: Game, options: ShipmentOptions, way:
   });
 }
 
-function shipmentFields(form: Form, game: Game, faction: FactionId, options: ShipmentOptions): Shipment | undefined {
+function shipmentFields(form: Form, game: Game, faction: FactionId, options: ShipmentOptions): Declaration | undefined {
   const way = wayFields(form, game, faction, options);
   const to = way && destinationField(form, game, options, way);
   if (!way || !to) return undefined;
@@ -110,7 +120,7 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
   const price = options.price(route, to, countOf(group), backing);
   form.cost(price);
   const discountable = !route.price;
-  return {
+  const shipment: Shipment = {
     faction,
     rule: route.rule,
     group,
@@ -125,9 +135,10 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
     ),
     stopped: false,
   };
+  return { shipment, route };
 }
 
-const ship: Decision<object> = defineDecision<Shipment | null>('shipment.ship', {
+const ship: Decision<object> = defineDecision<Declaration | null>('shipment.ship', {
   rule: 'SHP-2',
   title: 'Ship forces',
   form(form, game, faction) {
@@ -137,12 +148,14 @@ const ship: Decision<object> = defineDecision<Shipment | null>('shipment.ship', 
     form.confirm('Ship');
     return shipmentFields(form, game, faction, options);
   },
-  resolve(game, faction, shipment) {
-    if (!shipment) {
+  resolve(game, faction, declaration) {
+    if (!declaration) {
       game.log('SHP-1', '{faction} does not ship.', { faction });
       return;
     }
+    const { shipment, route } = declaration;
     shipping(game).declared = shipment;
+    route.onDeclared?.(game);
     drawOnPledge(game, faction, shipment.fromAlly);
     const share = { faction, amount: shipment.fromAlly };
     if (share.amount > 0)
@@ -175,8 +188,11 @@ export const land = plainStep('shipment.land', (game) => {
     place: to,
   });
   pay(game, bill);
-  if (to === RESERVES) transferForces(game, group, to);
-  else arrive(game, { faction, space: to, way: 'shipment', offPlanet, group });
+  const arrival: Arrival = { faction, space: to, way: 'shipment', offPlanet, group };
+  const unload = unloading.ask(game, null, arrival);
+  if (unload) game.next(unload);
+  else if (to === RESERVES) transferForces(game, group, to);
+  else arrive(game, arrival);
 });
 
 export const askShipment = plainStep('shipment.ask', (game) => {
