@@ -55,6 +55,7 @@ export function battleTable(battle: BattleView, seat: SeatView | null): Child {
       'th',
       { scope: 'col', 'data-sealed': side.sealed && !side.plan },
       factionTag(side.faction),
+      side.partner && h('small', {}, 'with ', factionTag(side.partner)),
       h('small', {}, [index === 0 ? 'aggressor' : 'defender', status(side)].filter(Boolean).join(', ')),
     ),
   );

@@ -66,17 +66,21 @@ function oddsOf(mind: Mind): Odds {
   return { margin: own + leader - theirDial - theirLeader, forces: own };
 }
 
-/** The special Karama of Ecaz needs a plan with no cards. */
-function gainsByEmptySlots(mind: Mind): boolean {
-  return mind.me === 'ecaz' && mind.table.rules === 'advanced' && mind.own.hand.includes('karama');
+/** With no weapon, Ecaz plays no card and its weakest leader, which its special Karama raises to the foe's. */
+function goesUnarmed(mind: Mind): boolean {
+  const { me, table, own } = mind;
+  if (me !== 'ecaz' || table.rules === 'basic' || !own.hand.includes('karama')) return false;
+  const isSpent = table.notes.some(({ topic, facts }) => topic === 'special-karama' && facts.faction === me);
+  return !isSpent && mind.cards('weapon').length === 0;
 }
 
 function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined): number {
   if (!isCardId(id)) return 1;
+  if (goesUnarmed(mind)) return 0;
   const { role } = CARDS[id];
   const special = SLOT_CARD_WORTH[id];
   if (special) return special(mind, oddsOf(mind));
-  if (role !== slot) return role === 'worthless' && !gainsByEmptySlots(mind) ? 2 : 0;
+  if (role !== slot) return role === 'worthless' ? 2 : 0;
   const theirs = foreseen(mind, slot === 'weapon' ? 'defense' : 'weapon');
   const weapons = slot === 'weapon' ? [id] : [other, theirs];
   const defenses = slot === 'defense' ? [id] : [theirs];
@@ -89,6 +93,7 @@ function chooseLeader(mind: Mind): string | undefined {
   const known = foeOf(mind)?.shownTraitors ?? [];
   return best(mind.options('leader'), (id) => {
     if (known.some((traitor) => traitor === id)) return -9;
+    if (goesUnarmed(mind)) return -strengthOf(id);
     return strengthOf(id) + (mind.own.traitors.some((traitor) => traitor === id) ? 1 : 0) + mind.chance.below(2);
   });
 }
@@ -98,8 +103,8 @@ function wantedDial(mind: Mind, plan: Answer, highest: number): number {
   if (SAVES_UNDIALED.some((card) => card === plan.weapon || card === plan.defense)) return 0;
   const { theirDial, theirLeader, own } = appraisal(mind);
   const armed = mind.cards('weapon').some((card) => card === plan.weapon);
-  const needed =
-    theirDial + theirLeader * (armed ? 0.6 : 1) - strengthOf(String(plan.leader)) + mind.chance.between(1, 2);
+  const leader = goesUnarmed(mind) ? theirLeader : strengthOf(String(plan.leader));
+  const needed = theirDial + theirLeader * (armed ? 0.6 : 1) - leader + mind.chance.between(1, 2);
   // Where a dial costs spice, a lost cause gets none.
   const lastStand = mind.table.rules === 'basic' ? highest : Math.min(highest, own / 2);
   return Math.max(0, needed > highest + 1 ? lastStand : Math.min(needed, highest - 1));

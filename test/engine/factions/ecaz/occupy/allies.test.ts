@@ -39,6 +39,7 @@ test('ECA-29 ECA-32 Fremen led by Ecaz need no spice, and pick their own losses'
 test.each([
   ['fremen', { fedaykin: 1 }, 'fremen.fedaykin', 'advanced'],
   ['fremen', { fedaykin: 1 }, 'fremen.free-support', 'advanced'],
+  ['ixians', { cyborg: 1 }, 'ixians.cyborg-strength', 'basic'],
 ] as const)('ECA-29 Karama weakens the %s %o that Ecaz leads: %s', (ally, army, power, variant) => {
   const game = joint({
     rules: variant,
