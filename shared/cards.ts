@@ -33,8 +33,8 @@ function poison(name: string): CardFacts {
   return { name, role: 'weapon', kinds: ['poison-weapon'], rule: 'TRE-3', text };
 }
 
-function worthless(name: string): CardFacts {
-  const text = 'Does nothing. Play it in either slot of a battle plan to be rid of it.';
+function worthless(name: string, power: string): CardFacts {
+  const text = `Does nothing. Play it in either slot of a battle plan to be rid of it. CHOAM may discard it to ${power}.`;
   return { name, role: 'worthless', kinds: ['worthless'], rule: 'TRE-5', text };
 }
 
@@ -81,11 +81,11 @@ const FACTS = {
     rule: 'TRE-6',
     text: 'Leads one battle in place of a leader, with strength 0.',
   },
-  baliset: worthless('Baliset'),
-  'jubba-cloak': worthless('Jubba Cloak'),
-  kulon: worthless('Kulon'),
-  'la-la-la': worthless('La La La'),
-  'trip-to-gamont': worthless('Trip to Gamont'),
+  baliset: worthless('Baliset', 'keep a faction from moving into a territory that CHOAM occupies'),
+  'jubba-cloak': worthless('Jubba Cloak', 'shelter its forces in one territory from the storm'),
+  kulon: worthless('Kulon', 'move 1 territory further'),
+  'la-la-la': worthless('La La La', 'deny a faction its free revival'),
+  'trip-to-gamont': worthless('Trip to Gamont', "send one of another faction's forces back to its reserves"),
   karama: special(
     'Karama',
     'KAR-1',
@@ -151,7 +151,7 @@ const FACTS = {
     rule: 'IXC-4',
     text: 'A poison defense or, beside another defense, a poison weapon.',
   },
-  'kull-wahad': worthless('Kull Wahad'),
+  'kull-wahad': worthless('Kull Wahad', "stop a faction's Karama for a phase"),
   harvester: special('Harvester', 'IXC-13', 'Just after a territory card is turned, doubles its spice.'),
   thumper: special('Thumper', 'IXC-14', 'At the start of the Spice Blow, calls Shai-Hulud as if it had been drawn.'),
   amal: special('Amal', 'IXC-12', 'At the start of any phase, every faction loses half its spice, rounded up.'),

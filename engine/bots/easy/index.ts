@@ -18,6 +18,7 @@ import { type Know, Mind, type Tactic } from './mind.ts';
 import { moritaniBattle } from './moritani-battle.ts';
 import { noField } from './no-field.ts';
 import { occupy } from './occupy.ts';
+import { ornithopter } from './reach.ts';
 import { richeseAuctions } from './richese-auctions.ts';
 import { richeseCards } from './richese-cards.ts';
 import { richeseWeapons } from './richese-weapons.ts';
@@ -38,6 +39,7 @@ const KNOWLEDGE: readonly Know[] = [
   noField,
   richeseCards,
   richeseWeapons,
+  ornithopter,
   occupy,
   ambassadors,
   moritaniBattle,

@@ -24,14 +24,10 @@ export function canUseSpecial(game: Game, faction: FactionId): boolean {
   return !spent.isSet(game, faction) && !karamaBan.check(game, faction) && canPlay(game, faction, KARAMA);
 }
 
-/** Spends a Karama on the faction's once-a-game power, which nothing can cancel (KAR-11). */
-export function useSpecial(game: Game, faction: FactionId): void {
+/** The once-a-game power, which no Karama can cancel (KAR-11). */
+const spend = defineStep<{ faction: FactionId; effect: Step }>('karama.special', (game, { faction, effect }) => {
   spent.add(game, faction);
   playCard(game, faction, KARAMA, 'KAR-11', ' for its special power');
-}
-
-const spend = defineStep<{ faction: FactionId; effect: Step }>('karama.special', (game, { faction, effect }) => {
-  useSpecial(game, faction);
   game.next(effect);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { move } from '../../factions/choam/worthless/tables.ts';
+import { TOKEN, withNoField } from '../../factions/richese/no-field/tables.ts';
 import { type Position, scenario } from '../../scenario.ts';
 
 const E = 'emperor';
@@ -63,4 +64,23 @@ test('RCC-14 after two groups, the Hajr move may take forces of both', () => {
   game.answer(E, move('red-chasm:7', 'pasty-mesa:7', 2)).answer(E, move('red-chasm:7', 'pasty-mesa:7', 2));
   game.answer(E, move('pasty-mesa:7', 'shield-wall:8', 5));
   expect([game.forces(E, 'shield-wall'), game.waitingOn]).toEqual([5, ['richese']]);
+});
+
+test('RCC-13 RIC-25 the forces of a token count as moved if the token moved, and only then', () => {
+  const R = 'richese';
+  const start = () =>
+    table({
+      factions: [R, E],
+      hands: { richese: [CARD] },
+      forces: { richese: { 'pasty-mesa:7': 1 } },
+      arrange: withNoField(3, 'red-chasm:7'),
+    }).play(R, CARD, { use: 'two' });
+  const moved = start()
+    .answer(R, move('red-chasm:7', 'pasty-mesa:7', TOKEN))
+    .play(R, 'no-field.reveal');
+  expect(moved.options(R, 'forces', { to: 'shield-wall:8' })).toEqual([1]);
+  const joined = start()
+    .answer(R, move('pasty-mesa:7', 'red-chasm:7', 1))
+    .play(R, 'no-field.reveal');
+  expect(joined.options(R, 'forces', { to: 'pasty-mesa:7' })).toEqual([1, 2, 3]);
 });

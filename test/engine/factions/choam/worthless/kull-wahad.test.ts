@@ -137,3 +137,12 @@ test('CHO-17 KAR-10 a shipper whose Karama is stopped chooses afresh', () => {
     ['karama'],
   ]);
 });
+
+test('CHO-18 HAR-11 a victim that spends its last card against Kull Wahad has none to lose', () => {
+  const game = table({ harkonnen: ['karama'], emperor: ['karama'] }).play(H, 'harkonnen.special', {
+    victim: E,
+    count: 1,
+  });
+  stop(game.react(C), E, 'kull-wahad');
+  expect([game.hand(H), game.hand(E), game.waitingFor]).toEqual([[], [], 'auction.bid']);
+});

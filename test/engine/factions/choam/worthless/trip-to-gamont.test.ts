@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { type Position, scenario } from '../../../scenario.ts';
+import { withNoField } from '../../richese/no-field/tables.ts';
 import { C, stop } from './tables.ts';
 
 const E = 'emperor';
@@ -44,4 +45,28 @@ test('CHO-36 CHO-37 with Trip to Gamont stopped, the victory stands', () => {
   const game = table({ forces: WINNING, hands: { choam: ['trip-to-gamont'], emperor: ['karama'] }, windows: true });
   stop(game.play(C, TRIP, { from: 'arrakeen:10' }), E, 'trip-to-gamont').refused(C, { from: 'arrakeen:10' }, TRIP);
   expect([game.ready().passWindows().state.result?.winners, game.hand(C)]).toEqual([[E], ['trip-to-gamont']]);
+});
+
+test.each([
+  { value: 5, beside: 0, left: 4 },
+  { value: 0, beside: 2, left: 1 },
+  { value: 0, beside: 0, left: 0 },
+])('RIC-31 a $value token beside $beside forces is revealed, and $left are left', ({ value, beside, left }) => {
+  const game = table({
+    factions: ['richese', C],
+    forces: { richese: { 'carthag:11': beside } },
+    arrange: withNoField(value, 'carthag:11'),
+  });
+  game.play(C, TRIP, beside > 0 ? { kind: 'no-field' } : {});
+  expect([game.troops('richese', 'carthag'), game.hand(C)]).toEqual([left > 0 ? { ordinary: left } : {}, []]);
+  expect(game.forces('richese', 'reserves')).toBe(20 - left);
+});
+
+test('RIC-31 aimed at a force beside the token, it reveals nothing', () => {
+  const game = table({
+    factions: ['richese', C],
+    forces: { richese: { 'carthag:11': 1 } },
+    arrange: withNoField(3, 'carthag:11'),
+  });
+  expect(game.play(C, TRIP, { kind: 'ordinary' }).troops('richese', 'carthag')).toEqual({ 'no-field': 1 });
 });

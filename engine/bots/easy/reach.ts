@@ -1,0 +1,41 @@
+import { reach } from '../../core/reach.ts';
+import { spareIn } from './manoeuvres.ts';
+import type { Know, Mind } from './mind.ts';
+import { aimAt } from './places.ts';
+
+/** The gain in a move's worth that is worth a card. */
+const WORTH_A_CARD = 4;
+const FLYING_RANGE = 3;
+
+/** For each group that is free to go, what its best move within a range would gain. */
+function gains(mind: Mind, range: number): number[] {
+  return mind.board.territories.flatMap((territory) => {
+    const from = territory.spaces.find((id) => mind.forcesAt(id) > 0);
+    if (!from) return [];
+    const { count, floor } = spareIn(mind, territory);
+    if (count <= 0) return [];
+    const spaces = [...reach(mind.board, from, range, mind.table.storm).keys()].filter((id) => id !== from);
+    return [Math.max(0, ...spaces.map((id) => aimAt(mind, id, count).score - floor))];
+  });
+}
+
+function usualRange(mind: Mind): number {
+  return ['arrakeen', 'carthag'].some((id) => mind.presence(mind.board.territory(id)).own > 0) ? FLYING_RANGE : 1;
+}
+
+/** Whether a longer range would allow a much better move. */
+export function isJustOutOfReach(mind: Mind, longer: (range: number) => number): boolean {
+  const range = usualRange(mind);
+  return Math.max(0, ...gains(mind, longer(range))) >= Math.max(0, ...gains(mind, range)) + WORTH_A_CARD;
+}
+
+export const ornithopter: Know = {
+  offers: {
+    ornithopter(mind) {
+      if (isJustOutOfReach(mind, () => FLYING_RANGE)) return { use: 'far' };
+      return gains(mind, usualRange(mind)).filter((gain) => gain >= WORTH_A_CARD).length > 1
+        ? { use: 'two' }
+        : undefined;
+    },
+  },
+};
