@@ -58,6 +58,8 @@ const choose = defineDecision<(Placing & { face: TerrorId }) | null>('moritani.p
     // Steps are public, so the token's place in the supply says which one it is.
     if (!from) terror(game).supply = [...without(terror(game).supply, face), face];
     const detail = from ? `from ${placeName(from)} to ${placeName(to)}` : placeName(to);
+    if (from)
+      game.reveal(null, 'MOR-4', '{faction} means to move its Terror token in {from}.', { faction: seat, from });
     usePower(game, power.by(seat, { detail }), lay({ from, to }));
   },
 });
