@@ -5,6 +5,7 @@ import { type Decision, defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
 import { offer, offerGuard } from '../../kernel/offers.ts';
 import { knownPieces } from '../../kernel/secrets.ts';
 import { defineSlice } from '../../kernel/slices.ts';
@@ -40,14 +41,16 @@ interface FreeQuestion {
   text: string;
 }
 
-function finish(game: Game, asker: FactionId, spent: boolean): void {
+/** The card is discarded only as play resumes, so that what a discard sets off does not fall inside the trance. */
+const answered = new Mark('truthtrance-answered', 'phase');
+
+function finish(game: Game, asker: FactionId): void {
   trance(game).askers = trance(game).askers.filter((faction) => faction !== asker);
-  if (spent) discardCard(game, asker, card);
 }
 
 function answer(game: Game, asker: FactionId, faction: FactionId, text: string, rule: string): void {
   game.reveal(null, rule, '{faction} answers: {text}.', { faction, text });
-  finish(game, asker, true);
+  answered.add(game, asker);
 }
 
 /** Judges every clause that is already settled: the facts, and anything about a sealed plan. */
@@ -150,7 +153,7 @@ const ask: Decision<{ mayKeep: boolean }> = defineDecision<Question | FreeQuesti
     resolve(game, asker, question) {
       if (!question) {
         game.log('TRE-16', '{faction} keeps its {card}.', { faction: asker, card });
-        finish(game, asker, false);
+        finish(game, asker);
         return;
       }
       const text = 'text' in question ? question.text : questionText(question);
@@ -167,6 +170,11 @@ const ask: Decision<{ mayKeep: boolean }> = defineDecision<Question | FreeQuesti
 );
 
 const nextAsker: Step = plainStep('truthtrance.next', (game) => {
+  for (const faction of trance(game).askers.filter((id) => answered.isSet(game, id))) {
+    answered.clear(game, faction);
+    finish(game, faction);
+    discardCard(game, faction, card);
+  }
   const asker = game.order.find((faction) => trance(game).askers.includes(faction));
   if (asker) game.next(ask.ask(asker, { mayKeep: false }), nextAsker);
 });

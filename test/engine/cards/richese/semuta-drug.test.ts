@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { duel, seal } from '../../phases/duel.ts';
 import { from, type Position, plan, scenario } from '../../scenario.ts';
+import { question } from '../tables.ts';
 import { pileOf } from './piles.ts';
 
 const SEMUTA = 'semuta-drug';
@@ -58,6 +59,13 @@ test('RCC-12 a Karama is taken only once it has stopped its power', () => {
   game.answer('guild').react('emperor', { play: 'cancel:guild.turn-order' }).passWindows('discard');
   expect(game.log.at(-1)?.rule).toBe('KAR-2');
   expect(game.react('richese').hand('richese')).toEqual(['karama']);
+});
+
+test('RCC-12 TRE-15 a Truthtrance is taken once it is answered, and can be played again at once', () => {
+  const game = table({ hands: { emperor: ['truthtrance'], guild: [SEMUTA] } });
+  game.play('emperor', 'truthtrance').passWindows();
+  game.answer('emperor', question('guild', [{ subject: 'spice', count: 5 }])).react('guild');
+  expect([game.hand('guild'), game.offers('guild').includes('truthtrance')]).toEqual([['truthtrance'], true]);
 });
 
 test('RCC-12 Family Atomics leaves the game, and is out of reach', () => {
