@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { led, seal, standing } from '../../../factions/ecaz/occupy/joint.ts';
+import { CHASM, turn, withNoField } from '../../../factions/richese/no-field/tables.ts';
 import { plan } from '../../../scenario.ts';
 import { totals } from './armed.ts';
 
@@ -31,4 +32,19 @@ test.each([
   });
   seal(game, { [lead]: plan(leader, 4, { weapon: 'harass-and-withdraw' }), emperor: plan('caid', 7, { weapon }) });
   expect(totals(game.answer('emperor', SPARE).pass())).toEqual(counts);
+});
+
+test.each([
+  [5, 6, 6],
+  [0, 1, 0],
+])('RCC-20 RIC-27 the %i forces of a No-Field count as undialed', (value, undialed, left) => {
+  const game = turn({
+    phase: 'battle',
+    forces: { richese: { [CHASM]: 2 }, emperor: { [CHASM]: 4 } },
+    hands: { emperor: [weapon] },
+    arrange: withNoField(value, CHASM),
+  });
+  seal(game, { richese: plan('talis-balt', 1), emperor: plan('caid', 0, { weapon }) });
+  game.answer('emperor', SPARE).pass();
+  expect([totals(game), game.forces('richese', CHASM)]).toEqual([[undialed, 4], left]);
 });
