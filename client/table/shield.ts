@@ -24,9 +24,11 @@ export function shield({ seat, factions }: View): Child {
   const leaders = seat.leaders.map((leader) => {
     const { id, holder } = leader;
     const heldAway = holder !== null && holder !== seat.faction && LEADERS[id].faction === seat.faction;
-    const state = heldAway ? ['held by ', factionTag(holder)] : leaderState(leader);
+    const state = heldAway ? ['held by ', factionTag(holder)] : (leaderState(leader) ?? (holder ? null : 'set aside'));
     const captive =
-      LEADERS[id].faction !== seat.faction && h('span.badge', {}, leader.owner === seat.faction ? 'ghola' : 'captive');
+      LEADERS[id].faction !== seat.faction &&
+      !LEADERS[id].extra &&
+      h('span.badge', {}, leader.owner === seat.faction ? 'ghola' : 'captive');
     return h(
       'li',
       { 'data-dead': !leader.alive },

@@ -25,7 +25,11 @@ function auctionPanel({ number, remaining, bid, passed, lot }: AuctionView, note
       h('h2', {}, `Auction: ${lot?.name ?? `card ${number} of ${row.length}`}`),
       !lot && h('span.card-row', { 'aria-hidden': true }, row),
     ),
-    h('p.bid', {}, bid ? [h('b.total', {}, bid.amount), ' spice bid by ', factionTag(bid.faction)] : 'No bid yet.'),
+    h(
+      'p.bid',
+      {},
+      bid ? [h('b.total', {}, bid.amount), ' spice bid by ', factionTag(bid.faction)] : !lot?.oneBid && 'No bid yet.',
+    ),
     passed.length > 0 && h('p.hint', {}, 'Passed: ', factionList(passed)),
     noteList(notes),
     shortcuts,

@@ -1,11 +1,11 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { Position } from '../engine/scenario.ts';
 import { PHONE, scrollsSideways } from './chromium.ts';
-import { type FormDriver, playTo } from './driver.ts';
+import { playTo } from './driver.ts';
 import { addBots, choosePlace, createTable } from './lobby.ts';
 import { storePosition } from './position.ts';
 import { useSite } from './site.ts';
+import { figure, passTraitors, submit } from './table.ts';
 
 let reinforcing: Awaited<ReturnType<typeof storePosition>>;
 let withdrawing: typeof reinforcing;
@@ -52,19 +52,6 @@ const visit = useSite(async (server) => {
   );
 });
 
-function figure(page: Page, faction: string, label: string) {
-  return page.locator(`.seat[data-faction="${faction}"] .figure`, { hasText: label }).locator('dd').textContent();
-}
-
-async function seal(form: FormDriver, plan: Record<string, string | number>) {
-  for (const [name, value] of Object.entries(plan)) await form.choose(name, value);
-  await form.confirm();
-}
-
-function passTraitors(...pages: Page[]) {
-  return Promise.all(pages.map(async (page) => (await playTo(page, 'battle.traitor')).passOrConfirm()));
-}
-
 test('REI-10 REI-13 Reinforcements shows its cost to its owner alone, survives a reload, and is paid once', async () => {
   const emperor = await visit(reinforcing.seat('emperor'));
   const guild = await visit(reinforcing.seat('guild'), PHONE);
@@ -72,13 +59,13 @@ test('REI-10 REI-13 Reinforcements shows its cost to its owner alone, survives a
   await attack.root.getByText('sends 2 forces and 1 Sardaukar from your reserves').waitFor();
   await attack.choose('defense', 'reinforcements');
   await attack.field('weapon').getByText('cannot share a plan').waitFor();
-  await seal(attack, { leader: 'caid', weapon: 'none', dial: 1 });
+  await submit(attack, { leader: 'caid', weapon: 'none', dial: 1 });
   await guild.locator('.battle [data-sealed]').waitFor();
   expect(await guild.content()).not.toMatch(/reinforcements/i);
 
   await emperor.reload();
   await emperor.locator('.battle').getByText('Reinforcements').waitFor();
-  await seal(defense, { leader: 'staban-tuek', dial: 0.5 });
+  await submit(defense, { leader: 'staban-tuek', dial: 0.5 });
   await passTraitors(emperor, guild);
   await emperor.getByText('1 dialed + 3 leader + 2 Reinforcements =').waitFor();
   expect(await Promise.all(['Reserves', 'Tanks', 'Cards'].map((label) => figure(emperor, 'emperor', label)))).toEqual([
@@ -92,8 +79,8 @@ test('HAW-5 HAW-7 Harass & Withdraw asks which forces return, also after a reloa
   const emperor = await visit(withdrawing.seat('emperor'), PHONE);
   const guild = await visit(withdrawing.seat('guild'));
   const [attack, defense] = await Promise.all([playTo(emperor, 'battle.plan'), playTo(guild, 'battle.plan')]);
-  await seal(attack, { leader: 'bashar', weapon: 'harass-and-withdraw', dial: 1 });
-  await seal(defense, { leader: 'staban-tuek', dial: 1 });
+  await submit(attack, { leader: 'bashar', weapon: 'harass-and-withdraw', dial: 1 });
+  await submit(defense, { leader: 'staban-tuek', dial: 1 });
 
   const before = await playTo(emperor, 'harass-and-withdraw');
   await emperor.reload();
