@@ -2,7 +2,7 @@ import { CARDS, type CardId } from '../../shared/cards.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { Facts } from '../../shared/log.ts';
 import type { Form } from '../kernel/form.ts';
-import { type Game, onceAGame } from '../kernel/game.ts';
+import { type Game, onceARuleset } from '../kernel/game.ts';
 import { Catalog, Guard, type Handler, Query, Survey, Trigger } from '../kernel/hooks.ts';
 import { Mark } from '../kernel/marks.ts';
 
@@ -34,12 +34,12 @@ export function inDeck(card: CardId, copies = 1): Handler {
   return deckList.add(Array.from({ length: copies }, () => card));
 }
 
-export const startingDeck: (game: Game) => readonly CardId[] = onceAGame((game) => deckList.all(game).flat());
+export const startingDeck: (game: Game) => readonly CardId[] = onceARuleset((game) => deckList.all(game).flat());
 
 /** Cards of the game that start outside the deck. */
 export const outsideDeck = new Catalog<readonly CardId[]>();
 
-export const allCards: (game: Game) => readonly CardId[] = onceAGame((game) => [
+export const allCards: (game: Game) => readonly CardId[] = onceARuleset((game) => [
   ...startingDeck(game),
   ...outsideDeck.all(game).flat(),
 ]);

@@ -92,3 +92,13 @@ export function onceAGame<Value>(compute: (game: Game) => Value): (game: Game) =
     return value;
   };
 }
+
+/** The same for what follows from the choice of plug-ins alone, which outlasts a reload. */
+export function onceARuleset<Value>(compute: (game: Game) => Value): (game: Game) => Value {
+  const values = new WeakMap<Ruleset, Value>();
+  return (game) => {
+    const value = values.get(game.ruleset) ?? compute(game);
+    values.set(game.ruleset, value);
+    return value;
+  };
+}

@@ -1,13 +1,13 @@
 import { STATE_SECRECY } from '../core/secrecy.ts';
-import type { Game } from '../kernel/game.ts';
+import { type Game, onceARuleset } from '../kernel/game.ts';
 import { type Declaration, Secret } from '../kernel/secrets.ts';
 import { sliceDefinitions } from '../kernel/slices.ts';
 
 /** The secrecy of every field of this game's state, as the kernel and the plug-ins in play declare it. */
-export function declarationOf(game: Game): Declaration {
+export const declarationOf: (game: Game) => Declaration = onceARuleset((game) => {
   const slices = Object.fromEntries(sliceDefinitions.all(game).map(({ name, secrecy }) => [name, secrecy]));
   return { ...STATE_SECRECY, slices };
-}
+});
 
 export function secretsIn(declaration: Declaration): Secret[] {
   return Object.values(declaration).flatMap((entry) => {
@@ -29,7 +29,9 @@ export function eachField(declaration: Declaration, a: unknown, b: unknown, visi
     return;
   }
   if (a === null || a === undefined) return;
-  for (const [name, entry] of Object.entries(declaration)) {
+  for (const name in declaration) {
+    const entry = declaration[name];
+    if (!entry) continue;
     if (entry === 'public' || entry instanceof Secret)
       visit(entry, `${path}.${name}`, fieldOf(a, name), fieldOf(b, name));
     else eachField(entry, fieldOf(a, name), fieldOf(b, name), visit, `${path}.${name}`);
