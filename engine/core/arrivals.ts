@@ -47,14 +47,22 @@ export const entryGuard = new Guard<Entry>();
 /** Fires once the forces are placed. In the order of SHP-6, losses go at 1, reactions at 2 and escorts at 5. */
 export const arrived = new Trigger<Arrived>();
 
+/** Whether a faction and its ally are spared the ban on sharing this territory, though they do not stand as one. */
+export const mayLinger = new Query<boolean, { faction: FactionId; territory: Territory }>();
+
 export const ALLY_BARS = refuse('ALL-6', 'Your ally has forces there.');
 const STORM_BARS = refuse('STO-9', 'That space is in the storm.');
 
-/** Whether ALL-6 keeps a faction from staying here. */
-export function holdsAlly(game: Game, faction: FactionId, territory: Territory): boolean {
+/** Whether a faction's ally has forces here, and the two do not stand as one. */
+export function meetsAlly(game: Game, faction: FactionId, territory: Territory): boolean {
   const ally = game.allyOf(faction);
   if (!ally || territory.terrain === 'polar' || sharesWithAlly.ask(game, false, faction)) return false;
   return forcesIn(game, territory, ally).length > 0;
+}
+
+/** Whether ALL-6 keeps a faction from staying here. */
+export function holdsAlly(game: Game, faction: FactionId, territory: Territory): boolean {
+  return meetsAlly(game, faction, territory) && !mayLinger.ask(game, false, { faction, territory });
 }
 
 /** Why forces may not end a shipment, move or ride in this space. */

@@ -68,6 +68,24 @@ export function killLeader(game: Game, id: LeaderId): void {
   leaderDied.fire(game, id);
 }
 
+/** Kills one of these leaders of a faction, picked at random. `announce` names it, so even a captive dies in the open. */
+export function killAtRandom(
+  game: Game,
+  faction: FactionId,
+  leaders: readonly LeaderId[],
+  rule: string,
+  announce: (leader: LeaderId) => void,
+): void {
+  if (leaders.length === 0) {
+    game.reveal(null, rule, '{faction} has no leader to lose.', { faction });
+    return;
+  }
+  const leader = game.chance.pick(leaders);
+  leaderState(game, leader).veil = null;
+  announce(leader);
+  killLeader(game, leader);
+}
+
 export function reviveLeader(game: Game, id: LeaderId, owner: FactionId = LEADERS[id].faction): void {
   Object.assign(leaderState(game, id), { owner, holder: owner, alive: true, foughtIn: null, veil: null });
   leaderRevived.fire(game, id);

@@ -1,4 +1,4 @@
-import { killLeader, leaderState } from '../../core/leaders.ts';
+import { killAtRandom } from '../../core/leaders.ts';
 import { canPlay, mightHold, playCard } from '../../core/treachery.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
@@ -25,16 +25,9 @@ export const residualPoison: Plugin = [
     resolve(game, faction) {
       const other = opponentOf(game, { faction }).faction;
       playCard(game, faction, card, 'RCC-17', ' against {other}', { other });
-      const leaders = availableLeaders(game, other);
-      if (leaders.length === 0) {
-        game.reveal(null, 'RCC-18', '{faction} has no leader to lose.', { faction: other });
-        return;
-      }
-      const leader = game.chance.pick(leaders);
-      // A captive dies in the open too.
-      leaderState(game, leader).veil = null;
-      game.reveal(null, 'RCC-18', '{leader} is killed by the poison.', { leader });
-      killLeader(game, leader);
+      killAtRandom(game, other, availableLeaders(game, other), 'RCC-18', (leader) =>
+        game.reveal(null, 'RCC-18', '{leader} is killed by the poison.', { leader }),
+      );
     },
   }),
 ];

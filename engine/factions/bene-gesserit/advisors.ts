@@ -1,6 +1,6 @@
 import type { SpaceId, Territory } from '../../../shared/board/index.ts';
 import { type ForceKind, type PlaceId, RESERVES, type Stack } from '../../../shared/forces.ts';
-import { arrivalKind, arrived, type Entry, entryGuard, holdsAlly } from '../../core/arrivals.ts';
+import { arrivalKind, arrived, type Entry, entryGuard, meetsAlly } from '../../core/arrivals.ts';
 import { forcesIn, forcesMoved, transferForces } from '../../core/forces.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -72,7 +72,7 @@ export const advisors: Plugin = [
   freeForceSpaces.add((game, spaces, shippedTo) => {
     const { territory } = game.board.space(shippedTo);
     const closed =
-      spaces.includes(shippedTo) || kindIn(game, territory) === 'ordinary' || holdsAlly(game, BENE_GESSERIT, territory);
+      spaces.includes(shippedTo) || kindIn(game, territory) === 'ordinary' || meetsAlly(game, BENE_GESSERIT, territory);
     return closed ? spaces : [...spaces, shippedTo];
   }),
   arrived.add((game, { faction, space, way, group }) => {

@@ -1,7 +1,7 @@
 import type { Territory, TerritoryId } from '../../../shared/board/index.ts';
 import { troopsOf } from '../../../shared/forces.ts';
 import { placeName } from '../../../shared/names.ts';
-import { arrived, holdsAlly } from '../../core/arrivals.ts';
+import { arrived, meetsAlly } from '../../core/arrivals.ts';
 import { forcesIn, territoriesOf } from '../../core/forces.ts';
 import { inStorm, isFullFor, standAsOne } from '../../core/occupancy.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
@@ -32,7 +32,7 @@ function mayTakeUpArms(game: Game, territory: Territory): boolean {
   return (
     kindIn(game, territory) === 'advisor' &&
     !isSworn(game, territory.id) &&
-    !holdsAlly(game, BENE_GESSERIT, territory) &&
+    !meetsAlly(game, BENE_GESSERIT, territory) &&
     !isFullFor(game, BENE_GESSERIT, territory) &&
     !forcesIn(game, territory, BENE_GESSERIT).some(({ place }) => inStorm(game, game.board.space(place)))
   );

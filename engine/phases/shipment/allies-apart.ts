@@ -6,7 +6,7 @@ import { arrived, holdsAlly } from '../../core/arrivals.ts';
 import { forcesIn, killForces, territoriesOf } from '../../core/forces.ts';
 import { firstOf } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { EARLY, type Plugin, Query } from '../../kernel/hooks.ts';
+import { EARLY, type Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import { beforeShipments, turnEnds } from './phase.ts';
@@ -27,9 +27,6 @@ declare module '../../kernel/state.ts' {
 
 const apart = defineSlice('alliesApart', () => ({ shipped: null }), { shipped: 'public' });
 const sharedAtStart = new Mark('shared', 'phase');
-
-/** Whether a faction may stay this turn where it already stood with its ally. */
-export const mayLinger = new Query<boolean, FactionId>();
 
 function stillThere(game: Game, faction: FactionId, { territory, space, before }: Intrusion): Stack[] {
   const stacks = forcesIn(game, game.board.territory(territory), faction).sort(
@@ -75,7 +72,7 @@ export const alliesApart: Plugin = [
     apart(game).shipped = null;
     const ally = game.allyOf(faction);
     if (!ally) return;
-    const isLater = !shipping(game).queue.includes(ally) && !mayLinger.ask(game, false, faction);
+    const isLater = !shipping(game).queue.includes(ally);
     for (const territory of territoriesOf(game, faction).filter((place) => holdsAlly(game, faction, place))) {
       const { id } = territory;
       if (isLater && sharedAtStart.isSet(game, `${faction}/${id}`)) {

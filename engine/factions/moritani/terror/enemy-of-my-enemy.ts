@@ -1,14 +1,15 @@
 import type { FactionId } from '../../../../shared/factions.ts';
 import type { Refusal } from '../../../../shared/forms.ts';
 import { nameOf, placeName } from '../../../../shared/names.ts';
-import { allianceEnded, alliancesAllowed, endAlliance, formAlliance } from '../../../core/alliances.ts';
+import { allianceEnded, alliancesAllowed, endAlliance, formAlliance, sideOf } from '../../../core/alliances.ts';
+import { holdsAlly, mayLinger } from '../../../core/arrivals.ts';
+import { territoriesOf } from '../../../core/forces.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { type Plugin, refuse } from '../../../kernel/hooks.ts';
 import { Mark } from '../../../kernel/marks.ts';
 import { Power, usePower } from '../../../kernel/powers.ts';
 import type { Step } from '../../../kernel/state.ts';
-import { mayLinger } from '../../../phases/shipment/allies-apart.ts';
 import { MORITANI } from '../sheet.ts';
 import { revealTerror, type Target } from './reveal.ts';
 import { liftTerror, returnToSupply, terrorsIn } from './tokens.ts';
@@ -19,8 +20,8 @@ const power = new Power('moritani.enemy-of-my-enemy', {
   lasts: 'use',
 });
 
-/** Marks both partners of an alliance that was made this way, this turn. */
-const newlyAllied = new Mark('enemy-of-my-enemy', 'turn');
+/** Marks the territories that the partners shared as their alliance was made this way, this turn (MOR-21). */
+const spared = new Mark('enemy-of-my-enemy', 'turn');
 
 export function courtingRefusal(game: Game, entrant: FactionId): Refusal | undefined {
   if (!alliancesAllowed(game)) return refuse('ALL-3', 'A game of two has no alliances.');
@@ -32,7 +33,8 @@ function ally(game: Game, { entrant, place }: Target): void {
   if (token) returnToSupply(game, liftTerror(game, token));
   for (const faction of [MORITANI, entrant] as const) if (game.allyOf(faction)) endAlliance(game, faction, 'MOR-18');
   formAlliance(game, MORITANI, entrant, 'MOR-18');
-  for (const faction of [MORITANI, entrant]) newlyAllied.add(game, faction);
+  for (const territory of territoriesOf(game, entrant))
+    if (holdsAlly(game, entrant, territory)) spared.add(game, territory.id);
 }
 
 const answer = defineDecision<boolean, Target>('moritani.alliance', {
@@ -67,8 +69,11 @@ export function court(game: Game, { entrant, place }: Target, otherwise: Step): 
 /** MOR-17 to MOR-21. */
 export const enemyOfMyEnemy: Plugin = [
   power.listedFor(MORITANI),
-  mayLinger.add((game, may, faction) => may || newlyAllied.isSet(game, faction)),
+  mayLinger.add(
+    (game, may, { faction, territory }) =>
+      may || (spared.isSet(game, territory.id) && sideOf(game, MORITANI).includes(faction)),
+  ),
   allianceEnded.add((game, side) => {
-    for (const faction of side) newlyAllied.clear(game, faction);
+    if (side.includes(MORITANI)) for (const { id } of game.board.territories) spared.clear(game, id);
   }),
 ];

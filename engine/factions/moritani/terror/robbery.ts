@@ -4,7 +4,8 @@ import { nameOf } from '../../../../shared/names.ts';
 import { halve, transferSpice } from '../../../core/spice.ts';
 import { cardsField, dealCard, discardOpenly, handLimitOf } from '../../../core/treachery.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
-import type { Plugin } from '../../../kernel/hooks.ts';
+import { type Plugin, refuse } from '../../../kernel/hooks.ts';
+import { offerGuard } from '../../../kernel/offers.ts';
 import { MORITANI } from '../sheet.ts';
 import { terrorEffects } from './reveal.ts';
 
@@ -43,4 +44,8 @@ const rob = defineDecision<string, { entrant: FactionId }>('moritani.robbery', {
 
 export const robbery: Plugin = [
   terrorEffects.add({ face: 'robbery', strike: (game, { entrant }) => game.next(rob.ask(MORITANI, { entrant })) }),
+  // The token strikes at once, so its victim cannot first give or spend its spice away.
+  offerGuard.add((game, { seat }) =>
+    rob.dataOf(game)?.entrant === seat ? refuse('MOR-6', 'Not until the Robbery is over.') : undefined,
+  ),
 ];

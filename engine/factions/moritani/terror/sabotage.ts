@@ -1,7 +1,7 @@
 import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { nameOf } from '../../../../shared/names.ts';
-import { giveCard, hasCards, hasRoom, takeCard } from '../../../core/treachery.ts';
+import { handOver, hasCards, hasRoom } from '../../../core/treachery.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import { type Plugin, refuse } from '../../../kernel/hooks.ts';
 import { MORITANI } from '../sheet.ts';
@@ -22,7 +22,7 @@ const give = defineDecision<CardId | null, { entrant: FactionId }>('moritani.sab
   resolve(game, faction, card, { entrant: other }) {
     if (!card) return;
     game.log('MOR-10', '{faction} gives {other} a card.', { faction, other });
-    giveCard(game, other, takeCard(game, faction, card), 'MOR-10');
+    handOver(game, faction, other, [card], 'MOR-10');
   },
 });
 

@@ -65,3 +65,51 @@ test('MOR-21 the forces whose shipment brought the alliance are not lost for sta
   passUntil(game, 'test.halt');
   expect([game.forces('emperor', 'carthag'), game.forces('moritani', 'carthag')]).toEqual([3, 4]);
 });
+
+/** The Emperor has shipped in beside 4 Moritani in Carthag, and they are allies. */
+function alliedInCarthag(more = {}) {
+  const forces = { moritani: { 'carthag:11': 4, 'imperial-basin:10': 2 }, emperor: { 'arrakeen:10': 1 } };
+  return entered('atomics', { forces, ...more })
+    .answer('moritani', { play: 'ally' })
+    .answer('emperor')
+    .pass('emperor');
+}
+
+test('MOR-21 ALL-7 more forces may join them there this turn, by shipment or move', () => {
+  const game = alliedInCarthag().answer('moritani', TO_CARTHAG);
+  game.answer('moritani', { from: 'imperial-basin', to: 'carthag:11', forces: from('imperial-basin:10', 2) });
+  passUntil(game, 'test.halt');
+  expect([game.forces('emperor', 'carthag'), game.forces('moritani', 'carthag')]).toEqual([3, 9]);
+});
+
+test('MOR-21 ALL-6 a territory that they did not share is closed at once', () => {
+  const game = alliedInCarthag().pass('moritani');
+  const move = { from: 'imperial-basin', to: 'arrakeen:10', forces: from('imperial-basin:10', 2) };
+  expect(game.refused('moritani', move).rule).toBe('ALL-6');
+});
+
+test('MOR-18 ECA-27 the ally that Ecaz loses to Moritani fights it, as one of three in the stronghold', () => {
+  const game = entered('atomics', {
+    factions: ['emperor', 'moritani', 'ecaz'],
+    allies: [['emperor', 'ecaz']],
+    through: 'battle',
+    forces: { moritani: { 'carthag:11': 4 }, ecaz: { 'carthag:11': 2 } },
+  });
+  passUntil(game.answer('moritani', { play: 'ally' }).answer('emperor'), 'battle.plan');
+  expect(allies(game)).toEqual({ emperor: 'moritani', moritani: 'emperor', ecaz: null });
+  expect(['emperor', 'moritani', 'ecaz'].map((faction) => game.forces(faction, 'carthag'))).toEqual([3, 4, 2]);
+  expect(game.waitingOn).toEqual(['emperor', 'ecaz']);
+});
+
+test('MOR-21 BEN-17 no spiritual advisor follows the new ally into the shared territory', () => {
+  const game = trap('atomics', {
+    factions: ['bene-gesserit', 'moritani', 'guild'],
+    rules: 'advanced',
+    forces: { moritani: { 'carthag:11': 4 }, 'bene-gesserit': { 'carthag:11': { advisor: 1 } } },
+  });
+  passUntil(game, 'shipment.ship').answer('bene-gesserit', TO_CARTHAG);
+  game.answer('moritani', { play: 'ally' }).answer('bene-gesserit');
+  passUntil(game, 'shipment.ship').answer('moritani', TO_CARTHAG);
+  expect(game.waitingFor).toBe('bene-gesserit.accompany');
+  expect(game.options('bene-gesserit', 'to')).toEqual(['polar-sink']);
+});

@@ -155,3 +155,10 @@ test('MOR-15 MOR-16 unpaid, even by the ally, it returns to the supply, too late
   expect([game.spice('moritani'), game.waitingFor]).toEqual([15, 'test.halt']);
   expect(game.state.slices.terror.supply).toContain('extortion');
 });
+
+test('MOR-10 EMP-3 the entrant cannot pass its spice on between the reveal of Robbery and the theft', () => {
+  const game = sprung('robbery', { allies: [['emperor', 'harkonnen']], spice: { emperor: 12 } });
+  expect(game.refused('emperor', { amount: 9 }, 'emperor.gift').rule).toBe('MOR-6');
+  game.answer('moritani', { take: 'spice' }).play('emperor', 'emperor.gift', { amount: 4 });
+  expect([game.spice('emperor'), game.spice('moritani')]).toEqual([0, 15]);
+});
