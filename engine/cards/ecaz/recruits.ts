@@ -36,6 +36,6 @@ export const recruits: Plugin = [
       );
     },
   }),
-  freeRate.add((game, rate) => (played.isSet(game) ? Math.min(LIMIT, 2 * rate) : rate)),
+  freeRate.add((game, rate) => (played.isSet(game) ? Math.min(LIMIT, rate * 2 ** played.count(game)) : rate)),
   forceLimit.add((game, limit) => (played.isSet(game) ? LIMIT : limit)),
 ];

@@ -32,5 +32,6 @@ export const harvester: Plugin = [
       doubled.add(game);
     },
   }),
-  blowAmount.add((game, amount) => (doubled.isSet(game) ? 2 * amount : amount)),
+  // The card can be taken off the discard pile and played again.
+  blowAmount.add((game, amount) => amount * 2 ** doubled.count(game)),
 ];
