@@ -80,7 +80,8 @@ function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined
   const { role } = CARDS[id];
   const special = SLOT_CARD_WORTH[id];
   if (special) return special(mind, oddsOf(mind));
-  if (role !== slot) return role === 'worthless' ? 2 : 0;
+  // CHOAM has better uses for a Worthless card than to be rid of it.
+  if (role !== slot) return role === 'worthless' && mind.me !== 'choam' ? 2 : 0;
   const theirs = foreseen(mind, slot === 'weapon' ? 'defense' : 'weapon');
   const weapons = slot === 'weapon' ? [id] : [other, theirs];
   const defenses = slot === 'defense' ? [id] : [theirs];

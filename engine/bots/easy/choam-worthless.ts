@@ -1,9 +1,15 @@
 import type { Territory } from '../../../shared/board/index.ts';
-import { isFactionId } from '../../../shared/factions.ts';
+import { type FactionId, isFactionId } from '../../../shared/factions.ts';
 import type { Answer } from '../../../shared/forms.ts';
+import { reach } from '../../core/reach.ts';
 import { actorOf } from './cards.ts';
 import { best, type Know, type Mind, type Tactic } from './mind.ts';
 import { isJustOutOfReach } from './reach.ts';
+
+const CLOSE_TO_WINNING = 2;
+const SHORT_MARCH = 2;
+/** Kulon would otherwise fetch only 2 spice, so a small gain in a move is worth it. */
+const WORTH_KULON = 1;
 
 function againstRival(topic: string, tactic: Tactic): Tactic {
   return (mind) => (mind.isFriend(actorOf(mind, topic)) ? undefined : tactic(mind));
@@ -14,22 +20,41 @@ function bestTerritory(mind: Mind, play: string, score: (territory: Territory) =
   return territory ? { territory } : undefined;
 }
 
-/** A rival's lone force in a stronghold, of the rival nearest to winning. */
-function loneGuard(mind: Mind): Answer | undefined {
-  const guards = mind
+function rivals(mind: Mind): FactionId[] {
+  return mind
     .options('faction')
     .filter(isFactionId)
-    .filter((faction) => !mind.isFriend(faction))
+    .filter((faction) => !mind.isFriend(faction));
+}
+
+/** The thinnest guard of a stronghold, of the rival nearest to winning. Only a lone one, unless that rival is close. */
+function weakGuard(mind: Mind): Answer | undefined {
+  const guards = rivals(mind)
     .flatMap((faction) => mind.options('from', { faction }).map((from) => ({ faction, from })))
-    .filter(({ faction, from }) => mind.forcesAt(from, faction) === 1)
+    .filter(({ faction, from }) => mind.forcesAt(from, faction) === 1 || mind.lacking(faction) <= CLOSE_TO_WINNING)
     .filter(({ from }) => mind.board.space(from).territory.terrain === 'stronghold');
-  return best(guards, ({ faction }) => -mind.lacking(faction));
+  return best(guards, ({ faction, from }) => -mind.lacking(faction) - mind.forcesAt(from, faction));
+}
+
+/** Closes a stronghold to the largest rival army within a short march of it. */
+function closeStronghold(mind: Mind): Answer | undefined {
+  const threats = rivals(mind).flatMap((faction) =>
+    mind.options('territory', { faction }).flatMap((territory) => {
+      const { terrain, spaces } = mind.board.territory(territory);
+      const [space] = spaces;
+      if (terrain !== 'stronghold' || !space) return [];
+      const near = [...reach(mind.board, space, SHORT_MARCH, mind.table.storm).keys()].filter((id) => id !== space);
+      return [{ wish: { faction, territory }, army: near.reduce((sum, id) => sum + mind.forcesAt(id, faction), 0) }];
+    }),
+  );
+  return best(threats, ({ army }) => army, 0)?.wish;
 }
 
 export const choamWorthless: Know = {
   offers: {
-    'choam.kulon': (mind) => (isJustOutOfReach(mind, (range) => range + 1) ? {} : undefined),
-    'choam.trip-to-gamont': loneGuard,
+    'choam.kulon': (mind) => (isJustOutOfReach(mind, (range) => range + 1, WORTH_KULON) ? {} : undefined),
+    'choam.trip-to-gamont': weakGuard,
+    'choam.baliset': closeStronghold,
   },
   reactions: {
     'choam.baliset': againstRival('move', (mind) =>

@@ -16,9 +16,11 @@ function isWorthless(card: string): boolean {
 /** A Worthless card has a power too, so it is kept until its place in the hand or its spice is needed. */
 function cash(mind: Mind): Answer | undefined {
   const { hand, spice } = mind.own;
-  const isPressed = spice < SHORT_OF_SPICE || hand.length >= (mind.faction(mind.me)?.handLimit ?? 0) - 1;
-  const sellsWorthless = isPressed && mind.table.phase === 'charity';
-  const cards = mind.options('cards', { play: 'choam.cash' }).filter((card) => sellsWorthless || !isWorthless(card));
+  const options = mind.options('cards', { play: 'choam.cash' });
+  const cards = options.filter((card) => !isWorthless(card));
+  const isFull = hand.length - cards.length >= (mind.faction(mind.me)?.handLimit ?? 0);
+  const oldest = options.find(isWorthless);
+  if (oldest && mind.table.phase === 'charity' && (isFull || spice < SHORT_OF_SPICE)) cards.push(oldest);
   return cards.length > 0 ? { cards } : undefined;
 }
 

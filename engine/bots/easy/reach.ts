@@ -23,10 +23,10 @@ function usualRange(mind: Mind): number {
   return ['arrakeen', 'carthag'].some((id) => mind.presence(mind.board.territory(id)).own > 0) ? FLYING_RANGE : 1;
 }
 
-/** Whether a longer range would allow a much better move. */
-export function isJustOutOfReach(mind: Mind, longer: (range: number) => number): boolean {
+/** Whether a longer range would allow a move that is better by `worth`. */
+export function isJustOutOfReach(mind: Mind, longer: (range: number) => number, worth = WORTH_A_CARD): boolean {
   const range = usualRange(mind);
-  return Math.max(0, ...gains(mind, longer(range))) >= Math.max(0, ...gains(mind, range)) + WORTH_A_CARD;
+  return Math.max(0, ...gains(mind, longer(range))) >= Math.max(0, ...gains(mind, range)) + worth;
 }
 
 export const ornithopter: Know = {
