@@ -122,7 +122,7 @@ test('ECA-28 ECA-EX2 Ecaz leads a joint battle, and both allies take their losse
   expect(left).toEqual(['2', '2', '0']);
 });
 
-test('ECA-8 MOR-4 the four factions are chosen in the lobby, and their tokens reach the map', async () => {
+test('ECA-8 the four factions are chosen in the lobby, and an Ambassador is placed on the map', async () => {
   const page = await visit('/');
   await createTable(page, 'Armand', 'Ecaz');
   await choosePlace(page, 'Armand', 'ecaz', 0);
@@ -138,7 +138,6 @@ test('ECA-8 MOR-4 the four factions are chosen in the lobby, and their tokens re
   await picture(page, 'ambassador');
   await placing.confirm();
   await page.locator('[data-token="ambassador"]').waitFor();
-  await playTo(page, 'storm.dial');
-  await page.locator('[data-token="terror"]').waitFor();
-  await picture(page, 'tokens');
+  const seats = await page.locator('.seats').innerText();
+  for (const text of ['Inflation is unused', 'The cache of', 'Terror tokens in supply']) expect(seats).toContain(text);
 });

@@ -66,7 +66,7 @@ test('CHO-30 a traitor and an explosion also allow an audit', () => {
   expect(seen(blast.pass('guild'))).toEqual(['hajr']);
 });
 
-test('CHO-30 CAL-1 the income comes first, then the capture, then the audit', () => {
+test('CHO-30 the income comes first, then the capture, then the audit', () => {
   const forces = { choam: { 'red-chasm:7': 1 }, harkonnen: { 'red-chasm:7': 6 } };
   const game = battleOf('choam', { forces, hands: { harkonnen: ['hajr'] } });
   fight(game, plan('auditor', 0), plan('feyd-rautha', 2, { support: 2 }));

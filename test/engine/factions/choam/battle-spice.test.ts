@@ -24,7 +24,7 @@ test("CHO-25 CHOAM's own support goes wholly to the bank", () => {
   expect(fight(battleOf('choam'), plan('lady-jalma', 4, { support: 4 }), defense).spice('choam')).toBe(7);
 });
 
-test("CHO-36 CAL-1 Karama stops one battle's income, which comes after the winner's losses", () => {
+test("CHO-36 Karama stops one battle's income, which comes after the winner's losses", () => {
   const game = fight(battleOf('emperor', withKarama).passWindows(), attack, defense).passWindows('choam.battle-income');
   expect(game.forces('emperor', 'tanks')).toBe(5);
   expect(cancel(game, 'harkonnen', 'choam.battle-income').spice('choam')).toBe(10);

@@ -66,7 +66,7 @@ test('MOR-28 Karama comes once the card is named, and all are discarded', () => 
   expect(cancel(game, 'emperor', ASKED).hand('guild')).toEqual(['snooper']);
 });
 
-test("MOR-27 CAL-1 the choice follows the winner's, and until then the cards cannot be used", () => {
+test("MOR-27 the choice follows the winner's, and until then the cards cannot be used", () => {
   const game = table({
     factions: ['emperor', M, 'bene-gesserit'],
     forces: { emperor: { [CHASM]: 7 }, 'bene-gesserit': { [CHASM]: 2 } },

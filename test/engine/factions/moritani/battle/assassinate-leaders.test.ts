@@ -125,7 +125,7 @@ test('MOR-26 a captive dies too, for its own faction to revive', () => {
   expect(game.spice(M)).toBe(16);
 });
 
-test("MOR-26 CAL-20 it comes after the winner's discards, and before a Face Dancer", () => {
+test("MOR-26 it comes after the winner's discards, and before a Face Dancer", () => {
   const game = beaten({ factions: ['emperor', M, 'tleilaxu'], traitors }, { defense: 'shield' }).pass();
   expect(game.waitingFor).toBe('battle.discard');
   expect(game.answer('emperor').waitingFor).toBe(ASKED);

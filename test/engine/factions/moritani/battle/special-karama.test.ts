@@ -23,7 +23,7 @@ test('MOR-29 Moritani dictates what is kept and discarded, once, and no Karama a
   expect(isSpecialSpent(gameOf(game.state), M)).toBe(true);
 });
 
-test('MOR-30 CAL-20 the winner then chooses for the cards not named', () => {
+test('MOR-30 the winner then chooses for the cards not named', () => {
   const game = lost(ARMS)
     .react(M)
     .answer(M, { cards: ['baliset'], baliset: 'keep' });
