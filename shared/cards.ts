@@ -172,6 +172,11 @@ const FACTS = {
     'RCC-6',
     'Be the aggressor in your battle, or act first or last in something that goes in turn order.',
   ),
+  'richese-karama': special(
+    'Richese Karama',
+    'RCC-27',
+    'A Karama like any other, which Richese may also give to its ally.',
+  ),
   'mirror-weapon': {
     name: 'Mirror Weapon',
     role: 'weapon',
@@ -219,6 +224,11 @@ export const CARDS: Readonly<Record<CardId, CardFacts>> = FACTS;
 
 export function isCardId(id: string | null | undefined): id is CardId {
   return typeof id === 'string' && Object.hasOwn(CARDS, id);
+}
+
+/** The card whose name it bears, for rules that go by names. */
+export function namedAs(card: CardId): CardId {
+  return card === 'richese-karama' ? 'karama' : card;
 }
 
 export function isCardKind(id: string): id is CardKind {

@@ -1,4 +1,5 @@
 import type { CardId } from '../../../shared/cards.ts';
+import { namedAs } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { type Backing, backings } from '../../core/payments.ts';
@@ -43,7 +44,7 @@ export function karamasHeld(game: Game, faction: FactionId, aim: Aim): KaramaCar
   const cards: KaramaCard[] = [];
   if (karamaBan.check(game, faction)) return cards;
   for (const card of untriedCards(game, faction)) {
-    if (card === KARAMA) cards.unshift({ id: card });
+    if (namedAs(card) === KARAMA) cards.unshift({ id: card });
     else {
       const standIn = playsAsKarama.ask(game, null, { faction, card });
       if (standIn && !foiled.isSet(game, aim)) cards.push(standIn);
@@ -56,10 +57,12 @@ export function karamasFree(game: Game, faction: FactionId, aim: Aim): KaramaCar
   return karamasHeld(game, faction, aim).filter(({ id }) => canPlay(game, faction, id));
 }
 
-/** Asks which card to play, unless there are only real Karamas. */
+/** Asks which card to play, unless they are all alike. */
 export function karamaField(form: Form, cards: readonly KaramaCard[]): KaramaCard | undefined {
   const items = cards.filter(({ id }, index) => cards.findIndex((card) => card.id === id) === index);
-  return items.some(({ power }) => power) ? form.one({ name: 'card', label: 'Card to play', items }) : items[0];
+  return items.length > 1 || items.some(({ power }) => power)
+    ? form.one({ name: 'card', label: 'Card to play', items })
+    : items[0];
 }
 
 const spend = defineStep<{ faction: FactionId; card: KaramaCard; aim: Aim; effect: Step }>(

@@ -1,3 +1,4 @@
+import { type CardId, namedAs } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { canPlay, playCard } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -20,21 +21,33 @@ export function mightUseSpecial(game: Game, faction: FactionId): boolean {
   return !spent.isSet(game, faction) && mightPlayKarama(game, faction);
 }
 
+/** Where a faction holds both kinds, the one that it cannot give away is spent first. */
+export function specialCard(game: Game, faction: FactionId): CardId | undefined {
+  return game
+    .faction(faction)
+    .hand.toSorted()
+    .find((card) => namedAs(card) === KARAMA && canPlay(game, faction, card));
+}
+
 export function canUseSpecial(game: Game, faction: FactionId): boolean {
-  return !spent.isSet(game, faction) && !karamaBan.check(game, faction) && canPlay(game, faction, KARAMA);
+  return !spent.isSet(game, faction) && !karamaBan.check(game, faction) && specialCard(game, faction) !== undefined;
 }
 
 /** The once-a-game power, which no Karama can cancel (KAR-11). */
-const spend = defineStep<{ faction: FactionId; effect: Step }>('karama.special', (game, { faction, effect }) => {
-  spent.add(game, faction);
-  playCard(game, faction, KARAMA, 'KAR-11', ' for its special power');
-  game.next(effect);
-});
+const spend = defineStep<{ faction: FactionId; effect: Step; card?: CardId }>(
+  'karama.special',
+  (game, { faction, effect, card = KARAMA }) => {
+    spent.add(game, faction);
+    playCard(game, faction, card, 'KAR-11', ' for its special power');
+    game.next(effect);
+  },
+);
 
 /** Plays a Karama for the faction's special power. If the play is stopped, nothing is spent and `effect` never runs. */
 export function playSpecial(game: Game, faction: FactionId, effect: Step): void {
-  const play = spend({ faction, effect });
-  attemptKarama(game, { faction, card: KARAMA, aim: 'special', text: 'for its special power', play });
+  const card = specialCard(game, faction) ?? KARAMA;
+  const play = spend({ faction, effect, card });
+  attemptKarama(game, { faction, card, aim: 'special', text: 'for its special power', play });
 }
 
 export const specialKarama: Plugin = [

@@ -4,8 +4,10 @@ import { type End, type OrderedStep, orderBegins, orderedSteps } from '../../cor
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
+import { LATE } from '../../kernel/hooks.ts';
 import { offer } from '../../kernel/offers.ts';
-import { type Reaction, topics } from '../../kernel/windows.ts';
+import { type Reaction, topics, windowFor } from '../../kernel/windows.ts';
+import { cardComesUp } from '../../phases/bidding/phase.ts';
 import { phaseStarts } from '../../phases/turn.ts';
 
 export const SAPHO = 'juice-of-sapho';
@@ -55,6 +57,7 @@ export const saphoForOrder: Plugin = [
   topics.add({ topic: 'turn-order', title: 'Factions are about to act in turn', faction: null }),
   phaseStarts.reaction(atTheStart),
   orderBegins.reaction(atTheStart),
+  cardComesUp.add((game) => game.next(windowFor(orderBegins())), LATE),
   offer({
     kind: ID,
     rule: 'RCC-6',

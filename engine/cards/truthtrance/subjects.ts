@@ -1,7 +1,7 @@
 import type { Territory } from '../../../shared/board/index.ts';
-import { CARD_KINDS, CARDS, type CardId, isCardKind } from '../../../shared/cards.ts';
+import { CARD_KINDS, CARDS, type CardId, isCardKind, namedAs } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { startingDeck } from '../../core/treachery.ts';
+import { allCards } from '../../core/treachery.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Catalog } from '../../kernel/hooks.ts';
@@ -86,7 +86,7 @@ export function pickField(
 }
 
 export function cardPicks(game: Game): Pick[] {
-  return [...new Set(startingDeck(game))].map((id) => ({ id, text: CARDS[id].name }));
+  return [...new Set(allCards(game).map(namedAs))].map((id) => ({ id, text: CARDS[id].name }));
 }
 
 /** The kinds of card, then the cards by name. A kind's id is `kind:` and its name. */
@@ -97,7 +97,7 @@ export function kindAndCardPicks(game: Game): Pick[] {
 
 /** Whether a card that counts as these kinds is what a pick from `kindAndCardPicks` names. */
 export function matches(card: CardId, kinds: readonly string[], pick: string | undefined): boolean {
-  if (!pick?.startsWith('kind:')) return card === pick;
+  if (!pick?.startsWith('kind:')) return card === pick || namedAs(card) === pick;
   const wanted = pick.slice('kind:'.length);
   return kinds.some((kind) => (isCardKind(wanted) ? kind === wanted : kind.endsWith(`-${wanted}`)));
 }

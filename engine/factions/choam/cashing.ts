@@ -1,4 +1,4 @@
-import { CARDS, type CardId } from '../../../shared/cards.ts';
+import { CARDS, type CardId, namedAs } from '../../../shared/cards.ts';
 import { allCards, cardsField, mightHold, without } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
@@ -33,7 +33,9 @@ function cashable(game: Game): CardId[] {
   return game
     .faction(CHOAM)
     .hand.filter(
-      (card, index, hand) => (isWorthless(card) || hand.indexOf(card) < index) && !power.isCancelled(game, card),
+      (card, index, hand) =>
+        (isWorthless(card) || hand.map(namedAs).indexOf(namedAs(card)) < index) &&
+        !power.isCancelled(game, namedAs(card)),
     );
 }
 
@@ -47,8 +49,10 @@ function mightCash(game: Game): boolean {
 }
 
 /** The cards of a sale, and the copy of each surplus that stays. */
-function shownFor({ cards }: Sale): CardId[] {
-  return [...cards, ...new Set(cards.filter(isSurplus))].sort();
+function shownFor(game: Game, { cards }: Sale): CardId[] {
+  const rest = cards.reduce(without, game.faction(CHOAM).hand);
+  const names = [...new Set(cards.filter(isSurplus).map(namedAs))];
+  return [...cards, ...names.flatMap((name) => rest.find((card) => namedAs(card) === name) ?? [])].sort();
 }
 
 const cash = defineStep<Sale>('choam.cash', (game, { cards }) => {
@@ -75,17 +79,19 @@ export const cashing: Plugin = [
       const rule = cards.some(isSurplus) ? 'CHO-10' : 'CHO-11';
       game.reveal(null, rule, '{faction} shows {cards}, to cash {count}.', {
         faction,
-        cards: shownFor({ cards }),
+        cards: shownFor(game, { cards }),
         count: cards.length,
       });
-      const uses = [...new Set(cards)].map((card) => power.by(faction, { subject: card, detail: CARDS[card].name }));
+      const uses = [...new Set(cards.map(namedAs))].map((card) =>
+        power.by(faction, { subject: card, detail: CARDS[card].name }),
+      );
       game.next(windowFor(...uses.map((use) => powerAnnounced(use))), cash({ cards }));
     },
   }),
   knownPieces.add((game) =>
     cash
       .pending(game)
-      .flatMap(shownFor)
+      .flatMap((sale) => shownFor(game, sale))
       .map((piece) => ({ faction: CHOAM, piece })),
   ),
 ];

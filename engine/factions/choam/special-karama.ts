@@ -1,7 +1,7 @@
 import type { CardId } from '../../../shared/cards.ts';
 import { listOf, nameOf } from '../../../shared/names.ts';
 import { KARAMA } from '../../cards/karama/play.ts';
-import { canUseSpecial, playSpecial } from '../../cards/karama/special.ts';
+import { canUseSpecial, playSpecial, specialCard } from '../../cards/karama/special.ts';
 import { canPlay, cardsField, without } from '../../core/treachery.ts';
 import type { Form } from '../../kernel/form.ts';
 import { Game } from '../../kernel/game.ts';
@@ -14,7 +14,7 @@ import { CHOAM } from './sheet.ts';
 const PRICE = 3;
 
 function otherCards(game: Game): CardId[] {
-  return without(game.faction(CHOAM).hand, KARAMA);
+  return without(game.faction(CHOAM).hand, specialCard(game, CHOAM) ?? KARAMA);
 }
 
 /** The cards that CHOAM could part with, if this were its hand. */

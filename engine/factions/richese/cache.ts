@@ -13,7 +13,7 @@ import { RICHESE } from './sheet.ts';
 export const CACHE_CARDS: readonly CardId[] = [
   'distrans',
   'juice-of-sapho',
-  'karama',
+  'richese-karama',
   'mirror-weapon',
   'nullentropy-box',
   'ornithopter',

@@ -10,7 +10,7 @@ import { Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
 import { plainStep, unmatched } from '../../kernel/steps.ts';
-import { CACHE_CARDS, cache } from './cache.ts';
+import { CACHE_CARDS } from './cache.ts';
 import { RICHESE } from './sheet.ts';
 
 declare module '../../kernel/state.ts' {
@@ -40,9 +40,8 @@ function stoppedCards(game: Game): CardId[] {
   return stoppedThisPhase.isSet(game) ? gifts(game).stopped : [];
 }
 
-/** Karamas are all alike, so any counts as the Richese one once that has left the cache. */
 function richeseCardsHeld(game: Game): CardId[] {
-  return CACHE_CARDS.filter((card) => canPlay(game, RICHESE, card) && !cache(game).cards.includes(card));
+  return CACHE_CARDS.filter((card) => canPlay(game, RICHESE, card));
 }
 
 function allyHasRoom(game: Game): boolean {

@@ -22,13 +22,12 @@ test.each<[NonNullable<Position['modules']>, number]>([
   }
 });
 
-/** The Harkonnen hold both Karamas of the deck, so the Emperor's is the one from the cache. */
 const karamas = (more: Partial<Position>) =>
   scenario({
     factions: ['harkonnen', 'emperor', 'richese', 'guild'],
     modules: ['choam-cards'],
     phase: 'shipment',
-    hands: { harkonnen: ['karama', 'karama'], emperor: ['karama'] },
+    hands: { harkonnen: ['karama', 'karama'], emperor: ['richese-karama'] },
     ...more,
   });
 
@@ -41,7 +40,7 @@ test('RCC-27 any of the three Karamas buys a shipment at Guild rates, paid to th
 test('RCC-27 the Richese Karama stops a power as the others do', () => {
   const game = karamas({ rules: 'advanced', windows: true }).passWindows().answer('guild');
   cancel(game, 'emperor', 'guild.turn-order');
-  expect([game.waitingOn, game.state.treacheryDiscards]).toEqual([['harkonnen'], ['karama']]);
+  expect([game.waitingOn, game.state.treacheryDiscards]).toEqual([['harkonnen'], ['richese-karama']]);
 });
 
 type Cards = Record<string, CardId>;

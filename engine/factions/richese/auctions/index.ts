@@ -1,12 +1,11 @@
 import type { Kit } from '../../kit.ts';
 import { blackMarketSale } from './black-market.ts';
 import { cacheAuction } from './cache-auction.ts';
-import { onceAroundAuction } from './once-around.ts';
 import { silentBidding } from './silent.ts';
 import { richeseSpecial } from './special-karama.ts';
 import { sellersPrice } from './terms.ts';
 
 export const richeseAuctions: Kit = {
-  always: [cacheAuction, onceAroundAuction, silentBidding, sellersPrice],
+  always: [cacheAuction, silentBidding, sellersPrice],
   advanced: [blackMarketSale, richeseSpecial],
 };

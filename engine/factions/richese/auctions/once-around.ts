@@ -1,15 +1,11 @@
 import type { FactionId } from '../../../../shared/factions.ts';
 import { nameOf } from '../../../../shared/names.ts';
 import { hasRoom } from '../../../core/treachery.ts';
-import { orderBegins } from '../../../core/turn-order.ts';
 import type { Form } from '../../../kernel/form.ts';
 import type { Game } from '../../../kernel/game.ts';
-import { LATE, type Plugin } from '../../../kernel/hooks.ts';
-import { windowFor } from '../../../kernel/windows.ts';
 import { biddingOrder, currentAuction, roundFrom } from '../../../phases/bidding/auction.ts';
-import { bidOrPass, methodOf } from '../../../phases/bidding/bid.ts';
+import { bidOrPass } from '../../../phases/bidding/bid.ts';
 import { defineMethod, type Method } from '../../../phases/bidding/lots.ts';
-import { cardComesUp } from '../../../phases/bidding/phase.ts';
 import { RICHESE } from '../sheet.ts';
 
 export const onceAround: Method = defineMethod({
@@ -45,9 +41,3 @@ export function directionField(form: Form, game: Game): FactionId[] | undefined 
         .join(', ')}`,
   })?.order;
 }
-
-export const onceAroundAuction: Plugin = [
-  cardComesUp.add((game) => {
-    if (methodOf(game) === onceAround) game.next(windowFor(orderBegins()));
-  }, LATE),
-];

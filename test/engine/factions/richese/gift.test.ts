@@ -35,10 +35,10 @@ test('RIC-38 it needs an ally with room, and the ally has no such power', () => 
   expect([...game.offers('richese'), ...game.offers('guild')]).not.toContain(GIFT);
 });
 
-test('RIC-38 a Karama is no Richese card while the cache still holds its own', () => {
+test('RIC-38 only the Karama of the cache is a Richese card', () => {
   expect(table({ hands: { richese: ['karama'] } }).offers('richese')).not.toContain(GIFT);
-  const game = table({ hands: { richese: ['karama'], emperor: ['karama', 'karama'] } });
-  expect(game.play('richese', GIFT).hand('guild')).toEqual(['karama']);
+  const game = table({ hands: { richese: ['karama', 'richese-karama'] } });
+  expect(game.play('richese', GIFT).hand('guild')).toEqual(['richese-karama']);
 });
 
 test("RIC-38 it cannot fill the slot that the ally's high bid needs", () => {

@@ -53,7 +53,7 @@ test('RIC-2 its five leaders each have a traitor card', () => {
 test.each(['basic', 'advanced'] as const)('RCC-1 the %s cache holds ten cards that the deck does not', (rules) => {
   const table = market({ rules });
   expect(notes(table)).toContain(
-    'The cache of Richese holds Distrans, Juice of Sapho, Karama, Mirror Weapon, Nullentropy Box, Ornithopter, Portable Snooper, Residual Poison, Semuta Drug and Stone Burner.',
+    'The cache of Richese holds Distrans, Juice of Sapho, Richese Karama, Mirror Weapon, Nullentropy Box, Ornithopter, Portable Snooper, Residual Poison, Semuta Drug and Stone Burner.',
   );
   expect(table.state.treacheryDeck).toHaveLength(33);
   expect(cached(market({ rules, factions: ['guild', 'emperor'] }))).toBeUndefined();
