@@ -19,9 +19,15 @@ function playOnToNextTurn(state) {
   expect(checkInvariants(state)).toEqual([]);
 }
 
-test('games of format 1, saved at every kind of pause, open whole and play on', () => {
-  const saves = gunzipSync(fixture('games.jsonl.gz')).toString().split('\n');
-  expect(saves.length).toBeGreaterThan(50);
+test.each([
+  ['games', 50],
+  ['twelve-factions', 40],
+  ['atreides-battles', 5],
+])('%s of format 1, saved at every kind of pause, open whole and play on', (name, fewest) => {
+  const saves = gunzipSync(fixture(`${name}.jsonl.gz`))
+    .toString()
+    .split('\n');
+  expect(saves.length).toBeGreaterThan(fewest);
   for (const save of saves) {
     const state = loadGame(JSON.parse(save));
     expect(state).toMatchObject(JSON.parse(save));
