@@ -5,6 +5,7 @@ import './styles/base.css';
 import './styles/pages.css';
 import './styles/table.css';
 import './styles/panels.css';
+import './styles/modules.css';
 import './styles/form.css';
 import './styles/pace.css';
 import { parseCode } from '../shared/codes.ts';

@@ -40,13 +40,16 @@ import { fremen } from './factions/fremen/index.ts';
 import { guild } from './factions/guild/index.ts';
 import { harkonnen } from './factions/harkonnen/index.ts';
 import { ixians } from './factions/ixians/index.ts';
-import type { Kit } from './factions/kit.ts';
 import { moritani } from './factions/moritani/index.ts';
 import { richese } from './factions/richese/index.ts';
 import { tleilaxu } from './factions/tleilaxu/index.ts';
 import type { Ruleset } from './kernel/game.ts';
 import { createRuleset, type Plugin } from './kernel/hooks.ts';
+import type { Kit } from './kit.ts';
+import { joinKits, unpack } from './kit.ts';
 import { advancedGame } from './modules/advanced-game.ts';
+import { homeworlds } from './modules/homeworlds/index.ts';
+import { nexusCards } from './modules/nexus-cards/index.ts';
 import { techTokens } from './modules/tech-tokens.ts';
 import { planCommitments } from './phases/battle/commitments.ts';
 import { battleRules } from './phases/battle/phase.ts';
@@ -112,11 +115,15 @@ const FACTIONS: Readonly<Record<FactionId, Kit>> = {
 
 const ADVANCED: readonly Plugin[] = [advancedGame, specialKarama];
 
-const MODULES: Readonly<Record<ModuleId, readonly Plugin[]>> = {
-  'ix-cards': [plainIxCards, weirdingWay, chemistry, poisonTooth, artilleryStrike, amal, harvester, thumper, sandtrout],
-  'choam-cards': [poisonTooth, artilleryStrike],
-  'ecaz-cards': [recruits, reinforcements, harassAndWithdraw],
-  'tech-tokens': [techTokens],
+const MODULES: Readonly<Record<ModuleId, Kit>> = {
+  'ix-cards': {
+    always: [plainIxCards, weirdingWay, chemistry, poisonTooth, artilleryStrike, amal, harvester, thumper, sandtrout],
+  },
+  'choam-cards': { always: [poisonTooth, artilleryStrike] },
+  'ecaz-cards': { always: [recruits, reinforcements, harassAndWithdraw] },
+  'tech-tokens': { always: [techTokens] },
+  homeworlds,
+  'nexus-cards': nexusCards,
 };
 
 const RULESETS_KEPT = 200;
@@ -129,15 +136,18 @@ function factionsOf({ seats }: GameOptions): FactionId[] {
 /** A plug-in that two factions or modules both bring is in play once. */
 export function pluginsFor(options: GameOptions): Plugin[] {
   const { rules, modules = [] } = options;
-  const kits = factionsOf(options).map((faction) => FACTIONS[faction]);
+  const seated = factionsOf(options);
+  const factions = joinKits(...seated.map((faction) => FACTIONS[faction]));
+  const extras = joinKits(...modules.map((module) => MODULES[module]));
   return [
     ...new Set([
       ...CORE,
       ...BASE_CARDS,
-      ...kits.flatMap(({ always = [] }) => always),
+      ...unpack(factions, 'always', seated),
       ...(rules === 'advanced' ? ADVANCED : []),
-      ...kits.flatMap((kit) => kit[rules] ?? []),
-      ...modules.flatMap((module) => MODULES[module]),
+      ...unpack(factions, rules, seated),
+      ...unpack(extras, 'always', seated),
+      ...unpack(extras, rules, seated),
     ]),
   ];
 }

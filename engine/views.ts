@@ -15,10 +15,11 @@ import { ownLeaders } from './core/leaders.ts';
 import { controllerOf } from './core/occupancy.ts';
 import { pledgedTo } from './core/payments.ts';
 import { handLimitOf } from './core/treachery.ts';
+import { worldViews } from './core/worlds.ts';
 import { gameOf } from './games.ts';
 import { currentPause, decisionNames } from './kernel/decisions.ts';
 import type { Game } from './kernel/game.ts';
-import { mapTokens, publicNotes, seatNotes } from './kernel/notes.ts';
+import { mapTokens, moduleCards, publicNotes, seatNotes } from './kernel/notes.ts';
 import { offersFor } from './kernel/offers.ts';
 import type { FactionState, GameState, LeaderState } from './kernel/state.ts';
 import { battles, battleView, copyPlan, findSide } from './phases/battle/state.ts';
@@ -85,6 +86,8 @@ export function publicView(state: GameState): PublicView {
     forces: state.forces.map(({ faction, place, kind, count }) => ({ faction, place, kind, count })),
     spice: { ...state.spice },
     tokens: mapTokens.gather(game, null),
+    worlds: worldViews.gather(game),
+    moduleCards: moduleCards.gather(game, null),
     decks: {
       treachery: state.treacheryDeck.length,
       treacheryDiscards: state.treacheryDiscards.length,
@@ -143,6 +146,7 @@ export function seatView(state: GameState, seat: FactionId): SeatView {
     allyPledge: pledgedTo(game, seat),
     plan: plan ? copyPlan(plan) : null,
     tokens: mapTokens.gather(game, seat),
+    moduleCards: moduleCards.gather(game, seat),
     notes: seatNotes.gather(game, seat),
     decisions: decisionsFor(game, seat),
     offers: offerPrompts(game, seat),

@@ -1,5 +1,6 @@
 import type { SpaceId } from './board/index.ts';
 import type { FactionId } from './factions.ts';
+import { isWorldId, WORLDS } from './worlds.ts';
 
 export const FORCE_KIND_IDS = ['ordinary', 'sardaukar', 'fedaykin', 'advisor', 'suboid', 'cyborg', 'no-field'] as const;
 export type ForceKind = (typeof FORCE_KIND_IDS)[number];
@@ -27,7 +28,7 @@ export const FORCE_KINDS: Readonly<Record<ForceKind, ForceFacts>> = {
 
 export const RESERVES = 'reserves';
 export const TANKS = 'tanks';
-/** Anywhere that forces can be: a space, `RESERVES` or `TANKS`. */
+/** Anywhere that forces can be: a space, a Homeworld, `RESERVES` or `TANKS`. */
 export type PlaceId = SpaceId;
 
 /** Forces of one faction and kind in one place. */
@@ -40,6 +41,16 @@ export interface Stack {
 
 /** A number of forces of each kind. */
 export type Troops = Partial<Record<ForceKind, number>>;
+
+/** With Homeworlds, a faction's reserves stand on its own world. */
+export function isReserve({ faction, place }: Pick<Stack, 'faction' | 'place'>): boolean {
+  return place === RESERVES || (isWorldId(place) && WORLDS[place].native === faction);
+}
+
+/** Whether forces are in this place, where `RESERVES` stands for any own Homeworld too. */
+export function isAt(stack: Stack, place: PlaceId): boolean {
+  return place === RESERVES ? isReserve(stack) : stack.place === place;
+}
 
 export function countOf(stacks: readonly { count: number }[]): number {
   let total = 0;

@@ -1,4 +1,11 @@
-export const MODULE_IDS = ['ix-cards', 'choam-cards', 'ecaz-cards', 'tech-tokens'] as const;
+export const MODULE_IDS = [
+  'ix-cards',
+  'choam-cards',
+  'ecaz-cards',
+  'tech-tokens',
+  'homeworlds',
+  'nexus-cards',
+] as const;
 export type ModuleId = (typeof MODULE_IDS)[number];
 
 /** The modules and card sets. Each is chosen whichever factions play (SET-12). */
@@ -15,5 +22,13 @@ export const MODULES: Readonly<Record<ModuleId, { name: string; summary: string 
   'tech-tokens': {
     name: 'Tech Tokens',
     summary: 'Three tokens that earn spice and are won in battle. All three count as a stronghold.',
+  },
+  homeworlds: {
+    name: 'Homeworlds',
+    summary: 'Reserves stand on a world that can be invaded, and its population changes your powers.',
+  },
+  'nexus-cards': {
+    name: 'Nexus Cards',
+    summary: 'A faction left without an ally after a Nexus draws a secret card with one strong effect.',
   },
 };

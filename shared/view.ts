@@ -7,6 +7,7 @@ import type { Statement } from './log.ts';
 import type { ModuleId } from './modules.ts';
 import type { RuleSet } from './options.ts';
 import type { Phase } from './phases.ts';
+import type { Effect, WorldId } from './worlds.ts';
 
 /** A standing fact from a faction, card or module. The client shows any note without knowing its topic. */
 export interface Note extends Statement {
@@ -28,6 +29,25 @@ export interface Token {
   title: string;
   text: string;
   rule: string;
+}
+
+/** A module's card that a faction holds. */
+export interface ModuleCard {
+  /** What its back shows, such as `nexus`. */
+  kind: string;
+  holder: FactionId;
+  /** Null if it lies face down to this viewer. */
+  face: string | null;
+  title: string;
+  effects: (Effect & { label: string; active: boolean })[];
+}
+
+/** The forces on a Homeworld are in `forces`, and its printed facts in `WORLDS`. */
+export interface WorldView {
+  id: WorldId;
+  population: number;
+  high: boolean;
+  occupier: FactionId | null;
 }
 
 export interface LeaderView {
@@ -164,6 +184,8 @@ export interface PublicView {
   forces: Stack[];
   spice: Record<SpaceId, number>;
   tokens: Token[];
+  worlds: WorldView[];
+  moduleCards: ModuleCard[];
   decks: {
     treachery: number;
     treacheryDiscards: number;
@@ -214,6 +236,8 @@ export interface SeatView {
   plan: BattlePlan | null;
   /** Every token on the map, with the faces that this seat knows. */
   tokens: Token[];
+  /** The same for the modules' cards. */
+  moduleCards: ModuleCard[];
   notes: Note[];
   /** What the table waits for from this seat. */
   decisions: DecisionPrompt[];

@@ -14,6 +14,7 @@ const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
   rock: 'Rock',
   stronghold: 'Stronghold',
   polar: 'Polar ice',
+  world: 'Homeworld',
 };
 
 /** In a steady order, so that counters keep their places. */

@@ -1,11 +1,13 @@
 import { FACTIONS, type FactionId } from '../../shared/factions.ts';
-import { countOf, FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS, troopsOf } from '../../shared/forces.ts';
+import { countOf, FORCE_KIND_IDS, FORCE_KINDS, isReserve, type Stack, TANKS, troopsOf } from '../../shared/forces.ts';
 import { LEADERS } from '../../shared/leaders.ts';
 import { nameOf, placeName, troopsName } from '../../shared/names.ts';
 import type { FactionView, LeaderView, View } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { factionTag, figure, leaderDisc, noteList, theirText, unseen } from '../parts.ts';
+import { foldedCard, nexusReference } from './effects.ts';
 import { moduleNames } from './modules.ts';
+import { worldsOfSeat } from './worlds.ts';
 
 export interface Player {
   name: string;
@@ -27,10 +29,10 @@ function leaderRow(leaders: readonly LeaderView[]): Piece {
   return h('ul.discs', { 'aria-label': 'Leaders' }, discs);
 }
 
-const POOLS: readonly { label: string; word: string; holds(place: string): boolean }[] = [
-  { label: 'Board', word: 'board', holds: (place) => place !== RESERVES && place !== TANKS },
-  { label: 'Reserves', word: 'reserves', holds: (place) => place === RESERVES },
-  { label: 'Tanks', word: 'Tanks', holds: (place) => place === TANKS },
+const POOLS: readonly { label: string; word: string; holds(stack: Stack): boolean }[] = [
+  { label: 'Board', word: 'board', holds: (stack) => !isReserve(stack) && stack.place !== TANKS },
+  { label: 'Reserves', word: 'reserves', holds: isReserve },
+  { label: 'Tanks', word: 'Tanks', holds: ({ place }) => place === TANKS },
 ];
 
 /** Where a faction's starred forces and advisors are, among its totals. */
@@ -38,7 +40,7 @@ function specialForces(view: View, faction: FactionId): Child {
   return FORCE_KIND_IDS.filter((kind) => FORCE_KINDS[kind].starred || !FORCE_KINDS[kind].occupies).map((kind) => {
     const stacks = view.forces.filter((stack) => stack.faction === faction && stack.kind === kind);
     const counts = POOLS.flatMap(({ word, holds }) => {
-      const count = countOf(stacks.filter(({ place }) => holds(place)));
+      const count = countOf(stacks.filter(holds));
       return count > 0 ? [`${count} ${word}`] : [];
     });
     const { starred, many } = FORCE_KINDS[kind];
@@ -49,9 +51,9 @@ function specialForces(view: View, faction: FactionId): Child {
   });
 }
 
-function pool(label: string, view: View, faction: FactionId, holds: (place: string) => boolean): Piece {
+function pool(label: string, view: View, faction: FactionId, holds: (stack: Stack) => boolean): Piece {
   const stacks = view.forces.filter(
-    (stack) => stack.faction === faction && holds(stack.place) && !FORCE_KINDS[stack.kind].token,
+    (stack) => stack.faction === faction && holds(stack) && !FORCE_KINDS[stack.kind].token,
   );
   return figure(label, countOf(stacks), { title: troopsName(troopsOf(stacks)) });
 }
@@ -93,6 +95,8 @@ function seatCard(faction: FactionView, view: View, player: Player | undefined):
     ),
     shownTraitors.length > 0 &&
       h('p.hint', {}, `${FACTIONS[id].traitors ?? 'Traitors'} shown: ${shownTraitors.map(nameOf).join(', ')}`),
+    worldsOfSeat(view, id),
+    view.moduleCards.filter(({ holder }) => holder === id).map(foldedCard),
     noteList(notes),
   );
 }
@@ -123,5 +127,6 @@ export function seats(view: View, players: ReadonlyMap<FactionId, Player>): Chil
     }),
     view.modules.length > 0 && h('p.hint', {}, `Modules: ${moduleNames(view.modules).join(', ')}`),
     noteList(view.notes.filter((note) => note.area === 'table')),
+    view.modules.includes('nexus-cards') && nexusReference(view),
   );
 }

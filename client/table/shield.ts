@@ -4,6 +4,7 @@ import { LEADERS } from '../../shared/leaders.ts';
 import type { View } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { factionTag, figure, leaderTag, noteList } from '../parts.ts';
+import { openCard } from './effects.ts';
 import { leaderState } from './seats.ts';
 
 function cardFace(id: CardId): Piece {
@@ -18,7 +19,7 @@ function shelf(name: string, label: string, items: Piece[], empty: string): Piec
 }
 
 /** What only this seat knows. Its notes on the auction and the battle are shown with those. */
-export function shield({ seat, factions }: View): Child {
+export function shield({ seat, factions, moduleCards }: View): Child {
   if (!seat) return null;
   const shown = factions.find(({ id }) => id === seat.faction)?.shownTraitors ?? [];
   const leaders = seat.leaders.map((leader) => {
@@ -38,6 +39,10 @@ export function shield({ seat, factions }: View): Child {
     );
   });
   const notes = seat.notes.filter(({ area }) => area === 'table' || area === 'faction');
+  const secretCards = seat.moduleCards.filter(
+    ({ holder, face }) =>
+      holder === seat.faction && !moduleCards.some((open) => open.holder === holder && open.face === face),
+  );
   const traitors = seat.traitors.map((id) =>
     h('li', {}, leaderTag(id), shown.includes(id) && h('span.hint', {}, ' shown')),
   );
@@ -56,7 +61,13 @@ export function shield({ seat, factions }: View): Child {
         seat.allyPledge > 0 && figure('Ally pledges', seat.allyPledge),
       ),
     ),
-    h('div.secrets', {}, shelf('hand', 'Hand', seat.hand.map(cardFace), 'No cards.'), noteList(notes)),
+    h(
+      'div.secrets',
+      {},
+      shelf('hand', 'Hand', seat.hand.map(cardFace), 'No cards.'),
+      secretCards.length > 0 && h('ul', {}, secretCards.map(openCard)),
+      noteList(notes),
+    ),
     shelf('leaders', 'Leaders', leaders, 'None.'),
     shelf('traitors', FACTIONS[seat.faction].traitors ?? 'Traitors', traitors, 'None yet.'),
   );

@@ -1,10 +1,12 @@
 import type { FactionId } from '../../shared/factions.ts';
+import type { Refusal } from '../../shared/forms.ts';
 import { tableWaits } from '../kernel/actions.ts';
 import type { Game } from '../kernel/game.ts';
-import { type Plugin, Trigger } from '../kernel/hooks.ts';
+import { Guard, type Plugin, refuse, Trigger } from '../kernel/hooks.ts';
 import { offer } from '../kernel/offers.ts';
 import { spendable } from './spice.ts';
 
+export const allianceGuard = new Guard<readonly [FactionId, FactionId]>();
 export const allianceFormed = new Trigger<readonly FactionId[]>();
 export const allianceEnded = new Trigger<readonly FactionId[]>();
 
@@ -16,6 +18,13 @@ export function sideOf(game: Game, faction: FactionId): FactionId[] {
 
 export function alliancesAllowed(game: Game): boolean {
   return game.order.length > 2;
+}
+
+/** Why these two cannot ally, by any means. */
+export function allianceRefusal(game: Game, faction: FactionId, other: FactionId): Refusal | undefined {
+  return alliancesAllowed(game)
+    ? allianceGuard.check(game, [faction, other])
+    : refuse('ALL-3', 'A game of two has no alliances.');
 }
 
 export function formAlliance(game: Game, faction: FactionId, other: FactionId, rule: string): void {

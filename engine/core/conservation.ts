@@ -10,6 +10,7 @@ import { crowdingFaults } from './occupancy.ts';
 import { countersOf } from './sheets.ts';
 import { committedSpice } from './spice.ts';
 import { allCards, cardsElsewhere } from './treachery.ts';
+import { worldsOf } from './worlds.ts';
 
 /** The traitor cards in play. */
 export const traitorCards = new Query<TraitorId[]>();
@@ -42,7 +43,8 @@ function forceFaults(game: Game): string[] {
   const faults: string[] = [];
   const { forces } = game.state;
   for (const { faction, place, count } of forces) {
-    const known = place === RESERVES || place === TANKS || game.board.findSpace(place);
+    const pools: readonly string[] = worldsOf(game).length > 0 ? worldsOf(game) : [RESERVES];
+    const known = place === TANKS || game.board.findSpace(place) || pools.includes(place);
     if (!known || !game.isSeated(faction) || !isCount(count - 1))
       faults.push(`${faction} has a bad stack in ${place}.`);
   }

@@ -1,8 +1,17 @@
 import type { Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
-import { FORCE_KINDS, type ForceKind, type PlaceId, type Stack, TANKS, troopsOf } from '../../shared/forces.ts';
+import {
+  FORCE_KINDS,
+  type ForceKind,
+  isAt,
+  type PlaceId,
+  RESERVES,
+  type Stack,
+  TANKS,
+  troopsOf,
+} from '../../shared/forces.ts';
 import type { Game } from '../kernel/game.ts';
-import { Catalog, Trigger } from '../kernel/hooks.ts';
+import { Catalog, Query, Trigger } from '../kernel/hooks.ts';
 
 export type Cause = 'storm' | 'worm' | 'battle' | 'other';
 
@@ -12,12 +21,20 @@ export const forcesLost = new Trigger<{ group: readonly Stack[]; cause: Cause }>
 /** Turns a face-down token up, for the rule that calls for it, and names the reserves that take its place. */
 export const tokenTurnsUp = new Catalog<(game: Game, token: Stack, rule: string) => Stack[]>();
 
+/** Where a faction's reserves of a kind stand, if not in `RESERVES`. */
+export const homeOf = new Query<PlaceId, Pick<Stack, 'faction' | 'kind'>>();
+
+/** The same forces, with `RESERVES` put as the place that it stands for. */
+export function located(game: Game, stack: Stack): Stack {
+  return stack.place === RESERVES ? { ...stack, place: homeOf.ask(game, RESERVES, stack) } : stack;
+}
+
 export function isToken({ kind }: Pick<Stack, 'kind'>): boolean {
   return FORCE_KINDS[kind].token === true;
 }
 
 export function forcesAt(game: Game, place: PlaceId, faction?: FactionId): Stack[] {
-  return game.state.forces.filter((stack) => (!faction || stack.faction === faction) && stack.place === place);
+  return game.state.forces.filter((stack) => (!faction || stack.faction === faction) && isAt(stack, place));
 }
 
 export function forcesIn(game: Game, territory: Territory, faction?: FactionId): Stack[] {
@@ -56,9 +73,10 @@ export function merged(group: readonly Stack[]): Stack[] {
 function shift(game: Game, stack: Stack, to: Pick<Stack, 'place' | 'kind'>): Stack {
   const { forces } = game.state;
   const kind: ForceKind = game.board.findSpace(to.place) ? to.kind : FORCE_KINDS[to.kind].counter;
-  const moved = { faction: stack.faction, place: to.place, kind, count: stack.count };
+  const moved = located(game, { faction: stack.faction, place: to.place, kind, count: stack.count });
   // A token that is being placed has no stack to leave.
-  if (!isToken(stack) || game.board.findSpace(stack.place)) adjust(forces, { ...stack, count: -stack.count });
+  if (!isToken(stack) || game.board.findSpace(stack.place))
+    adjust(forces, { ...located(game, stack), count: -stack.count });
   adjust(forces, moved);
   return moved;
 }

@@ -4,7 +4,9 @@ import { FORCE_KINDS, type ForceKind } from '../../shared/forces.ts';
 import { forcesAt } from '../core/forces.ts';
 import { occupiesCity } from '../core/occupancy.ts';
 import { takeSpice } from '../core/spice.ts';
-import { Query, Trigger } from '../kernel/hooks.ts';
+import { defineDecision, isAsking } from '../kernel/decisions.ts';
+import type { Game } from '../kernel/game.ts';
+import { Query, Survey, Trigger } from '../kernel/hooks.ts';
 import { Point, plainStep } from '../kernel/steps.ts';
 
 const RATE = 2;
@@ -41,4 +43,29 @@ const harvest = plainStep('collection.harvest', (game) => {
   harvested.fire(game, hauls);
 });
 
-export const collectionPhase = plainStep('collection.phase', (game) => game.next(harvest, afterHarvest.step));
+/** The factions that may have something to play once all is collected. The phase stays open until they are ready. */
+export const collectionActors = new Survey<FactionId>();
+/** The last step of COL-4. */
+export const collectionOver = new Point('collection.over');
+
+const ready = defineDecision<null>('collection.ready', {
+  rule: 'COL-4',
+  title: 'Finish Spice Collection',
+  form(form) {
+    form.confirm('Ready');
+    return null;
+  },
+});
+
+export function isCollectionOpen(game: Game): boolean {
+  return isAsking(game, ready);
+}
+
+const open = plainStep('collection.open', (game) => {
+  const actors = collectionActors.gather(game);
+  if (actors.length > 0) game.next(ready.ask(game.order.filter((faction) => actors.includes(faction))));
+});
+
+export const collectionPhase = plainStep('collection.phase', (game) =>
+  game.next(harvest, afterHarvest.step, open, collectionOver.step),
+);

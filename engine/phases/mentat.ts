@@ -12,6 +12,9 @@ import { Point, plainStep } from '../kernel/steps.ts';
 /** Steps 2 to 4 of VIC-8, after the bribes. Handlers are ordered by those numbers. */
 export const mentatBegins = new Point('mentat.begins');
 
+/** Step 6 of VIC-8. */
+export const beforeVictory = new Point('mentat.before-victory');
+
 /** The factions that may have something to do in step 5 of VIC-8, which stays open until they are ready. */
 export const mentatActors = new Survey<FactionId>();
 /** What a faction counts as strongholds besides those on the board. */
@@ -96,5 +99,5 @@ const checkVictory = plainStep('mentat.victory', (game) => {
 });
 
 export const mentatPhase = plainStep('mentat.phase', (game) =>
-  game.next(collectBribes, mentatBegins.step, open, checkVictory),
+  game.next(collectBribes, mentatBegins.step, open, beforeVictory.step, checkVictory),
 );

@@ -1,7 +1,7 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { RESERVES, stacksOf } from '../../shared/forces.ts';
 import { allTraitorCards } from '../core/conservation.ts';
-import { transferForces } from '../core/forces.ts';
+import { located, transferForces } from '../core/forces.ts';
 import { countersOf, type Sheet, sheetOf } from '../core/sheets.ts';
 import { BANK, transferSpice } from '../core/spice.ts';
 import { dealCard, startingDeck, without } from '../core/treachery.ts';
@@ -31,7 +31,8 @@ export function openTheBox(game: Game): void {
   const { state, chance } = game;
   state.treacheryDeck = chance.shuffled(startingDeck(game));
   state.traitorDeck = chance.shuffled(allTraitorCards(game));
-  for (const faction of game.order) state.forces.push(...stacksOf(faction, RESERVES, countersOf(game, faction)));
+  for (const faction of game.order)
+    state.forces.push(...stacksOf(faction, RESERVES, countersOf(game, faction)).map((stack) => located(game, stack)));
 }
 
 const keepTraitor = defineDecision<TraitorId>('setup.traitor', {

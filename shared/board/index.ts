@@ -1,3 +1,4 @@
+import { WORLD_IDS, WORLDS } from '../worlds.ts';
 import { ADJACENCY, type SpaceId } from './adjacency.ts';
 import { SITE_FACTS, type Site } from './sites.ts';
 import { TERRITORY_FACTS, type TerritoryFacts, type TerritoryId } from './territories.ts';
@@ -25,6 +26,14 @@ export interface Space {
   adjacent: readonly SpaceId[];
 }
 
+/** Forces can stand and fight on a Homeworld, but it has no `Space` and is in no list of a board's territories (HOM-1). */
+const OFF_BOARD: readonly Territory[] = WORLD_IDS.map((id) => ({
+  id,
+  name: WORLDS[id].name,
+  terrain: 'world',
+  spaces: [id],
+}));
+
 export class Board {
   readonly territories: readonly Territory[];
   readonly strongholds: readonly Territory[];
@@ -40,7 +49,7 @@ export class Board {
     this.territories = [...new Set(spaces.map((space) => space.territory))];
     this.strongholds = this.territories.filter((territory) => territory.terrain === 'stronghold');
     this.spacesById = new Map(spaces.map((space) => [space.id, space]));
-    this.territoriesById = new Map(this.territories.map((territory) => [territory.id, territory]));
+    this.territoriesById = new Map([...this.territories, ...OFF_BOARD].map((territory) => [territory.id, territory]));
   }
 
   findSpace(id: string): Space | undefined {

@@ -1,5 +1,5 @@
 export type TerritoryId = string;
-export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar';
+export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar' | 'world';
 
 export interface TerritoryFacts {
   id: TerritoryId;

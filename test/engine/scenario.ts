@@ -17,6 +17,8 @@ import { run } from '../../engine/kernel/actions.ts';
 import { defineDecision } from '../../engine/kernel/decisions.ts';
 import type { Game } from '../../engine/kernel/game.ts';
 import type { TraitorId } from '../../engine/kernel/state.ts';
+import { occupation } from '../../engine/modules/homeworlds/occupation.ts';
+import { nexusDeck } from '../../engine/modules/nexus-cards/deck.ts';
 import { decksBuilt, openTheBox } from '../../engine/phases/setup.ts';
 import { spiceDeck } from '../../engine/phases/spice-deck.ts';
 import { storm } from '../../engine/phases/storm.ts';
@@ -29,6 +31,7 @@ import type { LeaderId } from '../../shared/leaders.ts';
 import { type LogEntry, mayRead, say } from '../../shared/log.ts';
 import type { GameOptions } from '../../shared/options.ts';
 import { TURN_PHASES } from '../../shared/phases.ts';
+import type { WorldId } from '../../shared/worlds.ts';
 
 type ByFaction<T> = Partial<Record<FactionId, T>>;
 
@@ -67,6 +70,10 @@ export interface Position extends Seating {
   lastBlows?: string[];
   /** Where the Hidden Mobile Stronghold points: the Polar Sink unless given. */
   mobileStronghold?: string;
+  /** The Nexus card that each seat holds. */
+  nexusCards?: ByFaction<FactionId>;
+  /** Occupiers of Homeworlds, besides those who are alone on one. Visitors go in `forces`, by the world's id. */
+  occupiers?: Partial<Record<WorldId, FactionId>>;
   /** For what the fields above cannot say. */
   arrange?: (game: Game) => void;
 }
@@ -139,6 +146,11 @@ function arrange(position: Position): Game {
   state.sites = state.sites.map(({ id }) => ({ id, at: position.mobileStronghold ?? 'polar-sink' }));
   placeForces(game, position.forces);
   for (const leader of position.dead ?? []) killLeader(game, leader);
+  for (const [holder, card] of Object.entries(position.nexusCards ?? {})) {
+    nexusDeck(game).deck = less(nexusDeck(game).deck, [card]);
+    nexusDeck(game).held.push({ holder, card });
+  }
+  if (position.occupiers) Object.assign(occupation(game).occupiers, position.occupiers);
   position.arrange?.(game);
   return game;
 }

@@ -6,6 +6,7 @@ import { completeAtRandom } from '../random.ts';
 import { advanced } from './advanced.ts';
 import { ambassadors } from './ambassadors.ts';
 import { battle } from './battle.ts';
+import { caladan } from './caladan.ts';
 import { cards } from './cards.ts';
 import { choam } from './choam.ts';
 import { choamWorthless } from './choam-worthless.ts';
@@ -16,6 +17,9 @@ import { ixiansAndTleilaxu } from './ixians-tleilaxu.ts';
 import { manoeuvres } from './manoeuvres.ts';
 import { type Know, Mind, type Tactic } from './mind.ts';
 import { moritaniBattle } from './moritani-battle.ts';
+import { nexusBattle } from './nexus-battle.ts';
+import { nexusEmperor } from './nexus-emperor.ts';
+import { nexusOthers } from './nexus-others.ts';
 import { noField } from './no-field.ts';
 import { occupy } from './occupy.ts';
 import { ornithopter } from './reach.ts';
@@ -23,6 +27,10 @@ import { richeseAuctions } from './richese-auctions.ts';
 import { richeseCards } from './richese-cards.ts';
 import { richeseWeapons } from './richese-weapons.ts';
 import { terror } from './terror.ts';
+import { worldBattles } from './world-battles.ts';
+import { worldPowers } from './world-powers.ts';
+import { worldShipping } from './world-shipping.ts';
+import { worldWealth } from './world-wealth.ts';
 
 const KNOWLEDGE: readonly Know[] = [
   economy,
@@ -44,6 +52,14 @@ const KNOWLEDGE: readonly Know[] = [
   ambassadors,
   moritaniBattle,
   terror,
+  worldShipping,
+  worldBattles,
+  caladan,
+  worldWealth,
+  worldPowers,
+  nexusEmperor,
+  nexusBattle,
+  nexusOthers,
 ];
 
 function tacticsFor(part: keyof Know): ReadonlyMap<string, Tactic> {

@@ -1,5 +1,5 @@
 import { isFactionId } from '../../../shared/factions.ts';
-import { RESERVES, TANKS } from '../../../shared/forces.ts';
+import { isReserve, RESERVES, TANKS } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import { strengthOf } from './battle.ts';
@@ -28,7 +28,7 @@ function isThreat(mind: Mind, id: string | undefined): boolean {
 function replace(mind: Mind): Answer {
   const to = mind.options('to')[0] ?? '';
   const field = mind.forcesField({ to });
-  const reserves = field?.rows.find(({ place }) => place === RESERVES);
+  const reserves = field?.rows.find(isReserve);
   return field && reserves ? { to, forces: takeForces({ ...field, rows: [reserves] }, field.max) } : PASS;
 }
 

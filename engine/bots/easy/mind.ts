@@ -1,7 +1,7 @@
 import { type Board, boardWith, type Territory } from '../../../shared/board/index.ts';
 import { CARDS, type CardFacts, type CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { FORCE_KINDS, starredFirst } from '../../../shared/forces.ts';
+import { FORCE_KINDS, isAt, starredFirst } from '../../../shared/forces.ts';
 import type { Answer, Field, ForcesField } from '../../../shared/forms.ts';
 import type { FactionView, Note, PublicView, SeatView } from '../../../shared/view.ts';
 import type { Chance } from '../../kernel/chance.ts';
@@ -96,7 +96,7 @@ export class Mind {
 
   forcesAt(place: string, faction: FactionId | null = this.me): number {
     let count = 0;
-    for (const stack of this.table.forces) if (stack.faction === faction && stack.place === place) count += stack.count;
+    for (const stack of this.table.forces) if (stack.faction === faction && isAt(stack, place)) count += stack.count;
     return count;
   }
 

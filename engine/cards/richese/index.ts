@@ -1,5 +1,5 @@
-import type { Kit } from '../../factions/kit.ts';
 import { richeseGift } from '../../factions/richese/gift.ts';
+import type { Kit } from '../../kit.ts';
 import { distrans } from './distrans.ts';
 import { nullentropyBox } from './nullentropy-box.ts';
 import { residualPoison } from './residual-poison.ts';

@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { auctionLook } from './auction-look.ts';
 import { kwisatzHaderach } from './kwisatz-haderach.ts';
 import { prescience } from './prescience.ts';

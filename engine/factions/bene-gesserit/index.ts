@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { advisors } from './advisors.ts';
 import { standingCharity } from './charity.ts';
 import { flips } from './flips.ts';

@@ -1,4 +1,4 @@
-import { joinKits, type Kit } from '../kit.ts';
+import { joinKits, type Kit } from '../../kit.ts';
 import { allyBattleSupport } from './ally-support.ts';
 import { audit } from './audit.ts';
 import { auditor } from './auditor.ts';

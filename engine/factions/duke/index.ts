@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { dukeDisc } from './disc.ts';
 import { dukeRevival } from './revival.ts';
 import { dukeSeizure } from './seizure.ts';

@@ -1,5 +1,5 @@
+import { joinKits, type Kit } from '../../kit.ts';
 import { duke } from '../duke/index.ts';
-import { joinKits, type Kit } from '../kit.ts';
 import { ambassadorDisplay } from './ambassadors/display.ts';
 import { ambassadorPlacement } from './ambassadors/placement.ts';
 import { ambassadorTokens } from './ambassadors/tokens.ts';

@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { allyRevival } from './ally-revival.ts';
 import { cardIncome } from './card-income.ts';
 import { gift } from './gift.ts';

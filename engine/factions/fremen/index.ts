@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { fedaykin } from './fedaykin.ts';
 import { freeSupport } from './free-support.ts';
 import { fremenMovement } from './movement.ts';

@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { allyShipping } from './ally-shipping.ts';
 import { guildIncome } from './income.ts';
 import { guildSheet } from './sheet.ts';

@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { allyTraitor } from './ally-traitor.ts';
 import { bonusCard } from './bonus-card.ts';
 import { harkonnenCaptives } from './captives.ts';

@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { allyReplacement } from './ally-replacement.ts';
 import { cyborgsAndSuboids, cyborgsCanBeWeakened } from './cyborgs.ts';
 import { draft } from './draft.ts';

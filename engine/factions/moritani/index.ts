@@ -1,5 +1,5 @@
+import { joinKits, type Kit } from '../../kit.ts';
 import { duke } from '../duke/index.ts';
-import { joinKits, type Kit } from '../kit.ts';
 import { moritaniInBattle } from './battle/index.ts';
 import { moritaniSheet } from './sheet.ts';
 import { moritaniStart } from './start.ts';

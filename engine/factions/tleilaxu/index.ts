@@ -1,4 +1,4 @@
-import type { Kit } from '../kit.ts';
+import type { Kit } from '../../kit.ts';
 import { faceDance } from './face-dance.ts';
 import { faceDancers } from './face-dancers.ts';
 import { gholas } from './gholas.ts';

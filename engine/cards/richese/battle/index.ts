@@ -1,4 +1,4 @@
-import type { Kit } from '../../../factions/kit.ts';
+import type { Kit } from '../../../kit.ts';
 import { mirrorWeapon } from './mirror-weapon.ts';
 import { portableSnooper } from './portable-snooper.ts';
 import { stoneBurner } from './stone-burner.ts';

@@ -1,5 +1,5 @@
 import { karamaAttempts } from '../../../cards/karama/attempt.ts';
-import type { Kit } from '../../kit.ts';
+import type { Kit } from '../../../kit.ts';
 import { baliset } from './baliset.ts';
 import { shownCards } from './effect.ts';
 import { jubbaCloak } from './jubba-cloak.ts';

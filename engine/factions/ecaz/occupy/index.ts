@@ -1,4 +1,4 @@
-import type { Kit } from '../../kit.ts';
+import type { Kit } from '../../../kit.ts';
 import { jointBattle } from './joint-battle.ts';
 import { sharedHarvest } from './shared-harvest.ts';
 import { sharedIncome } from './shared-income.ts';

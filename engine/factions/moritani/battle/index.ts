@@ -1,6 +1,6 @@
+import type { Kit } from '../../../kit.ts';
 import { playedCardsStay } from '../../../phases/battle/discards.ts';
 import { retention } from '../../../phases/battle/retention.ts';
-import type { Kit } from '../../kit.ts';
 import { allyRetention } from './ally-retention.ts';
 import { assassinateLeaders } from './assassinate-leaders.ts';
 import { moritaniSpecial } from './special-karama.ts';

@@ -1,4 +1,4 @@
-import type { Kit } from '../../kit.ts';
+import type { Kit } from '../../../kit.ts';
 import { blackMarketSale } from './black-market.ts';
 import { cacheAuction } from './cache-auction.ts';
 import { silentBidding } from './silent.ts';

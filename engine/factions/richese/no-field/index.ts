@@ -1,4 +1,4 @@
-import type { Kit } from '../../kit.ts';
+import type { Kit } from '../../../kit.ts';
 import { allyShipment } from './ally-shipment.ts';
 import { tokenInBattle } from './battle.ts';
 import { tokenDisplay } from './display.ts';
