@@ -2,16 +2,17 @@ import type { Space, SpaceId, Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, type ForceKind, type PlaceId, type Stack } from '../../shared/forces.ts';
 import type { Refusal } from '../../shared/forms.ts';
+import { isWorldId, WORLDS } from '../../shared/worlds.ts';
 import type { Game } from '../kernel/game.ts';
 import { Guard, Query, refuse, Trigger } from '../kernel/hooks.ts';
-import { forcesIn, transferForces } from './forces.ts';
+import { forcesAt, forcesIn, transferForces } from './forces.ts';
 import { inStorm, isFullFor, sharesWithAlly } from './occupancy.ts';
 
 /**
  * An escort is a free force that follows another faction's shipment. A raid brings reserves as a shipment does, but
- * is not barred where shipments are.
+ * is not barred where shipments are. A deployment is neither a shipment nor a move, and goes through `deploy`.
  */
-export type Way = 'shipment' | 'move' | 'ride' | 'escort' | 'raid';
+export type Way = 'shipment' | 'move' | 'ride' | 'escort' | 'raid' | 'deployment';
 
 export interface Entry {
   faction: FactionId;
@@ -46,6 +47,8 @@ export const arrivalKind = new Query<ForceKind, Entry>();
 export const entryGuard = new Guard<Entry>();
 /** Fires once the forces are placed. In the order of SHP-6, losses go at 1, reactions at 2 and escorts at 5. */
 export const arrived = new Trigger<Arrived>();
+/** Fires in place of `arrived` for a deployment on Arrakis, for the few rules that answer any entry (CAL-15, CAL-16). */
+export const deployed = new Trigger<{ faction: FactionId; territory: Territory }>();
 
 /** Whether a faction and its ally are spared the ban on sharing this territory, though they do not stand as one. */
 export const mayLinger = new Query<boolean, { faction: FactionId; territory: Territory }>();
@@ -89,4 +92,21 @@ export function arrive(game: Game, arrival: Arrival): void {
   // A shipment may bring no forces at all, and is still an entry.
   const entered = arrival.offPlanet || group.some(({ place }) => !space.territory.spaces.includes(place));
   arrived.fire(game, { ...arrival, entered, joined: before });
+}
+
+/** Why a faction may not deploy reserves to this space or Homeworld (CAL-11, CAL-13). */
+export function deploymentRefusal(game: Game, faction: FactionId, place: PlaceId): Refusal | undefined {
+  if (!isWorldId(place)) {
+    return entryRefusal(game, { faction, space: game.board.space(place), way: 'deployment', kind: 'ordinary' });
+  }
+  const ally = game.allyOf(faction);
+  if (WORLDS[place].native === ally) return refuse('HOM-14', "That is your ally's Homeworld.");
+  return ally && forcesAt(game, place, ally).length > 0 ? refuse('HOM-17', ALLY_BARS.reason) : undefined;
+}
+
+/** Puts reserves in a space or on a Homeworld. Nothing that needs a shipment or a move reacts. */
+export function deploy(game: Game, faction: FactionId, group: readonly Stack[], place: PlaceId): void {
+  transferForces(game, group, place);
+  const territory = game.board.findSpace(place)?.territory;
+  if (territory) deployed.fire(game, { faction, territory });
 }

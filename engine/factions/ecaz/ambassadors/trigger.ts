@@ -3,7 +3,7 @@ import type { FactionId } from '../../../../shared/factions.ts';
 import type { Refusal } from '../../../../shared/forms.ts';
 import { nameOf } from '../../../../shared/names.ts';
 import { sideOf } from '../../../core/alliances.ts';
-import { arrived } from '../../../core/arrivals.ts';
+import { arrived, deployed } from '../../../core/arrivals.ts';
 import { forcesIn } from '../../../core/forces.ts';
 import { type Decision, defineDecision, isOpen, pauseFor } from '../../../kernel/decisions.ts';
 import type { Form } from '../../../kernel/form.ts';
@@ -144,6 +144,7 @@ export const ambassadorTrigger: Plugin = [
   arrived.add((game, { faction: entrant, space, entered }) => {
     if (entered) game.next(offerAmbassador({ entrant, place: game.board.space(space).territory.id }));
   }, 3),
+  deployed.add((game, { faction: entrant, territory }) => game.next(offerAmbassador({ entrant, place: territory.id }))),
   publicNotes.add((game) => {
     const visit = openVisit(game);
     if (!visit) return undefined;
