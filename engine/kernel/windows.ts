@@ -198,6 +198,11 @@ const beginWindow = defineStep<{ moments: Moment[] }>('window.begin', (game, { m
   game.next(openWindow({ moments, fromRank: 0 }));
 });
 
+/** Whether a play that was made in a window is still being resolved. */
+export function isReactionPending(game: Game): boolean {
+  return openWindow.pending(game).length > 0;
+}
+
 /** One chance to react to all these moments together. It is skipped if public facts show that nobody can. */
 export function windowFor(...moments: Moment[]): Step {
   return beginWindow({ moments });

@@ -36,6 +36,8 @@ export const wormReplaced = new Query<Step | null, number>();
 /** Fires when a territory card is turned, before its spice is placed. */
 export const territoryTurned = new Trigger<SpaceId>();
 export const blowAmount = new Query<number>();
+/** Fires as a Nexus is about to open. */
+export const nexusCalled = new Trigger();
 /** Fires for each worm after its Nexus. */
 export const wormLeaves = new Trigger<Territory>();
 /** When a blow's spice is placed, before its Nexus. */
@@ -130,7 +132,9 @@ const wormsLeave = plainStep('blow.rides', (game) => {
 
 /** BLO-5. */
 const nexusIfDue = plainStep('blow.nexus', (game) => {
-  if (blow(game).worms.length > 0) game.next(nexus, wormsLeave);
+  if (blow(game).worms.length === 0) return;
+  nexusCalled.fire(game);
+  game.next(nexus, wormsLeave);
 });
 
 const returnSetAside = plainStep('blow.return', (game) => {

@@ -64,6 +64,16 @@ export function discardNexusCard(game: Game, seat: FactionId): void {
   slice.held = slice.held.filter(({ holder }) => holder !== seat);
 }
 
+/** Gives the top card to a seat that has none. An empty deck is rebuilt, unannounced (NEX-4, NEX-8). */
+export function dealNexusCard(game: Game, holder: FactionId): NexusCard {
+  const slice = nexusDeck(game);
+  if (slice.deck.length === 0) slice.deck = game.chance.shuffled(slice.discards.splice(0));
+  const card = slice.deck.pop();
+  if (!card) throw new Error('Every Nexus card is held.');
+  slice.held.push({ holder, card });
+  return card;
+}
+
 function shownTo(game: Game, viewer: FactionId | null, holder: FactionId, card: NexusCard): ModuleCard {
   if (viewer !== holder) return { kind: 'nexus', holder, face: null, title: 'Nexus card', effects: [] };
   const own = nexusRole(card, holder, game.order);

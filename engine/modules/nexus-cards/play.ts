@@ -4,8 +4,9 @@ import { NEXUS_ROLE_NAMES, type NexusRole, nexusRole } from '../../../shared/nex
 import { decisionNames } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Handler, LATE } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
 import { type Offer, offer } from '../../kernel/offers.ts';
-import type { MomentKind, Reaction } from '../../kernel/windows.ts';
+import { isReactionPending, type MomentKind, type Reaction } from '../../kernel/windows.ts';
 import { discardNexusCard, holdsNexusCard, type NexusCard, nexusCardOf } from './deck.ts';
 
 /** One of a card's three effects. Its plug-in goes in `ifAbsent` for a Secret Ally, and else in `ifSeated`. */
@@ -38,7 +39,8 @@ export function playNexusCard(game: Game, faction: FactionId, effect: NexusEffec
 /** Whether no other play or response is half resolved (NEX-11). */
 export function isAtRest(game: Game): boolean {
   const [pause, interrupting] = game.state.pauses;
-  return pause !== undefined && !interrupting && decisionNames.get(pause.decision.kind).manner !== 'window';
+  if (!pause || interrupting || isReactionPending(game)) return false;
+  return decisionNames.get(pause.decision.kind).manner !== 'window';
 }
 
 /** A private option, which makes nobody wait (NEX-11). The card is spent before `resolve` runs. */
@@ -54,6 +56,9 @@ export function nexusOffer<Choice>(effect: NexusEffect, spec: Offer<Choice> & { 
     },
   });
 }
+
+/** The card that has been used in the open window, which closes it to other holders (NEX-13). */
+const used = new Mark('nexus-card-used', 'action');
 
 interface NexusReaction<Data, Choice> extends Omit<Reaction<Data, Choice>, 'able' | 'rank'> {
   rule: string;
@@ -74,10 +79,16 @@ export function nexusReaction<Data, Choice>(
     ...spec,
     rank: LATE + 1,
     label: (game, data) => nexusTitle(effect, spec.label(game, data)),
-    asks: (game, seat, data) => mightUse(game, seat, effect) && spec.asks(game, seat, data),
+    begins(game, data) {
+      used.clear(game, effect.card);
+      spec.begins?.(game, data);
+    },
+    asks: (game, seat, data) =>
+      mightUse(game, seat, effect) && !used.isSet(game, effect.card) && spec.asks(game, seat, data),
     able: (game, seat, data) => canUse(game, seat, effect) && (spec.able?.(game, seat, data) ?? true),
     resolve(game, seat, choice, data) {
       playNexusCard(game, seat, effect, spec.rule, spec.use);
+      used.add(game, effect.card);
       spec.resolve(game, seat, choice, data);
     },
   });
