@@ -110,6 +110,7 @@ function pendingFaults(game: Game): string[] {
     if (pause.depth < depth || strays.length > 0) faults.push(`The decision "${kind}" is out of place.`);
     depth = pause.depth;
   }
+  if (new Set(pauses.map(({ serial }) => serial)).size < pauses.length) faults.push('A decision is repeated.');
   const current = pauses.at(-1);
   if (!current || !isOpen(current) || depth !== stack.length) {
     faults.push('The pending steps do not agree with the open decisions.');

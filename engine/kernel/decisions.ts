@@ -41,6 +41,8 @@ export interface Decision<Data> {
   ask(seats: FactionId | readonly FactionId[], ...data: object extends Data ? [] : [Data]): Step;
   /** What it was asked with, while it is open. */
   dataOf(game: Game): Data | undefined;
+  /** Each time that it is open or waits on the stack to be asked, with the seats that are to answer. */
+  outstanding(game: Game): { data: Data; seats: FactionId[] }[];
 }
 
 function openFor(game: Game, pause: Pause, seats: readonly FactionId[]): void {
@@ -78,6 +80,13 @@ export function defineDecision<Choice, Data extends object = object>(
   return {
     kind,
     dataOf: (game) => game.state.pauses.map(({ decision }) => decision).findLast(matches),
+    outstanding: (game) =>
+      [
+        ...askStep.pending(game),
+        ...game.state.pauses
+          .filter(isOpen)
+          .map(({ decision, asked, open }) => ({ decision, seats: asked.filter((seat) => open[seat]) })),
+      ].flatMap(({ decision, seats }) => (matches(decision) ? [{ data: decision, seats }] : [])),
     ask: (seats, ...[data]) =>
       askStep({ decision: { kind, ...data }, seats: typeof seats === 'string' ? [seats] : [...seats] }),
   };

@@ -1,3 +1,5 @@
-import type { Kit } from '../../../kit.ts';
+import { ifSeated, type Kit } from '../../../kit.ts';
+import { victoryRecord } from './record.ts';
+import { victoryReinforcement } from './reinforcement.ts';
 
-export const caladan: Kit = {};
+export const caladan: Kit = ifSeated('atreides', { always: [victoryRecord, victoryReinforcement] });
