@@ -3,7 +3,7 @@ import { FORCE_KINDS, type ForceKind } from '../../shared/forces.ts';
 import { counters } from '../core/sheets.ts';
 import { forcesRevived, revivableForces } from '../core/tanks.ts';
 import type { Game } from '../kernel/game.ts';
-import type { Plugin } from '../kernel/hooks.ts';
+import { type Handler, type Plugin, Query } from '../kernel/hooks.ts';
 import { Mark } from '../kernel/marks.ts';
 import { Power } from '../kernel/powers.ts';
 import { planPowers, plansRevealed } from '../phases/battle/phase.ts';
@@ -12,7 +12,10 @@ import { forceWorth } from '../phases/battle/strength.ts';
 
 const revived = new Mark('starred-revived', 'turn');
 
-interface Starred {
+/** Whether starred forces of this kind have their greater strength in the battle. */
+export const keepsStrength = new Query<boolean, ForceKind>();
+
+export interface Starred {
   faction: FactionId;
   kind: ForceKind;
   count: number;
@@ -21,8 +24,15 @@ interface Starred {
   equalledBy?: FactionId;
 }
 
+export function starredCounters({ faction, kind, count }: Starred): Handler {
+  return counters.add((_game, owned, id) =>
+    id === faction ? { ordinary: (owned.ordinary ?? 0) - count, [kind]: count } : owned,
+  );
+}
+
 /** Forces that count double in battle, and of which one a turn is revived (REV-2). */
-export function starredForces({ faction, kind, count, rule, equalledBy }: Starred): Plugin {
+export function starredForces(starred: Starred): Plugin & { power: Power } {
+  const { faction, kind, rule, equalledBy } = starred;
   const power = new Power(`${faction}.${kind}`, {
     name: `the strength of its ${FORCE_KINDS[kind].many}`,
     rule,
@@ -30,7 +40,8 @@ export function starredForces({ faction, kind, count, rule, equalledBy }: Starre
   });
 
   function countDouble(game: Game): boolean {
-    return !power.isCancelled(game) && dialedFaction(opponentOf(game, { faction })) !== equalledBy;
+    const usual = !power.isCancelled(game) && dialedFaction(opponentOf(game, { faction })) !== equalledBy;
+    return keepsStrength.ask(game, usual, kind);
   }
 
   function areFighting(game: Game): boolean {
@@ -41,11 +52,9 @@ export function starredForces({ faction, kind, count, rule, equalledBy }: Starre
     );
   }
 
-  return [
+  const plugin: Plugin = [
     power.listedFor(faction),
-    counters.add((_game, owned, id) =>
-      id === faction ? { ordinary: (owned.ordinary ?? 0) - count, [kind]: count } : owned,
-    ),
+    starredCounters(starred),
     forceWorth.add((game, worth, force) => (force.kind === kind && countDouble(game) ? 2 : worth)),
     planPowers.add((game) => (areFighting(game) ? [power.by(faction)] : undefined)),
     plansRevealed.add((game) => {
@@ -62,4 +71,5 @@ export function starredForces({ faction, kind, count, rule, equalledBy }: Starre
       if (group.some((stack) => stack.kind === kind)) revived.add(game, faction);
     }),
   ];
+  return Object.assign(plugin, { power });
 }

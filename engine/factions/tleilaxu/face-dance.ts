@@ -8,23 +8,38 @@ import { killLeader, leaderState } from '../../core/leaders.ts';
 import { inStorm, isFullFor, occupantsOf, standAsOne } from '../../core/occupancy.ts';
 import { type Decision, defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Plugin, refuse } from '../../kernel/hooks.ts';
+import { Guard, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
 import type { TraitorId } from '../../kernel/state.ts';
-import { plainStep } from '../../kernel/steps.ts';
+import { defineStep, plainStep } from '../../kernel/steps.ts';
+import { defineMoment, windowFor } from '../../kernel/windows.ts';
 import { afterBattle } from '../../phases/battle/phase.ts';
 import { battlefield, membersOf, planOf, winningSide } from '../../phases/battle/state.ts';
 import { hasTraitorCard } from '../../phases/battle/traitors.ts';
 import { hiddenDancers, renewIfAllShown } from './face-dancers.ts';
 import { TLEILAXU } from './sheet.ts';
 
+/** May bar a Face Dance against this winner, on public facts. */
+export const danceGuard = new Guard<FactionId>();
+/** Set when the Face Dancer just revealed is to have no effect. */
+export const danceFoiled = new Mark('face-dance-foiled', 'battle');
+
+export const dancerShown = defineMoment<{ leader: TraitorId }>('face-dancer', {
+  title: (_game, { leader }) => `${nameOf(leader)} is revealed as a Face Dancer`,
+  actor: () => TLEILAXU,
+});
+
 function isClear(game: Game, place: SpaceId): boolean {
-  return !inStorm(game, game.board.space(place));
+  const space = game.board.findSpace(place);
+  return !space || !inStorm(game, space);
 }
 
 function replacements(game: Game): Stack[] {
   const { spaces } = battlefield(game);
-  const afield = forcesOnBoard(game, TLEILAXU).filter(({ place }) => !spaces.includes(place) && isClear(game, place));
-  return [...forcesAt(game, RESERVES, TLEILAXU), ...afield];
+  // On their own Homeworld the reserves are there already (HOM-23).
+  return [...forcesAt(game, RESERVES, TLEILAXU), ...forcesOnBoard(game, TLEILAXU)].filter(
+    ({ place }) => !spaces.includes(place) && isClear(game, place),
+  );
 }
 
 /** TLE-10. */
@@ -72,6 +87,25 @@ function sendHome(game: Game, faction: FactionId): number {
   return count;
 }
 
+const dance = defineStep<{ leader: TraitorId }>('tleilaxu.dance', (game, { leader }) => {
+  const winner = winningSide(game);
+  if (!winner || danceFoiled.isSet(game)) {
+    renewIfAllShown(game);
+    return;
+  }
+  // The Harkonnen may just have captured this leader unseen, but now everyone sees where it lies.
+  if (isLeaderId(leader)) leaderState(game, leader).veil = null;
+  if (isLeaderId(leader) && leaderState(game, leader).alive) {
+    game.log('TLE-7', '{leader} goes to the Tanks.', { leader });
+    killLeader(game, leader);
+  }
+  // Allies that won as one army both leave (TLE-11).
+  let count = 0;
+  for (const faction of winner.share ? membersOf(winner) : [winner.faction]) count += sendHome(game, faction);
+  renewIfAllShown(game);
+  offerReplacement(game, count);
+});
+
 const reveal = defineDecision<boolean, { leader: TraitorId }>('tleilaxu.face-dance', {
   rule: 'TLE-6',
   manner: 'hidden',
@@ -84,21 +118,10 @@ const reveal = defineDecision<boolean, { leader: TraitorId }>('tleilaxu.face-dan
     return true;
   },
   resolve(game, seat, reveals, { leader }) {
-    const winner = winningSide(game);
-    if (!reveals || !winner) return;
+    if (!reveals) return;
     game.faction(seat).shownTraitors.push(leader);
     game.reveal(null, 'TLE-6', '{faction} reveals {leader} as a Face Dancer!', { faction: seat, leader });
-    // The Harkonnen may just have captured this leader unseen, but now everyone sees where it lies.
-    if (isLeaderId(leader)) leaderState(game, leader).veil = null;
-    if (isLeaderId(leader) && leaderState(game, leader).alive) {
-      game.log('TLE-7', '{leader} goes to the Tanks.', { leader });
-      killLeader(game, leader);
-    }
-    // Allies that won as one army both leave (TLE-11).
-    let count = 0;
-    for (const faction of winner.share ? membersOf(winner) : [winner.faction]) count += sendHome(game, faction);
-    renewIfAllShown(game);
-    offerReplacement(game, count);
+    game.next(windowFor(dancerShown({ leader })), dance({ leader }));
   },
 });
 
@@ -106,7 +129,10 @@ const offerDance = plainStep('tleilaxu.offer-dance', (game) => {
   const winner = winningSide(game);
   const leader = winner && winner.faction !== TLEILAXU ? planOf(winner).leader : null;
   const isSpent = game.faction(TLEILAXU).shownTraitors.some((shown) => shown === leader);
-  if (hasTraitorCard(game, leader) && !isSpent) game.next(reveal.ask(TLEILAXU, { leader }));
+  if (!winner || !hasTraitorCard(game, leader) || isSpent) return;
+  const ban = danceGuard.check(game, winner.faction);
+  if (ban) game.log(ban.rule, ban.reason, { faction: TLEILAXU, use: 'face-dance' });
+  else game.next(reveal.ask(TLEILAXU, { leader }));
 });
 
 export const faceDance: Plugin = [afterBattle.add((game) => game.next(offerDance), 13)];

@@ -1,11 +1,12 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { countOf, isReserve } from '../../../shared/forces.ts';
 import { isWorldId, WORLDS, type WorldId } from '../../../shared/worlds.ts';
-import { sideOf } from '../../core/alliances.ts';
+import { allianceFormed, sideOf } from '../../core/alliances.ts';
 import { forcesAt, forcesMoved } from '../../core/forces.ts';
 import { worldsOf, worldViews } from '../../core/worlds.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, Trigger } from '../../kernel/hooks.ts';
+import { Mark } from '../../kernel/marks.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import { beforeVictory } from '../../phases/mentat.ts';
 import { isHigh, isInPlay, populationOf, visitorsOn } from './population.ts';
@@ -50,11 +51,31 @@ function setOccupier(game: Game, world: WorldId, faction: FactionId | null): voi
   occupierChanged.fire(game, { world, former });
 }
 
+const unsettled = new Mark('occupation-unsettled', 'battle');
+
 function checkWhoIsAlone(game: Game): void {
+  if (unsettled.isSet(game)) return;
   for (const world of worldsOf(game)) {
     const [first, ...rest] = forcesAt(game, world);
     if (first && rest.every(({ faction }) => faction === first.faction))
       setOccupier(game, world, isReserve(first) ? null : first.faction);
+  }
+}
+
+/** Until `settleOccupation`, losses count as one change, so that nobody is alone in passing. */
+export function suspendOccupation(game: Game): void {
+  unsettled.add(game);
+}
+
+export function settleOccupation(game: Game): void {
+  unsettled.clear(game);
+  checkWhoIsAlone(game);
+}
+
+/** An Occupier whose forces have left may ally with the native, but nobody occupies an ally's world (HOM-14). */
+function freeAlliedWorlds(game: Game): void {
+  for (const world of worldsOf(game)) {
+    if (occupierOf(game, world) === game.allyOf(WORLDS[world].native)) setOccupier(game, world, null);
   }
 }
 
@@ -73,6 +94,7 @@ function checkAtTurnEnd(game: Game): void {
 export const occupationRules: Plugin = [
   occupation.handler,
   forcesMoved.add(checkWhoIsAlone),
+  allianceFormed.add(freeAlliedWorlds),
   beforeVictory.add(checkAtTurnEnd),
   worldViews.add((game) =>
     worldsOf(game).map((id) => ({

@@ -25,7 +25,8 @@ export const announceResult = plainStep('battle.result', (game) => {
   const { territory: place, outcome } = currentBattle(game);
   const winner = winningSide(game);
   const rule = resultRule(game);
-  if (outcome?.explosion) game.log(rule, 'An explosion destroys everything in {place}.', { place });
+  const blast = battlefield(game).terrain === 'world' ? 'strikes' : 'destroys everything in';
+  if (outcome?.explosion) game.log(rule, `An explosion ${blast} {place}.`, { place });
   else if (!winner) game.log(rule, 'Both leaders are traitors, and both sides lose.');
   else {
     const totals = sidesOf(game).flatMap(({ total }) => total ?? []);

@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { FORCE_KIND_IDS, type ForceKind, type Troops, troopsOf } from '../../../shared/forces.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query } from '../../kernel/hooks.ts';
+import { Query, Survey } from '../../kernel/hooks.ts';
 import { dialedFaction, fightersOf, sideFor } from './state.ts';
 
 /** What one force adds to the dial. `supported` is null where spice can do nothing for it. */
@@ -17,19 +17,43 @@ export const needsSupport = new Query<boolean, FactionId>();
 /** The last word on a kind of force, for one that spice support does not simply halve. */
 export const forceStrength = new Query<Strength, ForceKind>();
 
+/** Some forces of one kind that fight with the strength of another. */
+export interface StandIn {
+  kind: ForceKind;
+  as: ForceKind;
+  most: number;
+}
+
+export const standIns = new Survey<StandIn, FactionId>();
+
+/** For rules that ask what an army could dial if it were otherwise. */
+export interface WhatIf {
+  less?: Troops;
+  standIns?: readonly StandIn[];
+}
+
 interface Unit extends Strength {
   kind: ForceKind;
   count: number;
 }
 
-function unitsOf(game: Game, faction: FactionId): Unit[] {
+function unitsOf(game: Game, faction: FactionId, whatIf: WhatIf): Unit[] {
   const army = troopsOf(fightersOf(game, faction));
   const costly = needsSupport.ask(game, false, faction);
-  return FORCE_KIND_IDS.filter((kind) => army[kind]).map((kind) => {
-    const worth = forceWorth.ask(game, 1, { faction, kind });
+  const posing = whatIf.standIns ?? standIns.gather(game, faction);
+  const groups = FORCE_KIND_IDS.flatMap((kind) => {
+    const held = (army[kind] ?? 0) - (whatIf.less?.[kind] ?? 0);
+    const { as = kind, most = 0 } = posing.find((standIn) => standIn.kind === kind) ?? {};
+    return [
+      { kind, as, count: Math.min(held, most) },
+      { kind, as: kind, count: held - most },
+    ].filter(({ count }) => count > 0);
+  });
+  return groups.map(({ kind, as, count }) => {
+    const worth = forceWorth.ask(game, 1, { faction, kind: as });
     const usual = costly ? { alone: worth / 2, supported: worth } : { alone: worth, supported: null };
-    const { alone, supported } = forceStrength.ask(game, usual, kind);
-    return { kind, count: army[kind] ?? 0, alone, supported };
+    const { alone, supported } = forceStrength.ask(game, usual, as);
+    return { kind, count, alone, supported };
   });
 }
 
@@ -38,10 +62,11 @@ function eachCommitment(
   game: Game,
   faction: FactionId,
   spice: number,
+  whatIf: WhatIf,
   visit: (dial: number, support: number, used: Troops) => void,
 ): void {
   const side = sideFor(game, faction);
-  const units = unitsOf(game, dialedFaction(side));
+  const units = unitsOf(game, dialedFaction(side), whatIf);
   const used: Troops = {};
   function extend(index: number, dial: number, support: number): void {
     const unit = units[index];
@@ -49,22 +74,24 @@ function eachCommitment(
       visit(dial, support, used);
       return;
     }
+    const before = used[unit.kind] ?? 0;
     for (let count = 0; count <= unit.count; count++) {
-      used[unit.kind] = count;
+      used[unit.kind] = before + count;
       const most = unit.supported === null ? 0 : Math.min(count, spice - support);
       for (let paid = 0; paid <= most; paid++) {
         extend(index + 1, dial + paid * (unit.supported ?? 0) + (count - paid) * unit.alone, support + paid);
       }
     }
+    used[unit.kind] = before;
   }
   extend(0, side.share?.count ?? 0, 0);
 }
 
 /** Each dial that a faction can set, lowest first, with the amounts of support that can make it, lowest first. */
-export function dialsOf(game: Game, faction: FactionId, spice: number): Map<number, number[]> {
+export function dialsOf(game: Game, faction: FactionId, spice: number, whatIf: WhatIf = {}): Map<number, number[]> {
   // Indexed by half steps, with one bit for each amount of support.
   const supports: number[] = [];
-  eachCommitment(game, faction, spice, (dial, support) => {
+  eachCommitment(game, faction, spice, whatIf, (dial, support) => {
     supports[dial * 2] = (supports[dial * 2] ?? 0) | (1 << support);
   });
   const dials = new Map<number, number[]>();
@@ -79,7 +106,7 @@ export function dialsOf(game: Game, faction: FactionId, spice: number): Map<numb
 /** Every set of a side's army that makes exactly this dial with exactly this support (BAT-23). */
 export function setsMaking(game: Game, faction: FactionId, plan: { dial: number; support: number }): Troops[] {
   const sets = new Map<string, Troops>();
-  eachCommitment(game, faction, plan.support, (dial, support, used) => {
+  eachCommitment(game, faction, plan.support, {}, (dial, support, used) => {
     if (dial === plan.dial && support === plan.support) sets.set(JSON.stringify(used), { ...used });
   });
   return [...sets.values()];

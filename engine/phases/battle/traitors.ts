@@ -3,7 +3,7 @@ import { nameOf } from '../../../shared/names.ts';
 import { allTraitorCards } from '../../core/conservation.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query, refuse, Survey } from '../../kernel/hooks.ts';
+import { Query, refuse, Survey, Trigger } from '../../kernel/hooks.ts';
 import { type PowerUse, powerOf, usePower } from '../../kernel/powers.ts';
 import type { TraitorId } from '../../kernel/state.ts';
 import { defineStep, plainStep } from '../../kernel/steps.ts';
@@ -19,6 +19,10 @@ interface Caller {
 
 export const callsTraitors = new Query<boolean, FactionId>();
 export const otherCallers = new Survey<Caller>();
+/** Whether a faction that can call traitors may do so in this battle. */
+export const mayCall = new Query<boolean, Caller>();
+/** Fires for each call. Steps that it queues run after any chance to cancel the call. */
+export const traitorShown = new Trigger<{ faction: FactionId; side: FactionId; leader: TraitorId }>();
 /** Whether this side's leader cannot be called traitor. */
 export const isLoyal = new Query<boolean, Side>();
 
@@ -36,7 +40,9 @@ function callersOf(game: Game): Caller[] {
   const own = sidesOf(game).flatMap(({ faction }) =>
     callsTraitors.ask(game, true, faction) ? [{ faction, side: faction }] : [],
   );
-  return [...own, ...otherCallers.gather(game)].filter(({ side }) => suspectFacing(game, side));
+  return [...own, ...otherCallers.gather(game)].filter(
+    (caller) => suspectFacing(game, caller.side) && mayCall.ask(game, true, caller),
+  );
 }
 
 const succeed = defineStep<{ side: FactionId }>('battle.traitor-stands', (game, { side }) => {
@@ -67,6 +73,7 @@ const call = defineDecision<{ caller: Caller; leader: TraitorId } | null>('battl
     game.reveal(null, rule, '{faction} reveals {leader} as a traitor!', { faction, leader });
     if (caller.power) usePower(game, caller.power, succeed({ side: caller.side }));
     else sideFor(game, caller.side).callsTraitor = true;
+    traitorShown.fire(game, { faction, side: caller.side, leader });
   },
 });
 

@@ -6,7 +6,7 @@ import { loseForces } from '../../../core/losses.ts';
 import { halve } from '../../../core/spice.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
-import { EARLY, invariants, type Plugin } from '../../../kernel/hooks.ts';
+import { EARLY, invariants, type Plugin, Query } from '../../../kernel/hooks.ts';
 import { note, publicNotes } from '../../../kernel/notes.ts';
 import { Power, usePower } from '../../../kernel/powers.ts';
 import { plainStep } from '../../../kernel/steps.ts';
@@ -36,6 +36,9 @@ const power = new Power('ecaz.occupy', {
   rule: 'ECA-35',
   lasts: 'battle',
 });
+
+/** Who names the lead against this enemy. It starts as Ecaz. */
+export const leadNamer = new Query<{ faction: FactionId; rule: string }, FactionId>();
 
 function fixedShare(game: Game): number {
   return halve(countOf(fightersOf(game, ECAZ)));
@@ -79,17 +82,17 @@ const nameLead = defineDecision<FactionId, { ally: FactionId }>('ecaz.lead', {
     form.note(`Either way the dial is a fixed ${fixedShare(game)} for Ecaz, plus forces of ${nameOf(ally)}.`);
     return form.one<FactionId>({ name: 'lead', label: 'Lead', items: [ECAZ, ally] });
   },
-  resolve(game, faction, lead, { ally }) {
-    const side = ownOrAllySide(game, faction);
+  resolve(game, _seat, lead, { ally }) {
+    const side = ownOrAllySide(game, ECAZ);
     if (!side) return;
     side.faction = lead;
-    side.partner = lead === faction ? ally : faction;
+    side.partner = lead === ECAZ ? ally : ECAZ;
     rankSides(game);
     game.log('ECA-28', '{faction} leads the joint battle, with {other} beside it.', {
       faction: lead,
       other: side.partner,
     });
-    usePower(game, power.by(faction), joinForces, standApart);
+    usePower(game, power.by(ECAZ), joinForces, standApart);
   },
 });
 
@@ -111,9 +114,13 @@ export const jointBattle: Plugin = [
   beforePlans.add((game) => {
     const ally = game.allyOf(ECAZ);
     const side = ownOrAllySide(game, ECAZ);
-    if (!ally || !side) return;
+    // The allies share no Homeworld, so there each fights alone (ECA-24).
+    if (!ally || !side || battlefield(game).terrain === 'world') return;
     const enemy = opponentOf(game, side).faction;
-    if (meets(game, ECAZ, enemy) && meets(game, ally, enemy)) game.next(nameLead.ask(ECAZ, { ally }));
+    if (!meets(game, ECAZ, enemy) || !meets(game, ally, enemy)) return;
+    const { faction, rule } = leadNamer.ask(game, { faction: ECAZ, rule: 'ECA-28' }, enemy);
+    if (faction !== ECAZ) game.log(rule, '{faction} names the lead in place of {other}.', { faction, other: ECAZ });
+    game.next(nameLead.ask(faction, { ally }));
   }, 2),
   planNotes.add((game, { faction }) => {
     const side = findSide(game, faction);
