@@ -2,7 +2,7 @@ import type { FactionId } from '../../shared/factions.ts';
 import type { Refusal } from '../../shared/forms.ts';
 import type { Form } from '../kernel/form.ts';
 import type { Game } from '../kernel/game.ts';
-import { Query, Survey } from '../kernel/hooks.ts';
+import { Query, Survey, Trigger } from '../kernel/hooks.ts';
 import type { Redeal } from '../kernel/secrets.ts';
 import { BANK, type Purpose, type Purse, spendable, transferSpice } from './spice.ts';
 
@@ -20,6 +20,8 @@ export interface Transfer {
   to: Purse;
   amount: number;
   rule: string;
+  /** The faction that has a right to it, even where a cancellation has sent it to the bank. */
+  dueTo?: FactionId;
 }
 
 /** Something other than spice that a seat may bind to a purchase, so as to promise more than it could pay. */
@@ -32,16 +34,33 @@ export interface Backing {
 
 /** Who is paid. It starts with every share going to the bank. */
 export const payees = new Query<Transfer[], Bill>();
+export const billPaid = new Trigger<readonly Transfer[]>();
 export const backings = new Survey<Backing, { seat: FactionId; purpose: Purpose }>();
 
 export const SPICE_ONLY: Backing = { id: 'spice', label: 'Spice', due: (price) => price };
+
+/** Parts that were split, and then sent the same way after all, are one payment again. */
+function merged(transfers: readonly Transfer[]): Transfer[] {
+  const whole: Transfer[] = [];
+  for (const part of transfers) {
+    const same = whole.find(({ from, to, rule }) => from === part.from && to === part.to && rule === part.rule);
+    if (same) same.amount += part.amount;
+    else whole.push({ ...part });
+  }
+  return whole;
+}
+
+/** Gives a faction a transfer that it has a right to, unless that right is cancelled. */
+export function claimed(transfer: Transfer, dueTo: FactionId, rule: string, isCancelled: boolean): Transfer {
+  return isCancelled ? { ...transfer, dueTo } : { ...transfer, dueTo, to: dueTo, rule };
+}
 
 export function transfersFor(game: Game, bill: Bill): Transfer[] {
   const { buyer, amount, fromAlly, rule } = bill;
   const ally = game.allyOf(buyer);
   const shares: Transfer[] = [{ from: buyer, to: BANK, amount: amount - fromAlly, rule }];
   if (ally) shares.push({ from: ally, to: BANK, amount: fromAlly, rule });
-  return payees.ask(game, shares, bill).filter((transfer) => transfer.amount > 0);
+  return merged(payees.ask(game, shares, bill)).filter((transfer) => transfer.amount > 0);
 }
 
 export function canPay(game: Game, { purpose, buyer, amount, fromAlly }: Bill): boolean {
@@ -50,15 +69,20 @@ export function canPay(game: Game, { purpose, buyer, amount, fromAlly }: Bill): 
 }
 
 export function pay(game: Game, bill: Bill): void {
-  for (const { from, to, amount, rule } of transfersFor(game, bill)) {
+  const transfers = transfersFor(game, bill);
+  for (const { from, to, amount, rule } of transfers) {
     transferSpice(game, from, to, amount);
     const share = from === bill.buyer ? '' : ' for its ally';
-    const template = `{faction} pays ${to === BANK ? 'the bank' : '{other}'} {amount} spice${share}.`;
+    const template =
+      to === bill.buyer && from === to
+        ? '{faction} gets {amount} spice of its payment back.'
+        : `{faction} pays ${to === BANK ? 'the bank' : '{other}'} {amount} spice${share}.`;
     const facts = to === BANK ? { faction: from, amount } : { faction: from, other: to, amount };
     // How allies split a price is their secret until it is paid.
     if (bill.fromAlly > 0) game.reveal(null, rule, template, facts);
     else game.log(rule, template, facts);
   }
+  billPaid.fire(game, transfers);
 }
 
 export function pledgedTo(game: Game, faction: FactionId): number {

@@ -1,12 +1,11 @@
 import type { Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { occupies } from '../core/occupancy.ts';
-import { BANK, transferSpice } from '../core/spice.ts';
 import type { Game } from '../kernel/game.ts';
 import { EARLY, type Plugin, Query } from '../kernel/hooks.ts';
 import { plainStep } from '../kernel/steps.ts';
 import { needsSupport } from '../phases/battle/strength.ts';
-import { afterHarvest } from '../phases/collection.ts';
+import { afterHarvest, collect } from '../phases/collection.ts';
 import { blowsATurn } from '../phases/spice-deck.ts';
 
 const INCOME = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
@@ -23,7 +22,7 @@ const strongholdIncome = plainStep('collection.strongholds', (game) => {
     for (const [place, amount] of Object.entries(INCOME)) {
       const stronghold = game.board.territory(place);
       if (!earnsIncome.ask(game, occupies(game, faction, stronghold), { faction, stronghold })) continue;
-      transferSpice(game, BANK, faction, amount);
+      collect(game, faction, amount);
       game.log('COL-2', '{faction} gains {amount} spice from {place}.', { faction, amount, place });
     }
   }

@@ -18,6 +18,8 @@ export const charityFactor = new Query<number>();
 /** The faction that pays this one's charity in the bank's place, as far as it can. */
 export const almoner = new Query<{ payer: FactionId; rule: string; shortfallRule: string } | null, FactionId>();
 export const charityPaid = new Trigger<FactionId>();
+/** What the bank adds to any charity that a faction collects, and the place that it is for. */
+export const charityBonuses = new Survey<{ amount: number; place: string; rule: string }, FactionId>();
 
 export function scaledCharity(game: Game, amount: number): number {
   return amount * charityFactor.ask(game, 1);
@@ -37,12 +39,26 @@ function fund(game: Game, other: FactionId, amount: number): void {
   if (paid < amount) game.reveal(null, shortfallRule, 'The bank pays the other {amount}.', { amount: amount - paid });
 }
 
+export function payCharityBonuses(game: Game, faction: FactionId): void {
+  for (const { amount: usual, place, rule } of charityBonuses.gather(game, faction)) {
+    const amount = scaledCharity(game, usual);
+    transferSpice(game, BANK, faction, amount);
+    game.log(rule, 'The bank gives {faction} {amount} more spice for {place}.', {
+      faction,
+      amount,
+      place,
+      use: 'charity',
+    });
+  }
+}
+
 export function payCharity(game: Game, faction: FactionId, usual: number, rule: string): void {
   const amount = scaledCharity(game, usual);
   received.add(game, faction);
   transferSpice(game, BANK, faction, amount);
   game.reveal(null, rule, '{faction} receives {amount} spice in CHOAM Charity.', { faction, amount });
   fund(game, faction, amount);
+  payCharityBonuses(game, faction);
   charityPaid.fire(game, faction);
 }
 
@@ -55,7 +71,8 @@ const claim = defineDecision<number | null>('charity.claim', {
     const amount = POVERTY_LINE - game.faction(seat).spice;
     if (form.passes(amount > 0 ? 'Decline' : 'Continue')) return null;
     if (amount <= 0) return form.onlyPass(refuse('CHA-1', 'Charity is for factions with 0 or 1 spice.'));
-    form.confirm(`Claim ${scaledCharity(game, amount)} spice`);
+    const total = charityBonuses.gather(game, seat).reduce((sum, bonus) => sum + bonus.amount, amount);
+    form.confirm(`Claim ${scaledCharity(game, total)} spice`);
     return amount;
   },
   resolve(game, seat, amount) {

@@ -3,7 +3,7 @@ import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, type ForceKind } from '../../shared/forces.ts';
 import { forcesAt } from '../core/forces.ts';
 import { occupiesCity } from '../core/occupancy.ts';
-import { takeSpice } from '../core/spice.ts';
+import { BANK, takeSpice, transferSpice } from '../core/spice.ts';
 import { defineDecision, isAsking } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
 import { Query, Survey, Trigger } from '../kernel/hooks.ts';
@@ -26,6 +26,21 @@ export interface Haul {
 /** Fires once the board's spice is taken, before any other income (COL-4). */
 export const harvested = new Trigger<readonly Haul[]>();
 
+/** Spice that a faction gains in this phase. A negative amount is put back, to be divided afresh. */
+export interface Takings {
+  faction: FactionId;
+  amount: number;
+  source: 'desert' | 'bank';
+}
+
+export const collected = new Trigger<Takings>();
+
+/** Every income of the phase is paid through this, since some rules count it. */
+export function collect(game: Game, faction: FactionId, amount: number, source: Takings['source'] = 'bank'): void {
+  transferSpice(game, BANK, faction, amount);
+  collected.fire(game, { faction, amount, source });
+}
+
 const harvest = plainStep('collection.harvest', (game) => {
   const places = Object.keys(game.state.spice);
   const hauls: Haul[] = [];
@@ -35,7 +50,8 @@ const harvest = plainStep('collection.harvest', (game) => {
       if (collectors.length === 0) continue;
       const rate = occupiesCity(game, faction) ? CITY_RATE : RATE;
       const most = collectors.reduce((sum, { kind, count }) => sum + count * collectionRate.ask(game, rate, kind), 0);
-      const amount = takeSpice(game, place, faction, most);
+      const amount = takeSpice(game, place, BANK, most);
+      collect(game, faction, amount, 'desert');
       hauls.push({ faction, territory: game.board.space(place).territory.id, amount });
       if (amount > 0) game.log('COL-1', '{faction} collects {amount} spice in {place}.', { faction, amount, place });
     }

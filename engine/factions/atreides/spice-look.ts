@@ -3,7 +3,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import type { Note } from '../../../shared/view.ts';
 import { foresight, subjects } from '../../cards/truthtrance/subjects.ts';
 import type { Game } from '../../kernel/game.ts';
-import type { Plugin } from '../../kernel/hooks.ts';
+import { Guard, type Plugin } from '../../kernel/hooks.ts';
 import { note, seatNotes } from '../../kernel/notes.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
@@ -24,6 +24,8 @@ const power = new Power('atreides.spice-look', {
   rule: 'ATR-4',
   lasts: 'use',
 });
+
+export const spiceLookBan = new Guard();
 
 function seenCard(game: Game, seat: FactionId): SpiceCard | undefined {
   return topCardSeen.isSet(game, seat) ? spiceDeck(game).cards.at(-1) : undefined;
@@ -51,7 +53,11 @@ const look = plainStep('atreides.spice-look', (game) => {
 export const spiceLook: Plugin = [
   power.listedFor(ATREIDES),
 
-  beforeShipments.add((game) => usePower(game, power.by(ATREIDES), look)),
+  beforeShipments.add((game) => {
+    const ban = spiceLookBan.check(game);
+    if (ban) game.log(ban.rule, ban.reason);
+    else usePower(game, power.by(ATREIDES), look);
+  }),
 
   seatNotes.add((game, seat) => {
     const card = seenCard(game, seat);

@@ -1,7 +1,7 @@
 import { CARDS, type CardId, namedAs } from '../../../shared/cards.ts';
 import { allCards, cardsField, mightHold, without } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
-import type { Plugin } from '../../kernel/hooks.ts';
+import { Guard, type Plugin } from '../../kernel/hooks.ts';
 import { Power, powerAnnounced } from '../../kernel/powers.ts';
 import { knownPieces } from '../../kernel/secrets.ts';
 import { defineStep } from '../../kernel/steps.ts';
@@ -19,6 +19,8 @@ interface Sale {
 
 /** Its subject is a card's name, since copies cannot be told apart (CHO-37). */
 const power = new Power('choam.cash', { name: 'its cashing of a card', rule: 'CHO-37', lasts: 'phase' });
+
+export const worthlessSaleBan = new Guard();
 
 function isWorthless(card: CardId): boolean {
   return CARDS[card].role === 'worthless';
@@ -39,13 +41,20 @@ function cashable(game: Game): CardId[] {
     );
 }
 
+/** Those of them that a new sale may take. */
+function forSale(game: Game): CardId[] {
+  return worthlessSaleBan.check(game) ? cashable(game).filter(isSurplus) : cashable(game);
+}
+
 /** As far as the table can tell. */
-function mightCash(game: Game): boolean {
-  const held = game.faction(CHOAM).hand.length;
-  return (
-    held > 1 ||
-    allCards(game).some((card) => isWorthless(card) && !power.isCancelled(game, card) && mightHold(game, CHOAM, card))
+export function mightHoldWorthless(game: Game): boolean {
+  return allCards(game).some(
+    (card) => isWorthless(card) && !power.isCancelled(game, card) && mightHold(game, CHOAM, card),
   );
+}
+
+function mightCash(game: Game): boolean {
+  return game.faction(CHOAM).hand.length > 1 || (!worthlessSaleBan.check(game) && mightHoldWorthless(game));
 }
 
 /** The cards of a sale, and the copy of each surplus that stays. */
@@ -70,9 +79,11 @@ export const cashing: Plugin = [
     id: 'choam.cash',
     label: () => `Cash cards: ${SURPLUS_PRICE} spice for a duplicate, ${WORTHLESS_PRICE} for a Worthless card`,
     asks: (game, seat) => seat === CHOAM && mightCash(game),
-    able: (game) => cashable(game).length > 0,
+    able: (game) => forSale(game).length > 0,
     form(form, game) {
-      const cards = cashable(game);
+      const cards = forSale(game);
+      const ban = worthlessSaleBan.check(game);
+      if (ban) form.note(ban.reason);
       return cardsField(form, 'Cards to cash', cards, 1, cards.length);
     },
     resolve(game, faction, cards) {

@@ -2,7 +2,7 @@ import { BANK, transferSpice } from '../../core/spice.ts';
 import { EARLY, type Plugin } from '../../kernel/hooks.ts';
 import { Power } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
-import { almoner, charityPowers, scaledCharity } from '../../phases/charity.ts';
+import { almoner, charityPowers, payCharityBonuses, scaledCharity } from '../../phases/charity.ts';
 import { CHOAM } from './sheet.ts';
 
 const PER_FACTION = 2;
@@ -14,6 +14,7 @@ const collect = plainStep('choam.charity', (game) => {
   const amount = scaledCharity(game, PER_FACTION * game.order.length);
   transferSpice(game, BANK, CHOAM, amount);
   game.log('CHO-3', '{faction} collects {amount} spice from the bank.', { faction: CHOAM, amount });
+  payCharityBonuses(game, CHOAM);
 });
 
 /** CHO-3 to CHO-5. */

@@ -1,6 +1,6 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { sideOf } from '../../core/alliances.ts';
-import { payees } from '../../core/payments.ts';
+import { claimed, payees } from '../../core/payments.ts';
 import { BANK } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
@@ -34,9 +34,11 @@ export const cardIncome: Plugin = [
   fixedPrice.listedFor(EMPEROR),
   purchasePowers.add((game, buyer) => (mayEarn(game, buyer) ? [power.by(EMPEROR)] : undefined)),
   fixedPricePowers.add((_game, buyer) => (buyer === EMPEROR ? undefined : [fixedPrice.by(EMPEROR)])),
-  payees.add((game, transfers, { purpose, buyer, rule }) =>
-    purpose === 'card' && buyer !== EMPEROR && !(rule === AUCTION_PRICE ? power : fixedPrice).isCancelled(game)
-      ? transfers.map((transfer) => (transfer.to === BANK ? { ...transfer, to: EMPEROR, rule: 'EMP-2' } : transfer))
-      : transfers,
-  ),
+  payees.add((game, transfers, { purpose, buyer, rule }) => {
+    if (purpose !== 'card' || buyer === EMPEROR) return transfers;
+    const isCancelled = (rule === AUCTION_PRICE ? power : fixedPrice).isCancelled(game);
+    return transfers.map((transfer) =>
+      transfer.to === BANK ? claimed(transfer, EMPEROR, 'EMP-2', isCancelled) : transfer,
+    );
+  }),
 ];

@@ -1,4 +1,4 @@
-import { payees, transfersFor } from '../../core/payments.ts';
+import { claimed, payees, transfersFor } from '../../core/payments.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Power } from '../../kernel/powers.ts';
 import { shipmentPowers } from '../../phases/shipment/ship.ts';
@@ -20,8 +20,10 @@ export const guildIncome: Plugin = [
 
   shipmentPowers.add(() => [power.by(GUILD)]),
   payees.add((game, transfers, { purpose }) =>
-    purpose === 'shipment' && !power.isCancelled(game)
-      ? transfers.map((transfer) => (transfer.from === GUILD ? transfer : { ...transfer, to: GUILD, rule: 'GUI-2' }))
+    purpose === 'shipment'
+      ? transfers.map((transfer) =>
+          transfer.from === GUILD ? transfer : claimed(transfer, GUILD, 'GUI-2', power.isCancelled(game)),
+        )
       : transfers,
   ),
 ];

@@ -2,12 +2,11 @@ import type { TerritoryId } from '../../../../shared/board/index.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import type { Facts } from '../../../../shared/log.ts';
 import { nameOf, placeName } from '../../../../shared/names.ts';
-import { BANK, transferSpice } from '../../../core/spice.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { LATE, type Plugin } from '../../../kernel/hooks.ts';
 import { note, publicNotes } from '../../../kernel/notes.ts';
-import { type Haul, harvested } from '../../../phases/collection.ts';
+import { collect, type Haul, harvested } from '../../../phases/collection.ts';
 import { ECAZ } from '../sheet.ts';
 
 /** Spice that the allies took together. It waits in the bank, so that neither can spend it undivided. */
@@ -32,8 +31,8 @@ function inWords({ ally, amount }: Pool, toEcaz: number): string {
 
 function divide(game: Game, pool: Pool, toEcaz: number): void {
   const { place, ally, amount } = pool;
-  transferSpice(game, BANK, ECAZ, toEcaz);
-  transferSpice(game, BANK, ally, amount - toEcaz);
+  collect(game, ECAZ, toEcaz, 'desert');
+  collect(game, ally, amount - toEcaz, 'desert');
   game.log('ECA-37', 'The allies divide the {amount} spice from {place}: {text}.', {
     faction: ECAZ,
     amount,
@@ -81,7 +80,7 @@ function poolHauls(game: Game, hauls: readonly Haul[]): void {
     hauls.filter(({ faction }) => faction === id).map(({ territory }) => territory);
   for (const place of new Set(placesOf(ECAZ).filter((territory) => placesOf(ally).includes(territory)))) {
     const pooled = hauls.filter(({ faction, territory }) => territory === place && [ECAZ, ally].includes(faction));
-    for (const { faction, amount } of pooled) transferSpice(game, faction, BANK, amount);
+    for (const { faction, amount } of pooled) collect(game, faction, -amount, 'desert');
     const amount = pooled.reduce((sum, haul) => sum + haul.amount, 0);
     if (amount > 0) game.next(propose.ask(ECAZ, { place, ally, amount }));
   }

@@ -1,12 +1,15 @@
 import type { CardId } from '../../../../shared/cards.ts';
+import type { Facts } from '../../../../shared/log.ts';
 import { nameOf } from '../../../../shared/names.ts';
 import { cardsElsewhere, cardsInSight, giveCard, hasRoom } from '../../../core/treachery.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
+import type { Form } from '../../../kernel/form.ts';
 import type { Game } from '../../../kernel/game.ts';
-import { EARLY, type Plugin } from '../../../kernel/hooks.ts';
+import { EARLY, type Plugin, Query } from '../../../kernel/hooks.ts';
 import { Mark } from '../../../kernel/marks.ts';
 import { note, publicNotes } from '../../../kernel/notes.ts';
 import { Power, powerAnnounced } from '../../../kernel/powers.ts';
+import type { Step } from '../../../kernel/state.ts';
 import { windowFor } from '../../../kernel/windows.ts';
 import { HAND_FULL } from '../../../phases/bidding/bid.ts';
 import { defineSource, methods, type Source } from '../../../phases/bidding/lots.ts';
@@ -48,7 +51,7 @@ function unsoldCards(game: Game): CardId[] {
   return data ? [data.card] : [];
 }
 
-const source: Source = defineSource({
+export const cacheSource: Source = defineSource({
   id: 'cache',
   name: 'the cache card',
   rule: 'RIC-8',
@@ -60,8 +63,29 @@ const source: Source = defineSource({
   },
 });
 
-function cannotBeHeld(game: Game): boolean {
+export function cannotBeHeld(game: Game): boolean {
   return isCacheEmpty(game) || !game.order.some((faction) => hasRoom(game, faction));
+}
+
+/** The step that chooses the card and its terms, where that is not left to Richese alone. */
+export const cacheChoice = new Query<Step>();
+
+export function cacheTermsFields(form: Form, game: Game): Terms | undefined {
+  return termsFields(form, game, [onceAround, silent]);
+}
+
+export function skipCacheAuction(game: Game): void {
+  announced.clear(game);
+  game.log(
+    'RIC-7',
+    `There is no cache auction, since ${isCacheEmpty(game) ? 'the cache is empty' : 'nobody has room'}.`,
+  );
+}
+
+export function sellFromCache(game: Game, card: CardId, terms: Terms): void {
+  const facts: Facts = { faction: RICHESE, card, text: methods.get(terms.method).name, use: terms.method };
+  game.reveal(null, 'RIC-8', '{faction} sells {card} from its cache by {text}.', facts);
+  sell(game, cacheSource, takeFromCache(game, card), terms);
 }
 
 const chooseCard = defineDecision<{ card: CardId; terms: Terms } | null>('richese.cache-card', {
@@ -75,24 +99,18 @@ const chooseCard = defineDecision<{ card: CardId; terms: Terms } | null>('riches
     }
     form.confirm('Auction it');
     const card = form.one({ name: 'card', label: 'Card', items: cache(game).cards });
-    const terms = termsFields(form, game, [onceAround, silent]);
+    const terms = cacheTermsFields(form, game);
     return card && terms && { card, terms };
   },
-  resolve(game, faction, choice) {
-    if (!choice) {
-      announced.clear(game);
-      game.log(
-        'RIC-7',
-        `There is no cache auction, since ${isCacheEmpty(game) ? 'the cache is empty' : 'nobody has room'}.`,
-      );
-      return;
-    }
-    const { card, terms } = choice;
-    const facts = { faction, card, text: methods.get(terms.method).name, use: terms.method };
-    game.reveal(null, 'RIC-8', '{faction} sells {card} from its cache by {text}.', facts);
-    sell(game, source, takeFromCache(game, card), terms);
+  resolve(game, _seat, choice) {
+    if (choice) sellFromCache(game, choice.card, choice.terms);
+    else skipCacheAuction(game);
   },
 });
+
+function beginAuction(game: Game): void {
+  game.next(cacheChoice.ask(game, chooseCard.ask(RICHESE)));
+}
 
 const chooseTiming = defineDecision<string>('richese.cache-timing', {
   rule: 'RIC-4',
@@ -111,7 +129,7 @@ const chooseTiming = defineDecision<string>('richese.cache-timing', {
     if (isCacheEmpty(game)) return;
     announced.add(game);
     game.log('RIC-4', '{faction} will auction a cache card {text}.', { faction, text: when, use: when });
-    if (when === 'first') game.next(chooseCard.ask(faction));
+    if (when === 'first') beginAuction(game);
     else comesLast.add(game);
   },
 });
@@ -128,7 +146,7 @@ export const cacheAuction: Plugin = [
   rowOver.add((game) => {
     if (!comesLast.isSet(game)) return;
     comesLast.clear(game);
-    game.next(chooseCard.ask(RICHESE));
+    beginAuction(game);
   }),
   cardsElsewhere.add(unsoldCards),
   cardsInSight.add(unsoldCards),
