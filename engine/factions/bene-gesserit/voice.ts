@@ -1,128 +1,44 @@
-import { CARD_KINDS, CARDS, type CardId, type CardKind, isCardKind } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { isLeaderId } from '../../../shared/leaders.ts';
 import { nameOf } from '../../../shared/names.ts';
-import { allCards, hasCards } from '../../core/treachery.ts';
+import { hasCards } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
-import type { Game } from '../../kernel/game.ts';
-import { type Plugin, refuse } from '../../kernel/hooks.ts';
-import { note, publicNotes } from '../../kernel/notes.ts';
+import { Guard, type Plugin } from '../../kernel/hooks.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
-import { defineSlice } from '../../kernel/slices.ts';
-import { defineStep, plainStep } from '../../kernel/steps.ts';
-import { lastingOrders } from '../../phases/battle/arms.ts';
-import { battleEnds, beforePlans } from '../../phases/battle/phase.ts';
-import { kindsIn, planOrders, type Slot } from '../../phases/battle/plan-rules.ts';
-import type { Draft, PlanRule } from '../../phases/battle/solver.ts';
+import { plainStep } from '../../kernel/steps.ts';
+import { beforePlans } from '../../phases/battle/phase.ts';
 import { opponentOf, ownOrAllySide } from '../../phases/battle/state.ts';
+import { bind, type Command, commandFields, logCommand, voiceCommands, wordsOf } from './command.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 
-const KINDS: readonly CardKind[] = [
-  'projectile-weapon',
-  'poison-weapon',
-  'projectile-defense',
-  'poison-defense',
-  'worthless',
-  'hero',
-];
-const SLOTS: readonly Slot[] = ['leader', 'weapon', 'defense'];
+export const voicePower = new Power('bene-gesserit.voice', { name: 'the Voice', rule: 'BEN-5', lasts: 'use' });
 
-interface Command {
-  target: FactionId;
-  must: boolean;
-  what: CardKind | CardId;
-}
-
-declare module '../../kernel/state.ts' {
-  interface Slices {
-    voice: { command: Command | null };
-  }
-}
-
-const spoken = defineSlice('voice', () => ({ command: null }), { command: 'public' });
-const power = new Power('bene-gesserit.voice', { name: 'the Voice', rule: 'BEN-5', lasts: 'use' });
-
-function whatName(what: Command['what']): string {
-  return isCardKind(what) ? `a ${CARD_KINDS[what]}` : `the ${nameOf(what)}`;
-}
-
-function wordsOf({ must, what }: Command): string {
-  return `${must ? 'play' : 'not play'} ${whatName(what)}`;
-}
-
-function ruleOf(game: Game, command: Command): PlanRule {
-  const { must, what } = command;
-  const holds = (draft: Draft, slot: Slot): boolean => {
-    const card = draft[slot];
-    if (!card || isLeaderId(card)) return false;
-    if (!isCardKind(what)) return card === what;
-    // A demand looks at a card's usual role only, and a ban at the role it is played in (IXC-11).
-    return kindsIn(game, card, slot).includes(what) && (!must || CARDS[card].kinds.includes(what));
-  };
-  return {
-    refusal: refuse('BEN-6', `The Voice commands you to ${wordsOf(command)}.`),
-    allows: must
-      ? (draft) => SLOTS.some((slot) => draft[slot] === undefined || holds(draft, slot))
-      : (draft) => !SLOTS.some((slot) => holds(draft, slot)),
-    ifAble: true,
-  };
-}
-
-function ordersTo(game: Game, faction: FactionId): PlanRule[] | undefined {
-  const { command } = spoken(game);
-  return command?.target === faction ? [ruleOf(game, command)] : undefined;
-}
-
-const bind = defineStep<Command>('voice.bind', (game, { target, must, what }) => {
-  spoken(game).command = { target, must, what };
-});
+/** May put a combatant beyond the Voice, on public facts. The reason completes "…, since". */
+export const voiceGuard = new Guard<FactionId>();
 
 const speak = defineDecision<Command | null, { target: FactionId }>('voice.command', {
   rule: 'BEN-5',
   title: (_game, { target }) => `The Voice against ${nameOf(target)}`,
-  form(form, game, _seat, { target }) {
-    if (form.passes('Stay silent')) return null;
-    form.confirm('Command');
-    const text = (item: string): string => (item === 'play' ? 'They must play' : 'They must not play');
-    const order = form.one({ name: 'order', label: 'Command', items: ['play', 'not-play'], text });
-    const named = [...new Set(allCards(game))].filter((card) => CARDS[card].named);
-    const what = form.one({ name: 'what', label: 'Card', items: [...KINDS, ...named], text: whatName });
-    return order && what ? { target, must: order === 'play', what } : undefined;
-  },
+  form: (form, game, _seat, { target }) => (form.passes('Stay silent') ? null : commandFields(form, game, target)),
   resolve(game, faction, command) {
     if (!command) return;
     const rule = game.allyOf(faction) === opponentOf(game, { faction: command.target }).faction ? 'BEN-8' : 'BEN-5';
-    const text = wordsOf(command);
-    game.log(rule, '{faction} uses the Voice: {other} must {text}.', { faction, other: command.target, text });
-    usePower(game, power.by(faction, { detail: text }), bind(command));
+    logCommand(game, faction, command, rule);
+    usePower(game, voicePower.by(faction, { detail: wordsOf(command) }), bind(command));
   },
 });
 
 const offerVoice = plainStep('voice.offer', (game) => {
   const side = ownOrAllySide(game, BENE_GESSERIT);
   const target = side && opponentOf(game, side).faction;
-  if (target && hasCards(game, target)) game.next(speak.ask(BENE_GESSERIT, { target }));
+  if (!target || !hasCards(game, target)) return;
+  const bar = voiceGuard.check(game, target);
+  if (bar)
+    game.log(bar.rule, 'The Voice cannot be used on {faction}, since {text}.', { faction: target, text: bar.reason });
+  else game.next(speak.ask(BENE_GESSERIT, { target }));
 });
 
 export const voice: Plugin = [
-  power.listedFor(BENE_GESSERIT),
-
-  spoken.handler,
+  voicePower.listedFor(BENE_GESSERIT),
   beforePlans.add((game) => game.next(offerVoice), 6),
-  planOrders.add(ordersTo),
-  lastingOrders.add(ordersTo),
-  battleEnds.add((game) => {
-    spoken(game).command = null;
-  }),
-  publicNotes.add((game) => {
-    const { command } = spoken(game);
-    if (!command) return undefined;
-    const topic = `voice-${command.must ? 'play' : 'not-play'}-${command.what}`;
-    return [
-      note('battle', topic, 'BEN-5', 'The Voice: {faction} must {text}.', {
-        faction: command.target,
-        text: wordsOf(command),
-      }),
-    ];
-  }),
+  ...voiceCommands,
 ];

@@ -1,43 +1,30 @@
-import type { CardId } from '../../../shared/cards.ts';
 import { plural } from '../../../shared/names.ts';
 import { spendable, transferSpice } from '../../core/spice.ts';
-import { cardsDiscarded, without } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
-import { Mark } from '../../kernel/marks.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { afterBattle } from '../../phases/battle/phase.ts';
-import { battles, cardsIn, findSide, opponentOf, planOf, type Side, sideFor } from '../../phases/battle/state.ts';
+import { battles, findSide, opponentOf, type Side, sideFor } from '../../phases/battle/state.ts';
 import { AUDITOR } from './auditor.ts';
 import { CHOAM } from './sheet.ts';
+import { pickUnplayed, unplayedCount, watchDiscards } from './unplayed.ts';
 
 const power = new Power('choam.audit', { name: 'its audit', rule: 'CHO-36', lasts: 'use' });
-/** By card, the opponent's discards since the reveal. They tell a played card that it kept from a second copy. */
-const discarded = new Mark('audit-discarded', 'battle');
 
 function audited(game: Game): Side {
   return opponentOf(game, { faction: CHOAM });
 }
 
-/** The cards of the opponent's plan that it has kept. */
-function keptCards(game: Game): CardId[] {
-  const played = cardsIn(planOf(audited(game)));
-  return played.filter(
-    (card, index) => played.slice(0, index).filter((copy) => copy === card).length >= discarded.count(game, card),
-  );
-}
-
 /** How many cards CHOAM would see. It follows from public facts. */
 function extent(game: Game): number {
-  const left = game.faction(audited(game).faction).hand.length - keptCards(game).length;
-  return Math.max(0, Math.min(sideFor(game, CHOAM).leaderKilled ? 1 : 2, left));
+  return Math.min(sideFor(game, CHOAM).leaderKilled ? 1 : 2, unplayedCount(game, audited(game)));
 }
 
 function look(game: Game, count: number): void {
   const { faction: other } = audited(game);
-  const cards = game.chance.shuffled(keptCards(game).reduce(without, game.faction(other).hand)).slice(0, count);
+  const cards = pickUnplayed(game, audited(game), count);
   game.log('CHO-28', '{faction} audits {other}, and sees {text}.', {
     faction: CHOAM,
     other,
@@ -85,10 +72,7 @@ function isAuditorFighting(game: Game): boolean {
 /** CHO-28 to CHO-30. */
 export const audit: Plugin = [
   power.listedFor(CHOAM),
-  cardsDiscarded.add((game, { faction, cards }) => {
-    if (isAuditorFighting(game) && faction === audited(game).faction)
-      for (const card of cards) discarded.add(game, card);
-  }),
+  watchDiscards((game) => (isAuditorFighting(game) ? audited(game) : undefined)),
   afterBattle.add((game) => {
     if (isAuditorFighting(game)) game.next(announce);
   }, 11),

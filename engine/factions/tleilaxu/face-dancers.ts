@@ -1,3 +1,4 @@
+import { drawTraitors, returnTraitors } from '../../core/traitor-deck.ts';
 import { without } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -22,15 +23,15 @@ export function hiddenDancers(game: Game): TraitorId[] {
   return shownTraitors.reduce(without, traitors);
 }
 
+export function drawDancers(game: Game, count: number, rule: string): void {
+  const leaders = drawTraitors(game, TLEILAXU, count);
+  game.reveal([TLEILAXU], rule, '{faction} draws as Face Dancers: {leaders}.', { faction: TLEILAXU, leaders });
+}
+
 /** Shuffles these cards into the traitor deck, and draws back up to three. */
 function redraw(game: Game, returned: readonly TraitorId[], rule: string): void {
-  const faction = game.faction(TLEILAXU);
-  const kept = returned.reduce(without, faction.traitors);
-  game.state.traitorDeck = game.chance.shuffled([...game.state.traitorDeck, ...returned]);
-  const leaders = game.state.traitorDeck.splice(0, DANCERS - kept.length);
-  faction.traitors = [...kept, ...leaders];
-  faction.shownTraitors = returned.reduce(without, faction.shownTraitors);
-  game.reveal([TLEILAXU], rule, '{faction} draws as Face Dancers: {leaders}.', { faction: TLEILAXU, leaders });
+  returnTraitors(game, TLEILAXU, returned);
+  drawDancers(game, DANCERS - game.faction(TLEILAXU).traitors.length, rule);
 }
 
 export function renewIfAllShown(game: Game): void {

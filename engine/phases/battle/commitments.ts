@@ -1,9 +1,10 @@
 import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
+import type { Refusal } from '../../../shared/forms.ts';
 import type { BattlePlan } from '../../../shared/view.ts';
 import { committedSpice } from '../../core/spice.ts';
 import { cardGuard, without } from '../../core/treachery.ts';
-import type { Game } from '../../kernel/game.ts';
+import { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { knownPieces } from '../../kernel/secrets.ts';
 import { planFields } from './plan-form.ts';
@@ -43,6 +44,18 @@ function leastSupport(game: Game, faction: FactionId): number {
   let support = 0;
   while (support < means.spice && !solve(space, rules, { extras: {}, support })) support += 1;
   return support;
+}
+
+/** What a side could no longer keep to, if its own play set these marks and so changed its strength (ATR-6, TRE-17). */
+export function brokenByMarks(game: Game, faction: FactionId, setMarks: (game: Game) => void): Refusal | undefined {
+  if (!isBound(game, faction)) return undefined;
+  const { marks } = game.state;
+  const after = new Game(
+    { ...game.state, marks: { ...marks, turn: { ...marks.turn }, battle: { ...marks.battle } } },
+    game.ruleset,
+  );
+  setMarks(after);
+  return whyNot(planSpace(after, faction, meansOf(game, faction)), plannerFor(game, faction).rules, { extras: {} });
 }
 
 /** A side cannot spend what its sealed plan holds, nor its means to keep its word (BAT-6, TRE-17). */
