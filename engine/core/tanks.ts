@@ -5,6 +5,7 @@ import { LEADERS, type LeaderId } from '../../shared/leaders.ts';
 import { type Form, firstOf } from '../kernel/form.ts';
 import type { Game } from '../kernel/game.ts';
 import { Guard, Query, Survey, Trigger } from '../kernel/hooks.ts';
+import type { LeaderState } from '../kernel/state.ts';
 import { forcesAt, transferForces } from './forces.ts';
 import { ownLeaders, reviveLeader } from './leaders.ts';
 
@@ -27,6 +28,8 @@ export const leaderPrice = new Query<number, LeaderId>();
 export const revivalBan = new Guard<FactionId>();
 export const otherFallen = new Survey<Fallen, FactionId>();
 export const forcesRevived = new Trigger<readonly Stack[]>();
+/** Fires after `forcesRevived`, if spice was asked for any of the group. */
+export const forcesBought = new Trigger<{ group: readonly Stack[]; paid: readonly Stack[] }>();
 
 /** Starred forces come first, since a suggestion should take them. */
 export function deadForces(game: Game, faction: FactionId): Stack[] {
@@ -44,26 +47,39 @@ export function stillDead(game: Game, faction: FactionId, group: readonly Stack[
   );
 }
 
-export function reviveForces(game: Game, faction: FactionId, group: readonly Stack[], rule: string): void {
+/** `paid` names those of the group that cost spice. The caller takes the payment. */
+export function reviveForces(
+  game: Game,
+  faction: FactionId,
+  group: readonly Stack[],
+  rule: string,
+  paid: readonly Stack[] = [],
+): void {
   game.log(rule, '{faction} revives {forces}.', { faction, forces: troopsOf(group) });
   transferForces(game, group, RESERVES);
   forcesRevived.fire(game, group);
+  if (paid.length > 0) forcesBought.fire(game, { group, paid });
+}
+
+/** A dead leader, as this faction would revive it. */
+export function asFallen(game: Game, faction: FactionId, { id, deaths }: LeaderState): Fallen {
+  return {
+    id,
+    name: LEADERS[id].name,
+    price: leaderPrice.ask(game, LEADERS[id].strength, id),
+    deaths,
+    refusal: () => leaderRevivalGuard.check(game, { faction, leader: id }),
+    revive(rule: string): void {
+      reviveLeader(game, id, faction);
+      game.reveal(null, rule, '{faction} revives {leader}.', { faction, leader: id });
+    },
+  };
 }
 
 export function fallenOf(game: Game, faction: FactionId): Fallen[] {
   const leaders = ownLeaders(game, faction)
     .filter((leader) => !leader.alive)
-    .map(({ id, deaths }) => ({
-      id,
-      name: LEADERS[id].name,
-      price: leaderPrice.ask(game, LEADERS[id].strength, id),
-      deaths,
-      refusal: () => leaderRevivalGuard.check(game, { faction, leader: id }),
-      revive(rule: string): void {
-        reviveLeader(game, id);
-        game.reveal(null, rule, '{faction} revives {leader}.', { faction, leader: id });
-      },
-    }));
+    .map((leader) => asFallen(game, faction, leader));
   return [...leaders, ...otherFallen.gather(game, faction)];
 }
 

@@ -8,16 +8,24 @@ function placeTerror(mind: Mind): Answer | undefined {
   const supply = mind.options('token').filter((id) => !placed.includes(id));
   if (supply.length === 0) return undefined;
   const token = mind.chance.pick(supply);
+  const { fields } = mind.seat.quote(mind.id, { token });
+  const wish: Answer = fields.some(({ name }) => name === 'cunning') ? { token, cunning: ['yes'] } : { token };
   // Atomics belongs where the bot has nothing to lose; the others where rivals will come.
-  const to = best(mind.options('to', { token }), (id) => {
+  const to = best(mind.options('to', wish), (id) => {
     const { own, ally, enemy } = mind.presence(mind.board.territory(id));
-    return token === 'atomics' ? enemy - 9 * (own + ally) : Math.min(own, 3) + mind.chance.below(3);
+    const { terrain, spaces } = mind.board.territory(id);
+    const isLure = terrain === 'stronghold' || spaces.some((space) => mind.table.spice[space]);
+    const worth = token === 'atomics' ? enemy - 9 * (own + ally) : Math.min(own, 3) + mind.chance.below(3);
+    return isLure ? worth : worth - 9;
   });
-  return to ? { token, to } : undefined;
+  return to ? { ...wish, to } : undefined;
 }
 
 function meetEntrant(mind: Mind): Answer {
   const { faction, place = '' } = mind.note('terror-met')?.facts ?? {};
+  const stack = mind.options('token');
+  const token = stack.find((id) => id !== 'atomics');
+  if (token) return { token, play: 'reveal' };
   const isUseful = faction && !mind.ally && (mind.faction(faction)?.strongholds.length ?? 0) >= 2;
   if (isUseful && mind.options('play').includes('ally')) return { play: 'ally' };
   const { own, ally, enemy } = mind.presence(mind.board.territory(place));

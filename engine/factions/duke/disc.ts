@@ -4,7 +4,7 @@ import { LEADERS, type LeaderId } from '../../../shared/leaders.ts';
 import type { Note } from '../../../shared/view.ts';
 import { extraLeaders, isOnLoan, leaderCaptured, leaderDied, leaderFreed, leaderState } from '../../core/leaders.ts';
 import type { Game } from '../../kernel/game.ts';
-import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { Guard, invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
 import { knownPieces } from '../../kernel/secrets.ts';
 import { defineSlice } from '../../kernel/slices.ts';
@@ -15,10 +15,12 @@ import { phaseEnds } from '../../phases/turn.ts';
 export const DUKE = 'duke-vidal';
 export const DUKE_FACTION: FactionId = LEADERS[DUKE].faction;
 
-/** The terms on which he is held. Each ends with one battle. */
+/** The terms on which he is held. */
 interface Loan {
   rule: string;
   endsWithTurn: boolean;
+  /** Without this, one battle ends it. */
+  outlastsBattles?: boolean;
 }
 
 declare module '../../kernel/state.ts' {
@@ -30,21 +32,29 @@ declare module '../../kernel/state.ts' {
 
 const service = defineSlice('duke', () => ({ loan: null }), { loan: 'public' });
 
+/** May override every claim of Ecaz and Moritani. */
+export const dukeClaimGuard = new Guard();
+
 export function isDukeCaptive(game: Game): boolean {
   const { alive, holder, owner } = leaderState(game, DUKE);
   return alive && holder !== null && holder !== owner;
 }
 
-/** Why the Ecaz Ambassador cannot hand him out (DUK-2). */
-export function dukeRefusal(game: Game): Refusal | undefined {
+/** Why he cannot change hands, wherever the claim comes from. */
+export function dukeUnavailable(game: Game): Refusal | undefined {
   const { alive, holder } = leaderState(game, DUKE);
   if (!alive) return refuse('DUK-2', 'The Duke is dead.');
   if (isDukeCaptive(game)) return refuse('DUK-2', 'The Duke is a captive.');
   return holder && !service(game).loan ? refuse('DUK-2', 'The Duke is a ghola.') : undefined;
 }
 
-function heldNote(faction: FactionId, { rule, endsWithTurn }: Loan): Note {
-  const template = `{faction} holds {leader} for one battle${endsWithTurn ? ' this turn' : ''}.`;
+/** Why the Ecaz Ambassador cannot hand him out (DUK-2). */
+export function dukeRefusal(game: Game): Refusal | undefined {
+  return dukeUnavailable(game) ?? dukeClaimGuard.check(game);
+}
+
+function heldNote(faction: FactionId, { rule, endsWithTurn, outlastsBattles }: Loan): Note {
+  const template = `{faction} holds {leader}${outlastsBattles ? '' : ' for one battle'}${endsWithTurn ? ' this turn' : ''}.`;
   return note('table', 'duke', rule, template, { faction, leader: DUKE });
 }
 
@@ -69,7 +79,7 @@ export function forDuke(act: (game: Game) => void): (game: Game, leader: LeaderI
 }
 
 /** A captor's hold outlasts the loan (DUK-7). */
-function runningLoan(game: Game): Loan | null {
+export function runningLoan(game: Game): Loan | null {
   return isDukeCaptive(game) ? null : service(game).loan;
 }
 
@@ -96,8 +106,8 @@ export const dukeDisc: Plugin = [
   isOnLoan.add((game, lent, leader) => lent || (leader === DUKE && service(game).loan !== null)),
   battleEnds.add((game) => {
     const loan = runningLoan(game);
-    if (loan && sidesOf(game).some((side) => side.plan?.leader === DUKE && !isSoleCaller(game, side)))
-      endLoan(game, loan);
+    if (!loan || loan.outlastsBattles) return;
+    if (sidesOf(game).some((side) => side.plan?.leader === DUKE && !isSoleCaller(game, side))) endLoan(game, loan);
   }),
   phaseEnds.add((game, phase) => {
     const loan = runningLoan(game);

@@ -8,7 +8,7 @@ import { battlesDue } from '../../phases/battle/due.ts';
 import { phaseEnds } from '../../phases/turn.ts';
 import { ECAZ } from '../ecaz/sheet.ts';
 import { MORITANI } from '../moritani/sheet.ts';
-import { DUKE, giveDuke, isDukeCaptive } from './disc.ts';
+import { DUKE, dukeClaimGuard, giveDuke, isDukeCaptive } from './disc.ts';
 
 const STRONGHOLDS_NEEDED = 2;
 const power = new Power('moritani.duke', { name: 'its claim on Duke Vidal', rule: 'DUK-6', lasts: 'turn' });
@@ -23,6 +23,7 @@ function contestedStrongholds(game: Game): number {
 
 function hasClaim(game: Game): boolean {
   const { alive, holder } = leaderState(game, DUKE);
+  if (dukeClaimGuard.check(game)) return false;
   return alive && holder !== MORITANI && !isDukeCaptive(game) && contestedStrongholds(game) >= STRONGHOLDS_NEEDED;
 }
 

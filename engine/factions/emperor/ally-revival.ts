@@ -35,7 +35,7 @@ const revive = defineStep<{ group: Stack[] }>('emperor.ally-revival', (game, { g
   const group = wanted[0] ? stillDead(game, wanted[0].faction, wanted) : [];
   if (!group[0]) return;
   bought.add(game, undefined, countOf(group));
-  reviveForces(game, group[0].faction, group, 'EMP-4');
+  reviveForces(game, group[0].faction, group, 'EMP-4', group);
   pay(game, { purpose: 'revival', buyer: EMPEROR, amount: countOf(group) * FORCE_PRICE, fromAlly: 0, rule: 'EMP-4' });
 });
 

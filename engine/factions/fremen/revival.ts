@@ -1,4 +1,5 @@
 import { countOf } from '../../../shared/forces.ts';
+import { sheetOf } from '../../core/sheets.ts';
 import { deadForces } from '../../core/tanks.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import { EARLY, type Plugin, refuse } from '../../kernel/hooks.ts';
@@ -44,7 +45,7 @@ export const fremenRevival: Plugin = [
   ),
   beforeRevivals.add((game) => {
     const ally = game.allyOf(FREMEN);
-    if (ally && Math.min(ALLY_RATE, countOf(deadForces(game, ally))) > freeRateOf(game, ally))
+    if (ally && sheetOf(game, ally).freeRevival < ALLY_RATE && countOf(deadForces(game, ally)) > freeRateOf(game, ally))
       game.next(askGrant.ask(FREMEN));
   }),
   freeRate.add(

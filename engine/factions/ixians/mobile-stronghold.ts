@@ -9,7 +9,7 @@ import { takeSpice } from '../../core/spice.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Plugin, refuse } from '../../kernel/hooks.ts';
+import { Guard, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { defineStep } from '../../kernel/steps.ts';
 import { decksBuilt } from '../../phases/setup.ts';
@@ -65,9 +65,16 @@ function canGoOn(game: Game, route: readonly SpaceId[], range: number): boolean 
   return ARRAKIS.space(route.at(-1) ?? '').adjacent.some((id) => !stepRefusal(game, route, id, range));
 }
 
-export function canTravel(game: Game): boolean {
+/** May keep the stronghold where it is. */
+export const travelGuard = new Guard();
+
+function hasWayOut(game: Game): boolean {
   const start = pointOf(game);
   return start !== null && crew(game) > 0 && !spaceRefusal(game, start) && canGoOn(game, [start], 1);
+}
+
+export function canTravel(game: Game): boolean {
+  return hasWayOut(game) && !travelGuard.check(game);
 }
 
 /** One field for each step. After the first, picking the space where it stands ends the route. */
@@ -154,7 +161,10 @@ export const mobileStronghold: Plugin = [
     if (pointOf(game) === null) game.next(place.ask(IXIANS));
   }),
   beforeStorm.add((game) => {
-    if (canTravel(game)) game.next(move.ask(IXIANS));
+    if (!hasWayOut(game)) return;
+    const bar = travelGuard.check(game);
+    if (bar) game.log(bar.rule, bar.reason);
+    else game.next(move.ask(IXIANS));
   }),
   entryGuard.add((_game, { faction, space, way }) => {
     if (space.id !== MOBILE_STRONGHOLD) return undefined;

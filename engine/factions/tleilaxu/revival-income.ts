@@ -3,7 +3,7 @@ import { gholaPlayed } from '../../cards/tleilaxu-ghola.ts';
 import { payees } from '../../core/payments.ts';
 import { BANK, transferSpice } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
-import type { Plugin } from '../../kernel/hooks.ts';
+import { type Plugin, Query } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { plainStep } from '../../kernel/steps.ts';
@@ -22,6 +22,9 @@ const gholaIncome = new Power('tleilaxu.ghola-income', {
   rule: 'TLE-43',
   lasts: 'use',
 });
+/** Whether this faction's free revival earns the Tleilaxu their 1 spice. */
+export const freeRevivalPays = new Query<boolean, FactionId>();
+
 const paidFor = new Mark('free-revival-paid', 'turn');
 
 function takeOne(game: Game, rule: string): void {
@@ -30,7 +33,7 @@ function takeOne(game: Game, rule: string): void {
 }
 
 function owesBonus(game: Game, faction: FactionId): boolean {
-  return !paidFor.isSet(game, faction);
+  return !paidFor.isSet(game, faction) && freeRevivalPays.ask(game, true, faction);
 }
 
 const takeGholaFee = plainStep('tleilaxu.ghola-fee', (game) => takeOne(game, 'TLE-19'));

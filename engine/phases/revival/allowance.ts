@@ -6,7 +6,7 @@ import { sheetOf } from '../../core/sheets.ts';
 import { halve } from '../../core/spice.ts';
 import type { Fallen } from '../../core/tanks.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Guard, Query } from '../../kernel/hooks.ts';
+import { Guard, Query, Survey } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import type { PowerUse } from '../../kernel/powers.ts';
 
@@ -21,6 +21,8 @@ export const freeTaken = new Mark('revived-free', 'phase');
 export const leaderTaken = new Mark('revived-leader', 'phase');
 
 export const freeRate = new Query<number, FactionId>();
+/** The kinds of force that a faction's free revivals cannot be used on. */
+export const neverFree = new Survey<ForceKind, FactionId>();
 export const forceLimit = new Query<number>();
 /** A higher limit that rests on a power. */
 export const raisedLimit = new Query<{ limit: number; power: PowerUse } | null, FactionId>();
@@ -67,17 +69,44 @@ export function discounted(game: Game, faction: FactionId, price: number): numbe
   return halfPrice.ask(game, null, faction) ? halve(price) : price;
 }
 
-/** The price of one request. Its dearest forces are the free ones. */
+/** The free revivals that are open to a request. */
+export interface FreeTerms {
+  count: number;
+  except: ForceKind[];
+}
+
+export function freeTermsOf(game: Game, faction: FactionId): FreeTerms {
+  return { count: freeLeft(game, faction), except: neverFree.gather(game, faction) };
+}
+
+/** What one request takes free, and what it pays for. */
+export interface Bill {
+  free: Stack[];
+  paid: Stack[];
+  cost: number;
+}
+
+/** The dearest forces that may be free are the free ones. */
+export function billFor(
+  game: Game,
+  faction: FactionId,
+  group: readonly Stack[],
+  terms: FreeTerms = freeTermsOf(game, faction),
+): Bill {
+  const price = ({ kind }: Stack): number => priceFor(game, faction, kind);
+  const free: Stack[] = [];
+  const paid: Stack[] = [];
+  for (const stack of group.toSorted((a, b) => price(b) - price(a))) {
+    const count = terms.except.includes(stack.kind) ? 0 : Math.min(stack.count, terms.count - countOf(free));
+    if (count > 0) free.push({ ...stack, count });
+    if (count < stack.count) paid.push({ ...stack, count: stack.count - count });
+  }
+  const total = paid.reduce((sum, stack) => sum + stack.count * price(stack), 0);
+  return { free, paid, cost: discounted(game, faction, total) };
+}
+
 export function costOf(game: Game, faction: FactionId, group: readonly Stack[]): number {
-  const free = freeLeft(game, faction);
-  if (countOf(group) <= free) return 0;
-  const prices = group.flatMap(({ kind, count }) => Array.from({ length: count }, () => priceFor(game, faction, kind)));
-  const paid = prices.sort((a, b) => b - a).slice(free);
-  return discounted(
-    game,
-    faction,
-    paid.reduce((sum, price) => sum + price, 0),
-  );
+  return billFor(game, faction, group).cost;
 }
 
 /** The powers that a request for these forces relies on, each once. */

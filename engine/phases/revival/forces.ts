@@ -9,11 +9,16 @@ import type { Game } from '../../kernel/game.ts';
 import { Trigger } from '../../kernel/hooks.ts';
 import { defineStep } from '../../kernel/steps.ts';
 import {
+  type Bill,
+  billFor,
   costOf,
+  type FreeTerms,
   forcesTaken,
   freeLeft,
   freeTaken,
+  freeTermsOf,
   halfPrice,
+  neverFree,
   ownPrice,
   paidRevivalGuard,
   powersBehind,
@@ -24,11 +29,16 @@ import { requestRevival } from './requests.ts';
 
 export const freeRevivalUsed = new Trigger<FactionId>();
 
-/** A faction's dead forces by price, the dearest first. */
+/** Fires as an ordinary request is granted, before any force returns or any allowance is used. */
+export const revivalGranted = new Trigger<Bill & { faction: FactionId }>();
+
+/** A faction's dead forces by price, the dearest first. Of one price, those that cannot be free come first, apart. */
 function priceBands(game: Game, faction: FactionId): Stack[][] {
   const dead = deadForces(game, faction);
-  const prices = [...new Set(dead.map(({ kind }) => priceFor(game, faction, kind)))].sort((a, b) => b - a);
-  return prices.map((price) => dead.filter(({ kind }) => priceFor(game, faction, kind) === price));
+  const unfree = neverFree.gather(game, faction);
+  const rank = ({ kind }: Stack): number => 2 * priceFor(game, faction, kind) + Number(unfree.includes(kind));
+  const ranks = [...new Set(dead.map(rank))].sort((a, b) => b - a);
+  return ranks.map((band) => dead.filter((stack) => rank(stack) === band));
 }
 
 /** How many of a band the limit and the faction's spice allow, on top of those chosen. */
@@ -52,9 +62,10 @@ function terms(game: Game, faction: FactionId, bands: readonly Stack[][]): strin
       : [],
   );
   const half = halfPrice.ask(game, null, faction) ? ', the total halved' : '';
+  const unfree = neverFree.gather(game, faction).map((kind) => ` (not for ${FORCE_KINDS[kind].many})`);
   return (
     paidRevivalGuard.check(game, faction)?.reason ??
-    `${freeLeft(game, faction)} free, then spice each: ${prices.join(', ')}${half}.`
+    `${freeLeft(game, faction)} free${unfree.join('')}, then spice each: ${prices.join(', ')}${half}.`
   );
 }
 
@@ -68,7 +79,8 @@ export function forcesFields(form: Form, game: Game, faction: FactionId, least: 
     const kind = stacks[0]?.kind ?? 'ordinary';
     const min = isLast ? Math.max(0, least - countOf(chosen)) : 0;
     const max = mostOf(game, faction, stacks, chosen);
-    const preset = Math.max(min, Math.min(max, freeLeft(game, faction) - countOf(chosen)));
+    const { free } = billFor(game, faction, [...chosen, ...firstOf(stacks, max)]);
+    const preset = Math.max(min, countOf(free) - countOf(billFor(game, faction, chosen).free));
     const names =
       bands.length > 1
         ? { name: kind, label: `Revive ${FORCE_KINDS[kind].many}` }
@@ -81,29 +93,30 @@ export function forcesFields(form: Form, game: Game, faction: FactionId, least: 
   return chosen;
 }
 
-const grant = defineStep<{ faction: FactionId; group: Stack[] }>(
+// The free terms are those of the request, whatever a card played meanwhile has done to the rate (HOM-11).
+const grant = defineStep<{ faction: FactionId; group: Stack[]; freeTerms?: FreeTerms }>(
   'revival.forces',
-  (game, { faction, group: wanted }) => {
+  (game, { faction, group: wanted, freeTerms }) => {
     const group = stillDead(game, faction, wanted);
     if (group.length === 0) return;
-    const amount = costOf(game, faction, group);
-    const free = Math.min(freeLeft(game, faction), countOf(group));
+    const { free, paid, cost } = billFor(game, faction, group, freeTerms);
+    revivalGranted.fire(game, { faction, free, paid, cost });
     forcesTaken.add(game, faction, countOf(group));
-    freeTaken.add(game, faction, free);
-    reviveForces(game, faction, group, ownPrice.ask(game, null, faction)?.rule ?? 'REV-1');
-    pay(game, { purpose: 'revival', buyer: faction, amount, fromAlly: 0, rule: 'REV-1' });
-    if (free > 0) freeRevivalUsed.fire(game, faction);
+    freeTaken.add(game, faction, countOf(free));
+    reviveForces(game, faction, group, ownPrice.ask(game, null, faction)?.rule ?? 'REV-1', paid);
+    pay(game, { purpose: 'revival', buyer: faction, amount: cost, fromAlly: 0, rule: 'REV-1' });
+    if (free.length > 0) freeRevivalUsed.fire(game, faction);
   },
 );
 
 export function requestForces(game: Game, faction: FactionId, group: Stack[] | null): void {
   if (!group?.length) return;
-  const cost = costOf(game, faction, group);
+  const { free, cost } = billFor(game, faction, group);
   const reliesOn = powersBehind(game, faction, group);
   const text = troopsName(troopsOf(group));
   requestRevival(
     game,
-    { faction, payer: faction, text, cost, usesFreeRevival: freeLeft(game, faction) > 0, reliesOn },
-    grant({ faction, group }),
+    { faction, payer: faction, text, cost, usesFreeRevival: free.length > 0, reliesOn },
+    grant({ faction, group, freeTerms: freeTermsOf(game, faction) }),
   );
 }

@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../../shared/factions.ts';
 import type { Refusal } from '../../../../shared/forms.ts';
 import { nameOf, placeName } from '../../../../shared/names.ts';
-import { allianceEnded, alliancesAllowed, endAlliance, formAlliance, sideOf } from '../../../core/alliances.ts';
+import { allianceEnded, allianceRefusal, endAlliance, formAlliance, sideOf } from '../../../core/alliances.ts';
 import { holdsAlly, mayLinger } from '../../../core/arrivals.ts';
 import { territoriesOf } from '../../../core/forces.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
@@ -24,8 +24,10 @@ const power = new Power('moritani.enemy-of-my-enemy', {
 const spared = new Mark('enemy-of-my-enemy', 'turn');
 
 export function courtingRefusal(game: Game, entrant: FactionId): Refusal | undefined {
-  if (!alliancesAllowed(game)) return refuse('ALL-3', 'A game of two has no alliances.');
-  return entrant === 'ecaz' ? refuse('MOR-17', 'Moritani makes no such offer to Ecaz.') : undefined;
+  return (
+    allianceRefusal(game, MORITANI, entrant) ??
+    (entrant === 'ecaz' ? refuse('MOR-17', 'Moritani makes no such offer to Ecaz.') : undefined)
+  );
 }
 
 function ally(game: Game, { entrant, place }: Target): void {
@@ -54,6 +56,10 @@ const answer = defineDecision<boolean, Target>('moritani.alliance', {
     }
   },
 });
+
+export function isCourting(game: Game): boolean {
+  return answer.dataOf(game) !== undefined;
+}
 
 /** Offers the entrant an alliance. If that is cancelled, `otherwise` runs. */
 export function court(game: Game, { entrant, place }: Target, otherwise: Step): void {

@@ -73,6 +73,12 @@ export function liftTerror(game: Game, token: PlacedTerror): TerrorId {
   return token.face;
 }
 
+/** Steps are public and name only a territory, so the token that they mean is put first in its stack. */
+export function bringToTop(game: Game, token: PlacedTerror): void {
+  const [top] = terrorsIn(game, token.place);
+  if (top) [top.face, token.face] = [token.face, top.face];
+}
+
 export function returnToSupply(game: Game, face: TerrorId): void {
   terror(game).supply.unshift(face);
 }
