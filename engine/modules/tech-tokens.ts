@@ -1,6 +1,7 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { listOf } from '../../shared/names.ts';
 import type { Phase } from '../../shared/phases.ts';
+import { isWorldId } from '../../shared/worlds.ts';
 import { arrived } from '../core/arrivals.ts';
 import { BANK, transferSpice } from '../core/spice.ts';
 import { defineDecision } from '../kernel/decisions.ts';
@@ -16,6 +17,7 @@ import { charityPaid } from '../phases/charity.ts';
 import { extraStrongholds } from '../phases/mentat.ts';
 import { freeRevivalUsed } from '../phases/revival/forces.ts';
 import { decksBuilt } from '../phases/setup.ts';
+import { shipmentPaid } from '../phases/shipment/ship.ts';
 import { stormPassed } from '../phases/storm.ts';
 import { phaseEnds } from '../phases/turn.ts';
 
@@ -98,6 +100,9 @@ export const techTokens: Plugin = [
   }, LATE),
   charityPaid.add((game, faction) => trigger(game, 'spice-production', faction)),
   freeRevivalUsed.add((game, faction) => trigger(game, 'axlotl-tanks', faction)),
+  shipmentPaid.add((game, { faction, to }) => {
+    if (isWorldId(to)) trigger(game, 'heighliners', faction);
+  }),
   arrived.add((game, { faction, offPlanet }) => {
     if (offPlanet) trigger(game, 'heighliners', faction);
   }),

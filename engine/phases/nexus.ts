@@ -1,6 +1,6 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { nameOf } from '../../shared/names.ts';
-import { alliancesAllowed, endAlliance, formAlliance, sideOf } from '../core/alliances.ts';
+import { allianceRefusal, alliancesAllowed, endAlliance, formAlliance, sideOf } from '../core/alliances.ts';
 import { defineDecision, isAsking, reopen } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
 import { type Plugin, refuse } from '../kernel/hooks.ts';
@@ -74,7 +74,12 @@ export const nexusRules: Plugin = [
     available: (game, seat) => isNexusOpen(game) && !game.allyOf(seat) && suitorsOf(game, seat).length > 0,
     form(form, game, seat) {
       form.confirm('Ally');
-      return form.one({ name: 'faction', label: 'Ally with', items: suitorsOf(game, seat) });
+      return form.one({
+        name: 'faction',
+        label: 'Ally with',
+        items: suitorsOf(game, seat),
+        refuse: (faction) => allianceRefusal(game, seat, faction),
+      });
     },
     resolve: ally,
   }),
@@ -84,6 +89,10 @@ export const nexusRules: Plugin = [
     title: 'Propose an alliance',
     featured: true,
     available: (game, seat) => isNexusOpen(game) && !game.allyOf(seat),
+    barred(game, seat) {
+      const refusals = game.order.filter((id) => id !== seat).map((id) => allianceRefusal(game, seat, id));
+      return refusals.includes(undefined) ? undefined : refusals[0];
+    },
     form(form, game, seat) {
       const proposed = proposalOf(game, seat);
       if (proposed && form.passes('Withdraw your proposal')) return null;
@@ -92,7 +101,10 @@ export const nexusRules: Plugin = [
         name: 'faction',
         label: 'Propose to',
         items: game.order.filter((faction) => faction !== seat),
-        refuse: (faction) => (faction === proposed ? refuse('ALL-1', 'Your proposal already stands.') : undefined),
+        refuse: (faction) =>
+          faction === proposed
+            ? refuse('ALL-1', 'Your proposal already stands.')
+            : allianceRefusal(game, seat, faction),
       });
     },
     resolve(game, faction, other) {

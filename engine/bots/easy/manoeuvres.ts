@@ -1,9 +1,11 @@
 import type { Territory } from '../../../shared/board/index.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
+import { isWorldId } from '../../../shared/worlds.ts';
 import { best, type Know, type Mind, takeForces } from './mind.ts';
 import { forcesUnderToken } from './no-field.ts';
 import { type Aim, aimAt, GARRISON, isExposed, mustAvoidAlly } from './places.ts';
+import { homeGuard, spareVisitors, worldAim } from './worlds.ts';
 
 /** Picks the best of the places on offer and the forces to send there. */
 export function sendForces(mind: Mind, partial: Answer, aims: readonly Aim[], floor: number): Answer | undefined {
@@ -20,15 +22,22 @@ function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
   const to = places.find(isStronghold) ?? places[0];
   const field = to && mind.forcesField({ ...partial, to });
   if (!field) return [];
+  if (isWorldId(to)) return places.filter(isWorldId).map((id) => worldAim(mind, id, Math.min(spare, field.max)));
   // The price of the largest shipment shows what this seat pays a force.
   const rate =
     (mind.seat.quote(mind.id, { ...partial, to, forces: takeForces(field, field.max) }, false).cost ?? 0) / field.max;
   if (hidden !== undefined) {
+    // Real forces may go with it, at their own price.
+    const company = Math.min(field.max - 1, spare, 2);
     // A token costs no more than one force, and keeps rivals guessing.
     return places
       .filter((id) => mind.table.spice[id] || isStronghold(id))
-      .map((id) => aimAt(mind, id, hidden, (rate * 2) / hidden))
-      .map((aim) => ({ ...aim, score: aim.score + (aim.score > 1 && aim.count <= hidden + 2 ? hidden : 0) }));
+      .map((id) => aimAt(mind, id, hidden + company, (rate * 2 * (1 + company)) / (hidden + company)))
+      .map((aim) => ({
+        ...aim,
+        score: aim.score + (aim.score > 1 && aim.count <= hidden + 2 ? hidden : 0),
+        count: 1 + Math.max(0, Math.min(company, aim.count - hidden)),
+      }));
   }
   const kept = rate === 0 || mind.table.rules === 'basic' ? 0 : Math.min(3, Math.floor(mind.own.spice / 3));
   const available = Math.max(1, Math.min(spare, field.max - kept));
@@ -40,10 +49,25 @@ function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
 
 /** A route from the board takes the largest group that has nothing to do where it is. */
 function startOf(mind: Mind, route: Answer): { partial: Answer; spare: number } {
-  const groups = mind.options('from', route).map((from) => ({ from, ...spareIn(mind, mind.board.territory(from)) }));
-  if (groups.length === 0) return { partial: route, spare: mind.forcesAt(RESERVES) };
+  const groups = mind.options('from', route).map((from) => ({
+    from,
+    ...(isWorldId(from) ? spareVisitors(mind, from) : spareIn(mind, mind.board.territory(from))),
+  }));
+  if (groups.length === 0) return { partial: route, spare: mind.forcesAt(RESERVES) - homeGuard(mind) };
   const group = best(groups, ({ count, floor }) => (floor <= 5 ? count : 0), 0);
   return group ? { partial: { ...route, from: group.from }, spare: group.count } : { partial: route, spare: 0 };
+}
+
+/** Brings idle forces back to a world that raiders outnumber. */
+function relief(mind: Mind): Answer | undefined {
+  const lacking = homeGuard(mind) - mind.forcesAt(RESERVES);
+  if (lacking <= 0) return undefined;
+  for (const route of mind.options('route').filter((id) => id.endsWith('return'))) {
+    const { partial, spare } = startOf(mind, { route });
+    const field = spare >= lacking && mind.forcesField(partial);
+    if (field) return { ...partial, forces: takeForces(field, lacking) };
+  }
+  return undefined;
 }
 
 function ship(mind: Mind): Answer {
@@ -87,4 +111,6 @@ function move(mind: Mind): Answer {
   return (choice && sendForces(mind, { from: choice.from }, choice.aims, choice.floor)) ?? PASS;
 }
 
-export const manoeuvres: Know = { decisions: { 'shipment.ship': ship, 'shipment.move': move } };
+export const manoeuvres: Know = {
+  decisions: { 'shipment.ship': (mind) => relief(mind) ?? ship(mind), 'shipment.move': move },
+};

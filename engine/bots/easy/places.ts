@@ -27,7 +27,7 @@ export function mustAvoidAlly(mind: Mind, territory: Territory): boolean {
 }
 
 /** The enemy forces that the bot's cards make up for. */
-function edge(mind: Mind): number {
+export function edge(mind: Mind): number {
   const leaders = mind.own.leaders.some(({ alive, holder }) => alive && holder === mind.me);
   return leaders ? Math.min(1, mind.cards('weapon').length) * 2 + Math.min(1, mind.cards('defense').length) - 1 : -5;
 }

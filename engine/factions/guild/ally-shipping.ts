@@ -14,7 +14,7 @@ const consent = consentOf(
   (game) => !shipping(game).declared,
 );
 
-const CROSS = crossShipment('GUI-7', allyRoutes.by(GUILD));
+const CROSS: Route = { ...crossShipment('GUI-7'), power: allyRoutes.by(GUILD) };
 const FROM_RESERVES: Route = {
   ...CROSS,
   id: 'cross-reserves',

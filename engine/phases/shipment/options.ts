@@ -23,6 +23,14 @@ export type ShipmentRule = (territory: Territory | null, count: number) => Refus
 
 export const shipmentRules = new Query<ShipmentRule[], FactionId>();
 
+function capacity({ bulk = Number.POSITIVE_INFINITY }: Route, { stacks }: Source): number {
+  return Math.min(bulk, countOf(stacks));
+}
+
+function landed({ lands, brings = 0 }: Route, count: number): number {
+  return (lands ?? count) + brings;
+}
+
 /** Works out what a faction can ship with given funds. */
 export class ShipmentOptions {
   readonly routes: readonly Route[];
@@ -60,9 +68,9 @@ export class ShipmentOptions {
   fewest(route: Route, source: Source, to: PlaceId, backing: Backing): number | Refusal {
     let refusal = landingRefusal(this.game, this.faction, route, source, to);
     if (refusal) return refusal;
-    for (let count = 1; count <= countOf(source.stacks); count++) {
+    for (let count = 1; count <= capacity(route, source); count++) {
       if (this.price(route, to, count, backing) > this.funds) break;
-      refusal = this.ruleRefusal(to, route.lands ?? count);
+      refusal = this.ruleRefusal(to, landed(route, count));
       if (!refusal) return count;
     }
     return refusal ?? refuse('SHP-3', 'You cannot pay to ship there.');
@@ -72,9 +80,9 @@ export class ShipmentOptions {
   most(route: Route, source: Source, to: PlaceId, backing: Backing, fewest: number): number {
     let count = fewest;
     while (
-      count < countOf(source.stacks) &&
+      count < capacity(route, source) &&
       this.price(route, to, count + 1, backing) <= this.funds &&
-      !this.ruleRefusal(to, count + 1)
+      !this.ruleRefusal(to, landed(route, count + 1))
     ) {
       count += 1;
     }

@@ -2,32 +2,42 @@ import type { SpaceId } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { type PlaceId, RESERVES, type Stack } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
+import { isWorldId, type WorldId } from '../../../shared/worlds.ts';
 import { entryRefusal } from '../../core/arrivals.ts';
-import { forcesAt, forcesIn, territoriesOf } from '../../core/forces.ts';
+import { forcesAt, forcesIn, isToken, territoriesOf } from '../../core/forces.ts';
 import { inStorm } from '../../core/occupancy.ts';
+import { worldsOf } from '../../core/worlds.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query } from '../../kernel/hooks.ts';
+import { Guard, Query } from '../../kernel/hooks.ts';
 import type { PowerUse } from '../../kernel/powers.ts';
+
+/** Forces that may be shipped, of which `min` must be. */
+export type Cargo = Stack & { min?: number };
 
 /** One kind of shipment. */
 export interface Route {
   id: string;
   label: string;
   rule: string;
-  from: 'reserves' | 'board';
+  /** A list names the foreign worlds that it may leave. */
+  from: 'reserves' | 'board' | readonly WorldId[];
   /** Where it may end; any space unless given. */
   to?: readonly PlaceId[];
   offPlanet: boolean;
-  /** A price that no discount changes, in place of SHP-3. */
-  price?(count: number): number;
+  /** A price that no discount changes, in place of the usual one. */
+  price?(count: number, usual: number): number;
+  /** The most forces that it takes, all for the price of one. */
+  bulk?: number;
   /** The power that opens it. */
   power?: PowerUse;
   /** The power that lets it land in the storm. */
   stormPower?: PowerUse;
   /** What it offers to ship and is priced on, in place of the faction's reserves. */
-  cargo?: Stack[];
+  cargo?: Cargo[];
   /** How many forces the cargo comes to on landing, where that is not its count. */
   lands?: number;
+  /** How many forces land with it besides. */
+  brings?: number;
   /** What the form tells the shipper about it. */
   note?: string;
   /** Records what the declaration must not show. */
@@ -40,10 +50,10 @@ export interface Discount {
   power?: PowerUse;
 }
 
-/** The forces that could leave together: the reserves, or those in one territory. */
+/** The forces that could leave together: the reserves, or those in one territory or on one world. */
 export interface Source {
   id: string;
-  stacks: Stack[];
+  stacks: Cargo[];
 }
 
 export const OFF_PLANET: Route = {
@@ -57,18 +67,29 @@ export const OFF_PLANET: Route = {
 export const shipmentRoutes = new Query<Route[], FactionId>();
 export const shipmentDiscount = new Query<Discount | null, FactionId>();
 
+export const worldGuard = new Guard<{ faction: FactionId; world: WorldId }>();
+
 export function routesOf(game: Game, faction: FactionId): Route[] {
   return shipmentRoutes.ask(game, [OFF_PLANET], faction);
 }
 
+function boardSources(game: Game, faction: FactionId, { to }: Route): Source[] {
+  // No token goes to a world (RIC-33).
+  const endsOnWorld = worldsOf(game).length > 0 && to?.some((place) => !game.board.findSpace(place));
+  return territoriesOf(game, faction).map((territory) => ({
+    id: territory.id,
+    stacks: forcesIn(game, territory, faction).filter(
+      (stack) => !inStorm(game, game.board.space(stack.place)) && !(endsOnWorld && isToken(stack)),
+    ),
+  }));
+}
+
 export function sourcesOf(game: Game, faction: FactionId, route: Route): Source[] {
-  const sources: Source[] =
-    route.from === 'reserves'
-      ? [{ id: RESERVES, stacks: route.cargo ?? forcesAt(game, RESERVES, faction) }]
-      : territoriesOf(game, faction).map((territory) => ({
-          id: territory.id,
-          stacks: forcesIn(game, territory, faction).filter(({ place }) => !inStorm(game, game.board.space(place))),
-        }));
+  const { from, cargo } = route;
+  const sources =
+    from === 'board'
+      ? boardSources(game, faction, route)
+      : (from === 'reserves' ? [RESERVES] : from).map((id) => ({ id, stacks: cargo ?? forcesAt(game, id, faction) }));
   return sources.filter(({ stacks }) => stacks.length > 0);
 }
 
@@ -85,6 +106,7 @@ export function landingRefusal(
   source: Source,
   to: PlaceId,
 ): Refusal | undefined {
+  if (isWorldId(to)) return worldGuard.check(game, { faction, world: to });
   const space = game.board.findSpace(to);
   const [{ kind = 'ordinary', place = RESERVES } = {}] = source.stacks;
   return (
@@ -100,7 +122,9 @@ export function landingRefusal(
   );
 }
 
-/** The price before any discount (SHP-3). */
+/** The price before any discount (SHP-3, HOM-13). */
 export function fullPrice(game: Game, route: Route, to: PlaceId, count: number): number {
-  return route.price?.(count) ?? count * (game.board.space(to).territory.terrain === 'stronghold' ? 1 : 2);
+  const space = game.board.findSpace(to);
+  const usual = (route.bulk ? 1 : count) * (!space || space.territory.terrain === 'stronghold' ? 1 : 2);
+  return route.price?.(count, usual) ?? usual;
 }

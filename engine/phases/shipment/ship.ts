@@ -1,6 +1,7 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { countOf, type PlaceId, RESERVES, troopsOf } from '../../../shared/forces.ts';
+import { countOf, isReserve, type PlaceId, RESERVES, troopsOf } from '../../../shared/forces.ts';
 import { nameOf, placeName, troopsName } from '../../../shared/names.ts';
+import { isWorldId } from '../../../shared/worlds.ts';
 import { type Arrival, arrive, holdsAlly } from '../../core/arrivals.ts';
 import { transferForces } from '../../core/forces.ts';
 import { inStorm } from '../../core/occupancy.ts';
@@ -16,9 +17,9 @@ import {
   SPICE_ONLY,
 } from '../../core/payments.ts';
 import { type Decision, defineDecision } from '../../kernel/decisions.ts';
-import type { Form } from '../../kernel/form.ts';
+import type { ChoiceSpec, Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query, refuse, Survey } from '../../kernel/hooks.ts';
+import { Query, refuse, Survey, Trigger } from '../../kernel/hooks.ts';
 import { type PowerUse, powerAnnounced } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { plainStep } from '../../kernel/steps.ts';
@@ -32,6 +33,12 @@ export const shipmentPowers = new Survey<PowerUse, Shipment>();
 
 /** The step that brings down a paid shipment which does not simply arrive as it was declared. */
 export const unloading = new Query<Step | null, Arrival>();
+
+/** Fires once a shipment is paid for, before its forces leave. */
+export const shipmentPaid = new Trigger<Shipment>();
+
+/** Whether a faction with nothing to ship might yet gain a route, and so is asked. Public facts only. */
+export const mayGainRoute = new Query<boolean, FactionId>();
 
 export const shipmentDeclared = defineMoment<{ faction: FactionId; text: string }>('shipment', {
   title: (_game, { faction, text }) => `${nameOf(faction)} is about to ship ${text}`,
@@ -49,6 +56,11 @@ interface Way {
 interface Declaration {
   shipment: Shipment;
   route: Route;
+}
+
+/** A world is not on the map, so it is picked from a list. */
+function placeField(form: Form, scale: 'space' | 'territory', spec: ChoiceSpec<string>): string | undefined {
+  return spec.items.some(isWorldId) ? form.one(spec) : form.place(scale, spec);
 }
 
 function wayFields(form: Form, game: Game, faction: FactionId, options: ShipmentOptions): Way | undefined {
@@ -75,7 +87,7 @@ function wayFields(form: Form, game: Game, faction: FactionId, options: Shipment
   const from =
     route.from === 'reserves'
       ? RESERVES
-      : form.place('territory', {
+      : placeField(form, 'territory', {
           name: 'from',
           label: 'Ship from',
           items: sources.map(({ id }) => id),
@@ -90,7 +102,7 @@ function destinationField(form: Form, game: Game, options: ShipmentOptions, way:
   const { route, source, backing } = way;
   const items = destinationsOf(game, route, source);
   if (items[0] === RESERVES) return RESERVES;
-  return form.place('space', {
+  return placeField(form, 'space', {
     name: 'to',
     label: 'Ship to',
     items,
@@ -115,7 +127,9 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
   }
   const stormPower = space && inStorm(game, space) ? route.stormPower : undefined;
   if (stormPower) form.note('That space is in the storm, which will kill some of them.');
-  const group = form.forces({ name: 'forces', label: 'Forces to ship', stacks: source.stacks, min, max });
+  const { stacks } = source;
+  const preset = stacks[0]?.min ? { preset: min } : {};
+  const group = form.forces({ name: 'forces', label: 'Forces to ship', stacks, min, max, ...preset });
   if (!group) return undefined;
   const price = options.price(route, to, countOf(group), backing);
   form.cost(price);
@@ -180,7 +194,8 @@ export const land = plainStep('shipment.land', (game) => {
     if (!declared.stopped) game.next(askShipment);
     return;
   }
-  const from = game.board.findSpace(group[0]?.place ?? RESERVES)?.territory.id ?? RESERVES;
+  const origin = group.find((stack) => !isReserve(stack))?.place ?? RESERVES;
+  const from = game.board.findSpace(origin)?.territory.id ?? origin;
   game.log(rule, '{faction} ships {forces} from {from} to {place}.', {
     faction,
     forces: troopsOf(group),
@@ -188,18 +203,19 @@ export const land = plainStep('shipment.land', (game) => {
     place: to,
   });
   pay(game, bill);
+  shipmentPaid.fire(game, declared);
   const arrival: Arrival = { faction, space: to, way: 'shipment', offPlanet, group };
   const unload = unloading.ask(game, null, arrival);
   if (unload) game.next(unload);
-  else if (to === RESERVES) transferForces(game, group, to);
+  else if (!game.board.findSpace(to)) transferForces(game, group, to);
   else arrive(game, arrival);
 });
 
 export const askShipment = plainStep('shipment.ask', (game) => {
   const { current } = shipping(game);
-  if (current && routesOf(game, current).some((route) => sourcesOf(game, current, route).length > 0)) {
-    game.next(ship.ask(current));
-  }
+  if (!current) return;
+  const hasCargo = routesOf(game, current).some((route) => sourcesOf(game, current, route).length > 0);
+  if (hasCargo || mayGainRoute.ask(game, false, current)) game.next(ship.ask(current));
 });
 
 /** The decision, for rules that apply while it is open. */

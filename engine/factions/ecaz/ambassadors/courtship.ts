@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../../shared/factions.ts';
 import type { Refusal } from '../../../../shared/forms.ts';
 import { nameOf } from '../../../../shared/names.ts';
-import { alliancesAllowed, formAlliance } from '../../../core/alliances.ts';
+import { allianceRefusal, formAlliance } from '../../../core/alliances.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { refuse } from '../../../kernel/hooks.ts';
@@ -11,11 +11,10 @@ import type { Effect } from './effect.ts';
 
 type Option = 'duke' | 'alliance';
 
-function allianceRefusal(game: Game, entrant: FactionId): Refusal | undefined {
-  if (!alliancesAllowed(game)) return refuse('ALL-3', 'A game of two has no alliances.');
+function proposalRefusal(game: Game, entrant: FactionId): Refusal | undefined {
   return game.allyOf(ECAZ) || game.allyOf(entrant)
     ? refuse('ECA-17', 'Both Ecaz and the entrant must be unallied.')
-    : undefined;
+    : allianceRefusal(game, ECAZ, entrant);
 }
 
 const lend = defineDecision<boolean, { ally: FactionId }>('ecaz.lend-duke', {
@@ -56,7 +55,7 @@ export const courtship: Effect<Option> = {
   text: 'Take Duke Vidal for one battle, or propose an alliance to the entrant if neither of you has an ally.',
   barred: (game, { entrant }) =>
     dukeRefusal(game) &&
-    allianceRefusal(game, entrant) &&
+    proposalRefusal(game, entrant) &&
     refuse('ECA-21', 'Neither the Duke nor an alliance is open.'),
   form: (form, game, { entrant }) =>
     form.one<Option>({
@@ -64,7 +63,7 @@ export const courtship: Effect<Option> = {
       label: 'Effect',
       items: ['duke', 'alliance'],
       text: (option) => (option === 'duke' ? 'Take Duke Vidal' : `Propose an alliance to ${nameOf(entrant)}`),
-      refuse: (option) => (option === 'duke' ? dukeRefusal(game) : allianceRefusal(game, entrant)),
+      refuse: (option) => (option === 'duke' ? dukeRefusal(game) : proposalRefusal(game, entrant)),
     }),
   resolve(game, { user, entrant }, option) {
     if (option === 'duke') {

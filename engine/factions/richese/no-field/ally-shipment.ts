@@ -4,13 +4,14 @@ import { placeName, plural } from '../../../../shared/names.ts';
 import { allianceEnded, sideOf } from '../../../core/alliances.ts';
 import { type Arrival, arrive } from '../../../core/arrivals.ts';
 import { forcesAt } from '../../../core/forces.ts';
+import { hasReservesOffPlanet } from '../../../core/landing.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { LATE, type Plugin } from '../../../kernel/hooks.ts';
 import { note, seatNotes } from '../../../kernel/notes.ts';
 import { type Offer, offer } from '../../../kernel/offers.ts';
 import { defineStep } from '../../../kernel/steps.ts';
-import { type Route, routesOf, shipmentRoutes } from '../../../phases/shipment/routes.ts';
+import { type Route, shipmentRoutes } from '../../../phases/shipment/routes.ts';
 import { unloading } from '../../../phases/shipment/ship.ts';
 import { shipping, shippingPower } from '../../../phases/shipment/state.ts';
 import { RICHESE } from '../sheet.ts';
@@ -34,8 +35,8 @@ function allyRoute(game: Game, faction: FactionId, value: number): Route {
 }
 
 /** Reserves that are on the planet cannot come with a token (RIC-37). */
-function isOffPlanet(routes: readonly Route[]): boolean {
-  return routes.some((route) => route.offPlanet);
+function isOffPlanet(game: Game, faction: FactionId): boolean {
+  return hasReservesOffPlanet.ask(game, true, faction);
 }
 
 interface Landing {
@@ -78,7 +79,7 @@ const unload = defineStep<{ arrival: Arrival }>('no-field.unload', (game, { arri
 
 function mayChangeOffer(game: Game, seat: FactionId): boolean {
   const ally = game.allyOf(seat);
-  return seat === RICHESE && ally !== null && !shipping(game).declared && isOffPlanet(routesOf(game, ally));
+  return seat === RICHESE && ally !== null && !shipping(game).declared && isOffPlanet(game, ally);
 }
 
 // Richese names one token, since a list of the usable ones would tell the ally which lies face down.
@@ -116,7 +117,7 @@ export const allyShipment: Plugin = [
   shipmentRoutes.add((game, routes, faction) => {
     const { offered } = noField(game);
     if (offered === null || faction !== game.allyOf(RICHESE) || power.isCancelled(game)) return routes;
-    return isOffPlanet(routes) ? [...routes, allyRoute(game, faction, offered)] : routes;
+    return isOffPlanet(game, faction) ? [...routes, allyRoute(game, faction, offered)] : routes;
   }, LATE),
   unloading.add((_game, step, arrival) =>
     arrival.faction !== RICHESE && bringsToken(arrival.group) ? unload({ arrival }) : step,
