@@ -7,12 +7,13 @@ import { salusaRevival } from './salusa-secundus.ts';
 import { southernMuster } from './southern-hemisphere.ts';
 import { tleilaxRevival } from './tleilax.ts';
 import { wallachAdvisors } from './wallach-ix.ts';
+import { wallachSilencesVoice } from './wallach-voice.ts';
 
 export const worldPowers: Kit = joinKits(
   { always: [lowRevival] },
   ifSeated('fremen', { always: [southernMuster] }),
   ifSeated('emperor', { advanced: [salusaRevival] }),
-  ifSeated('bene-gesserit', { always: [wallachAdvisors] }),
+  ifSeated('bene-gesserit', { always: [wallachAdvisors, wallachSilencesVoice] }),
   ifSeated('ixians', { always: [ixPowers] }),
   ifSeated('tleilaxu', { always: [tleilaxRevival] }),
   ifSeated('ecaz', { always: [occupiedDuke, ecazVictory] }),
