@@ -13,6 +13,8 @@ export interface Bill {
   /** The part that the buyer's ally pays. */
   fromAlly: number;
   rule: string;
+  /** Set where only these seats may learn who paid how much. */
+  toldTo?: readonly FactionId[];
 }
 
 export interface Transfer {
@@ -79,7 +81,7 @@ export function pay(game: Game, bill: Bill): void {
         : `{faction} pays ${to === BANK ? 'the bank' : '{other}'} {amount} spice${share}.`;
     const facts = to === BANK ? { faction: from, amount } : { faction: from, other: to, amount };
     // How allies split a price is their secret until it is paid.
-    if (bill.fromAlly > 0) game.reveal(null, rule, template, facts);
+    if (bill.toldTo || bill.fromAlly > 0) game.reveal(bill.toldTo ?? null, rule, template, facts);
     else game.log(rule, template, facts);
   }
   billPaid.fire(game, transfers);
