@@ -44,7 +44,13 @@ function jointArmy(mind: Mind, lead: FactionId): number | undefined {
   return spaces.reduce((sum, space) => sum + mind.forcesAt(space, dialed), count);
 }
 
-/** The foe's likely dial and best leader, and the bot's own forces. */
+/** What a Homeworld adds for the foe, or below zero for the bot. */
+function homeEdge(mind: Mind): number {
+  const { faction, amount = 0 } = mind.note('battle-value')?.facts ?? {};
+  return faction === mind.me ? -amount : amount;
+}
+
+/** The foe's likely dial, with any edge from a Homeworld, its best leader, and the bot's own forces. */
 function appraisal(mind: Mind): { theirDial: number; theirLeader: number; own: number } {
   const foe = foeOf(mind);
   const territory = mind.board.findTerritory(mind.table.battle?.territory ?? '');
@@ -54,7 +60,8 @@ function appraisal(mind: Mind): { theirDial: number; theirLeader: number; own: n
   const theirLeader = Math.max(0, ...(foe?.leaders ?? []).filter(({ alive }) => alive).map(({ id }) => strengthOf(id)));
   const told = mind.note('prescience-dial')?.facts;
   const guess = Math.max(0, enemy - 1) * (mind.table.rules === 'basic' ? 0.8 : 0.65);
-  return { theirDial: foe && told?.faction === foe.id ? (told.amount ?? 0) : guess, theirLeader, own };
+  const dial = foe && told?.faction === foe.id ? (told.amount ?? 0) : guess;
+  return { theirDial: dial + homeEdge(mind), theirLeader, own };
 }
 
 function oddsOf(mind: Mind): Odds {

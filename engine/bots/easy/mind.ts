@@ -4,6 +4,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { FORCE_KINDS, isAt, starredFirst } from '../../../shared/forces.ts';
 import type { Answer, Field, ForcesField } from '../../../shared/forms.ts';
 import type { FactionView, Note, PublicView, SeatView } from '../../../shared/view.ts';
+import { isWorldId } from '../../../shared/worlds.ts';
 import type { Chance } from '../../kernel/chance.ts';
 import type { SeatAccess } from '../../seat-access.ts';
 
@@ -130,7 +131,7 @@ export class Mind {
     const presences = new Map<Territory, Presence>();
     const { ally } = this;
     for (const { faction, place, kind, count } of this.table.forces) {
-      const territory = this.board.findSpace(place)?.territory;
+      const territory = isWorldId(place) ? this.board.territory(place) : this.board.findSpace(place)?.territory;
       if (!territory || !(FORCE_KINDS[kind].occupies || faction === ally)) continue;
       const presence = presences.get(territory) ?? { ...NOBODY, enemies: [] };
       presences.set(territory, presence);

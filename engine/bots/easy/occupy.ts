@@ -6,13 +6,15 @@ import { strengthOf } from './battle.ts';
 import { whenFighting } from './cards.ts';
 import { best, type Know, type Mind } from './mind.ts';
 
-/** The ally with the better free leader and more cards leads. */
+/** The ally with the better free leader and more cards leads, unless it is their enemy who names the lead. */
 function nameLead(mind: Mind): Answer | undefined {
   const territory = mind.table.battle?.territory;
   const lead = best(mind.options('lead').filter(isFactionId), (id) => {
     const { leaders = [], handSize = 0 } = mind.faction(id) ?? {};
     const free = leaders.filter(({ alive, foughtIn }) => alive && (foughtIn ?? territory) === territory);
-    return free.length === 0 ? -1 : Math.max(...free.map((leader) => strengthOf(leader.id))) + Math.min(handSize, 3);
+    const might =
+      free.length === 0 ? -1 : Math.max(...free.map((leader) => strengthOf(leader.id))) + Math.min(handSize, 3);
+    return mind.isFriend(id) ? might : -might;
   });
   return lead && { lead };
 }

@@ -39,8 +39,8 @@ function costFinder(game: Game, faction: FactionId): (plan: Pick<Draft, 'dial' |
   const { spaces } = battlefield(game);
   const ways = payments(game, faction).map((payment) => {
     const fighters = payment.filter(({ place }) => spaces.includes(place));
-    const whatIf = { less: troopsOf(fighters) };
-    const dials = fighters.length > 0 ? dialsOf(game, faction, countOf(fightersOf(game, faction)), whatIf) : undefined;
+    const spice = countOf(fightersOf(game, faction));
+    const dials = fighters.length > 0 ? dialsOf(game, faction, spice, troopsOf(fighters)) : undefined;
     return { payment, dials };
   });
   return ({ dial = 0, support }) =>

@@ -26,23 +26,17 @@ export interface StandIn {
 
 export const standIns = new Survey<StandIn, FactionId>();
 
-/** For rules that ask what an army could dial if it were otherwise. */
-export interface WhatIf {
-  less?: Troops;
-  standIns?: readonly StandIn[];
-}
-
 interface Unit extends Strength {
   kind: ForceKind;
   count: number;
 }
 
-function unitsOf(game: Game, faction: FactionId, whatIf: WhatIf): Unit[] {
+function unitsOf(game: Game, faction: FactionId, less: Troops): Unit[] {
   const army = troopsOf(fightersOf(game, faction));
   const costly = needsSupport.ask(game, false, faction);
-  const posing = whatIf.standIns ?? standIns.gather(game, faction);
+  const posing = standIns.gather(game, faction);
   const groups = FORCE_KIND_IDS.flatMap((kind) => {
-    const held = (army[kind] ?? 0) - (whatIf.less?.[kind] ?? 0);
+    const held = (army[kind] ?? 0) - (less[kind] ?? 0);
     const { as = kind, most = 0 } = posing.find((standIn) => standIn.kind === kind) ?? {};
     return [
       { kind, as, count: Math.min(held, most) },
@@ -62,11 +56,11 @@ function eachCommitment(
   game: Game,
   faction: FactionId,
   spice: number,
-  whatIf: WhatIf,
+  less: Troops,
   visit: (dial: number, support: number, used: Troops) => void,
 ): void {
   const side = sideFor(game, faction);
-  const units = unitsOf(game, dialedFaction(side), whatIf);
+  const units = unitsOf(game, dialedFaction(side), less);
   const used: Troops = {};
   function extend(index: number, dial: number, support: number): void {
     const unit = units[index];
@@ -87,11 +81,11 @@ function eachCommitment(
   extend(0, side.share?.count ?? 0, 0);
 }
 
-/** Each dial that a faction can set, lowest first, with the amounts of support that can make it, lowest first. */
-export function dialsOf(game: Game, faction: FactionId, spice: number, whatIf: WhatIf = {}): Map<number, number[]> {
+/** Each dial that a faction's army, `less` some forces, can set, with the amounts of support that can make it. Both rise. */
+export function dialsOf(game: Game, faction: FactionId, spice: number, less: Troops = {}): Map<number, number[]> {
   // Indexed by half steps, with one bit for each amount of support.
   const supports: number[] = [];
-  eachCommitment(game, faction, spice, whatIf, (dial, support) => {
+  eachCommitment(game, faction, spice, less, (dial, support) => {
     supports[dial * 2] = (supports[dial * 2] ?? 0) | (1 << support);
   });
   const dials = new Map<number, number[]>();

@@ -77,6 +77,8 @@ const call = defineDecision<{ caller: Caller; leader: TraitorId } | null>('battl
   },
 });
 
+export const TRAITOR_CALL: { kind: string } = call;
+
 export const askTraitors = plainStep('battle.traitors', (game) =>
   game.next(call.ask(callersOf(game).map(({ faction }) => faction))),
 );
