@@ -1,3 +1,32 @@
-import type { Know } from './mind.ts';
+import { type Answer, PASS } from '../../../shared/forms.ts';
+import { cardValue } from './cards.ts';
+import type { Know, Mind } from './mind.ts';
 
-export const nexusEmperor: Know = {};
+/** Prices from which a card is better spent than the spice. */
+const WORTH_NEXUS_CARD = 2;
+const WORTH_KARAMA = 5;
+
+function payment(mind: Mind): Answer {
+  const price = mind.table.auction?.bid?.amount ?? 0;
+  const ways = mind.options('with');
+  if (ways.includes('emperor-card') && price >= WORTH_NEXUS_CARD) return { with: 'emperor-card' };
+  return ways.includes('karama') && price >= WORTH_KARAMA ? { with: 'karama' } : {};
+}
+
+// A holder has no ally, so every Betrayal harms a rival.
+export const nexusEmperor: Know = {
+  decisions: {
+    'auction.payment': payment,
+    'richese.special-card': (mind) => (mind.field('emperor-card') ? { 'emperor-card': ['yes'] } : PASS),
+  },
+  offers: { 'nexus.emperor-revival': () => ({}) },
+  reactions: {
+    'emperor-pays': () => ({}),
+    'richese-discards': () => ({}),
+    'richese-unpaid': () => ({}),
+    // Some holders wait, since Technology is worth more to stop.
+    'ixian-betrayal': (mind, topic) =>
+      topic === 'ixians.technology' || mind.table.rules === 'basic' || mind.chance.happens(0.5) ? {} : undefined,
+    'ixian-replacement': (mind) => (cardValue(mind.note('card-bought')?.facts.card ?? '') < 3 ? {} : undefined),
+  },
+};

@@ -1,3 +1,4 @@
+import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { hasRoom } from '../../core/treachery.ts';
 import { dismiss, isAsking } from '../../kernel/decisions.ts';
@@ -7,11 +8,11 @@ import { offer } from '../../kernel/offers.ts';
 import { defineStep } from '../../kernel/steps.ts';
 import { bidding, currentAuction, setBid, waivePrice } from '../../phases/bidding/auction.ts';
 import { bidOrPass } from '../../phases/bidding/bid.ts';
-import { auctionWon } from '../../phases/bidding/phase.ts';
+import { auctionWon, isPaymentChosen } from '../../phases/bidding/phase.ts';
 import { mightPlayKarama } from './attempt.ts';
 import { KARAMA, karamaBacking, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
 
-function isBacking(game: Game, faction: FactionId): boolean {
+export function isBacking(game: Game, faction: FactionId): boolean {
   const bid = bidding(game).auction?.bid;
   return bid?.faction === faction && bid.backing === KARAMA;
 }
@@ -34,6 +35,15 @@ const takeCard = defineStep<{ faction: FactionId }>('karama.take', (game, { fact
   game.log('KAR-7', '{faction} ends the auction and takes the card.', { faction });
 });
 
+/** The cards with which the winner could pay instead of spice. */
+export function karamasToPay(game: Game, seat: FactionId): CardId[] {
+  return mayBuy(game) && mightPlayKarama(game, seat) ? karamasHeld(game, seat, 'card') : [];
+}
+
+export function payByKarama(game: Game, faction: FactionId, card: CardId): void {
+  playKarama(game, faction, card, 'card', payWithKarama({ faction }));
+}
+
 /** KAR-6 to KAR-9. */
 export const karamaAtAuction: Plugin = [
   ...karamaBacking('card', { label: 'Karama', due: () => 0 }, isBacking, refuse('KAR-9', 'That card backs your bid.')),
@@ -41,11 +51,11 @@ export const karamaAtAuction: Plugin = [
     id: 'karama-pays',
     rank: EARLY,
     label: () => 'Karama: pay with it instead of spice',
-    asks: (game, seat, { buyer }) => seat === buyer && mightPlayKarama(game, seat) && mayBuy(game),
+    asks: (game, seat, { buyer }) => seat === buyer && mightPlayKarama(game, seat) && mayBuy(game) && !isPaymentChosen.ask(game, false),
     able: (game, seat) => karamasHeld(game, seat, 'card').length > 0,
     owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat, 'card')[0] : undefined),
     form: (form, game, seat) => karamaField(form, karamasHeld(game, seat, 'card')),
-    resolve: (game, faction, card) => playKarama(game, faction, card, 'card', payWithKarama({ faction })),
+    resolve: payByKarama,
   }),
   offer({
     kind: 'karama.take',

@@ -16,6 +16,8 @@ export interface Bid {
   fromAlly: number;
   /** What backs a bid beyond the bidder's means. */
   backing: string | null;
+  /** Set once the ally is made to pay: how much of its share was never pledged. */
+  exacted?: number;
 }
 
 export interface Auction {
@@ -35,6 +37,8 @@ export interface Auction {
   order?: FactionId[];
   /** Who has bid or passed on this card, even before a restart. */
   acted?: FactionId[];
+  /** The rule by which the winner must discard the card instead of taking it. */
+  forfeit?: string;
 }
 
 declare module '../../kernel/state.ts' {
@@ -58,6 +62,7 @@ const funding = new Secret('bid-funding', (deal) => {
   if (!bid || paid || bid.faction === viewer) return;
   const ally = game.allyOf(bid.faction);
   if (ally && ally !== viewer) bid.fromAlly = chance.between(0, bid.amount);
+  if (bid.exacted !== undefined) bid.exacted = Math.min(bid.exacted, bid.fromAlly);
   bid.backing = null;
   if (bid.fromAlly === 0 && !lot) bid.backing = anyBacking(deal, bid.faction, 'card');
 });
@@ -74,12 +79,13 @@ export const bidding: Slice<Slices['bidding']> = defineSlice(
       card: cardSecret.alias('auction-card'),
       seenBy: 'public',
       last: 'public',
-      bid: { faction: 'public', amount: 'public', fromAlly: funding, backing: funding },
+      bid: { faction: 'public', amount: 'public', fromAlly: funding, backing: funding, exacted: funding },
       passed: 'public',
       paid: 'public',
       lot: 'public',
       order: 'public',
       acted: 'public',
+      forfeit: 'public',
     },
   },
 );
@@ -123,19 +129,30 @@ export function recordTurn(game: Game, faction: FactionId): void {
   auction.acted = [...new Set([...(auction.acted ?? []), faction])];
 }
 
+function pledgedPart({ fromAlly, exacted = 0 }: Bid): number {
+  return fromAlly - exacted;
+}
+
 /** Replaces the high bid, and moves the hold on an ally's pledge with it. */
 export function setBid(game: Game, bid: Bid | null): void {
   const auction = currentAuction(game);
-  if (auction.bid) drawOnPledge(game, auction.bid.faction, -auction.bid.fromAlly);
-  if (bid) drawOnPledge(game, bid.faction, bid.fromAlly);
+  if (auction.bid) drawOnPledge(game, auction.bid.faction, -pledgedPart(auction.bid));
+  if (bid) drawOnPledge(game, bid.faction, pledgedPart(bid));
   auction.bid = bid;
   auction.passed = [];
+}
+
+/** The high bid, unless something other than spice has paid it. */
+export function unpaidBid(game: Game): Bid | undefined {
+  const { auction } = bidding(game);
+  return auction?.bid && !auction.paid ? auction.bid : undefined;
 }
 
 /** Records that the high bidder owes no spice. */
 export function waivePrice(game: Game): void {
   const auction = currentAuction(game);
-  if (auction.bid) setBid(game, { ...auction.bid, fromAlly: 0, backing: null });
+  const { bid } = auction;
+  if (bid) setBid(game, { faction: bid.faction, amount: bid.amount, fromAlly: 0, backing: null });
   auction.paid = true;
 }
 

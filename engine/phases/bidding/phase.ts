@@ -1,10 +1,11 @@
 import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf } from '../../../shared/names.ts';
+import { sideOf } from '../../core/alliances.ts';
 import { canPay, pay, shareOf } from '../../core/payments.ts';
 import { unseenCards } from '../../core/secrecy.ts';
 import { committedSpice } from '../../core/spice.ts';
-import { cardsAwaited, cardsElsewhere, cardsInSight, drawCard, giveCard, hasRoom } from '../../core/treachery.ts';
+import { cardsAwaited, cardsElsewhere, cardsInSight, discardOpenly, drawCard, giveCard, hasRoom } from '../../core/treachery.ts';
 import { orderedSteps } from '../../core/turn-order.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, Query, Survey, Trigger } from '../../kernel/hooks.ts';
@@ -14,7 +15,7 @@ import { type PowerUse, powerAnnounced } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { Point, pending, plainStep } from '../../kernel/steps.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
-import { type Auction, bidding, billFor, currentAuction, nextOpener, setBid } from './auction.ts';
+import { type Auction, type Bid, bidding, billFor, currentAuction, nextOpener, setBid } from './auction.ts';
 import { methodOf } from './bid.ts';
 import { isFaceUp, type Lot, sources } from './lots.ts';
 import { auctionNotes, seenCardNotes } from './notes.ts';
@@ -39,6 +40,12 @@ export const rowDealt = new Point('bidding.row-dealt');
 export const cardExchanged = new Trigger();
 /** Before any bid on a card (BID-10, step 6). */
 export const cardComesUp = new Point('auction.card-up');
+/** Fires as an auction is won. What it queues comes before the powers that the purchase sets off (BID-11). */
+export const biddingClosed = new Trigger<Bid>();
+/** Whether the winner has already been asked how it pays. */
+export const isPaymentChosen = new Query<boolean>();
+/** Fires as a won auction is settled, whatever then comes of it. */
+export const auctionSettles = new Trigger();
 /** The powers that a purchase sets off. They share one window, before the payment. */
 export const purchasePowers = new Survey<PowerUse, FactionId>();
 /** The same for a card bought at a fixed price. */
@@ -51,6 +58,12 @@ export const biddingOver = new Point('bidding.over');
 
 export const auctionWon = defineMoment<{ buyer: FactionId }>('auction-won', {
   title: (_game, { buyer }) => `${nameOf(buyer)} has won the card`,
+  actor: (_game, { buyer }) => buyer,
+});
+
+/** The chance to change the terms of a sale, before the buyer chooses how to pay (BID-11). */
+export const saleAgreed = defineMoment<{ buyer: FactionId }>('sale-agreed', {
+  title: (_game, { buyer }) => `${nameOf(buyer)} is about to pay for the card`,
   actor: (_game, { buyer }) => buyer,
 });
 
@@ -72,11 +85,12 @@ function closeUnsold(game: Game): void {
   } else returnRow(game);
 }
 
-const settle = plainStep('auction.settle', (game) => {
+export const settle = plainStep('auction.settle', (game) => {
   const auction = currentAuction(game);
-  const { bid, card, paid, lot } = auction;
+  const { bid, card, paid, lot, forfeit } = auction;
   if (!bid) throw new Error('An auction with no bid cannot be settled.');
   const { faction } = bid;
+  auctionSettles.fire(game);
   if (!paid && !canPay(game, billFor(bid))) {
     game.reveal(null, 'KAR-9', '{faction} cannot pay, so the bidding on this card starts again.', { faction });
     setBid(game, null);
@@ -84,10 +98,16 @@ const settle = plainStep('auction.settle', (game) => {
     game.next(nextBid);
     return;
   }
-  if (!paid) pay(game, billFor(bid));
+  // A share that was exacted would tell the table all that the ally had.
+  if (!paid) pay(game, { ...billFor(bid), ...(bid.exacted !== undefined && { toldTo: sideOf(game, faction) }) });
   bidding(game).auction = null;
-  giveCard(game, faction, card, 'BID-6');
-  cardBought.fire(game, { buyer: faction, card, lot, replaceable: !lot || sources.get(lot.source).replaceable });
+  if (forfeit) {
+    game.faction(faction).hand.push(card);
+    discardOpenly(game, faction, [card], forfeit);
+  } else {
+    giveCard(game, faction, card, 'BID-6');
+    cardBought.fire(game, { buyer: faction, card, lot, replaceable: !lot || sources.get(lot.source).replaceable });
+  }
   if (!lot) game.next(nextCard);
 });
 
@@ -100,6 +120,8 @@ const nextBid: Step = plainStep('auction.next-bid', (game) => {
     const buyer = bid.faction;
     if (!paid) game.log('BID-6', '{faction} wins the card for {amount}.', { faction: buyer, amount: bid.amount });
     const powers = purchasePowers.gather(game, buyer).map((use) => powerAnnounced(use));
+    game.next(windowFor(saleAgreed({ buyer })));
+    biddingClosed.fire(game, bid);
     game.next(windowFor(auctionWon({ buyer }), ...powers), settle);
   }
 });

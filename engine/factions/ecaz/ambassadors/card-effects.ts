@@ -5,6 +5,7 @@ import { BANK, spendable, transferSpice } from '../../../core/spice.ts';
 import { canPlay, cardsField, dealCard, discardOpenly, hasCards, hasRoom } from '../../../core/treachery.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { refuse } from '../../../kernel/hooks.ts';
+import { type Waiver, waiverField } from '../../../phases/bidding/fixed-price.ts';
 import { hiddenDancers } from '../../tleilaxu/face-dancers.ts';
 import { TLEILAXU } from '../../tleilaxu/sheet.ts';
 import type { Effect } from './effect.ts';
@@ -76,17 +77,15 @@ export const exchangeCard: Effect<CardId[]> = {
   },
 };
 
-export const buyCard: Effect<null> = {
+export const buyCard: Effect<Waiver | null> = {
   text: `Pay the bank ${SPICE_A_CARD} spice and draw a Treachery Card.`,
   barred: (game, { user }) => (hasRoom(game, user) ? undefined : refuse('ECA-21', 'It needs room in the hand.')),
   unaffordable: (game, { user }) =>
     spendable(game, user) < SPICE_A_CARD ? refuse('ECA-21', `You cannot pay ${SPICE_A_CARD} spice.`) : undefined,
-  form(form) {
-    form.cost(SPICE_A_CARD);
-    return null;
-  },
-  resolve(game, { user }) {
-    pay(game, { purpose: 'other', buyer: user, amount: SPICE_A_CARD, fromAlly: 0, rule: 'ECA-14' });
+  form: (form, game, { user }) => waiverField(form, game, user, SPICE_A_CARD),
+  resolve(game, { user }, waiver) {
+    if (waiver) waiver.use(game, user, SPICE_A_CARD);
+    else pay(game, { purpose: 'other', buyer: user, amount: SPICE_A_CARD, fromAlly: 0, rule: 'ECA-14' });
     drawOne(game, user);
   },
 };

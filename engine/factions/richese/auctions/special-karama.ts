@@ -9,31 +9,39 @@ import { offer, offerGuard } from '../../../kernel/offers.ts';
 import { powerAnnounced } from '../../../kernel/powers.ts';
 import { pending, plainStep } from '../../../kernel/steps.ts';
 import { windowFor } from '../../../kernel/windows.ts';
+import { Mark } from '../../../kernel/marks.ts';
+import { mightWaive, type Waiver, waiverField } from '../../../phases/bidding/fixed-price.ts';
 import { fixedPricePowers } from '../../../phases/bidding/phase.ts';
 import { cache, isCacheEmpty, takeFromCache } from '../cache.ts';
 import { RICHESE } from '../sheet.ts';
 
 const PRICE = 3;
+const waived = new Mark('cache-price-waived', 'phase');
 
 // The card is chosen after the Karama is spent, so that nothing secret waits on a window.
-const chooseCard = defineDecision<CardId>('richese.special-card', {
+const chooseCard = defineDecision<{ card: CardId; waiver: Waiver | null }>('richese.special-card', {
   rule: 'RIC-39',
   title: 'Take a card from the cache',
-  isForegone: (game) => cache(game).cards.length === 1,
-  form(form, game) {
+  isForegone: (game, seat) => cache(game).cards.length === 1 && !mightWaive(game, seat),
+  form(form, game, seat) {
     form.confirm('Take it');
-    return form.one({ name: 'card', label: 'Card', items: cache(game).cards });
+    const card = form.one({ name: 'card', label: 'Card', items: cache(game).cards });
+    const waiver = waiverField(form, game, seat, PRICE);
+    return card && { card, waiver };
   },
-  resolve(game, faction, card) {
+  resolve(game, faction, { card, waiver }) {
+    waiver?.use(game, faction, PRICE);
+    if (waiver) waived.add(game);
     cache(game).taken = takeFromCache(game, card);
     game.log('RIC-39', '{faction} takes a card from its cache, unseen.', { faction });
     giveCard(game, faction, card, 'RIC-39');
   },
 });
 
-const payPrice = plainStep('richese.special-pay', (game) =>
-  pay(game, { purpose: 'card', buyer: RICHESE, amount: PRICE, fromAlly: 0, rule: 'RIC-40' }),
-);
+const payPrice = plainStep('richese.special-pay', (game) => {
+  if (waived.isSet(game)) waived.clear(game);
+  else pay(game, { purpose: 'card', buyer: RICHESE, amount: PRICE, fromAlly: 0, rule: 'RIC-40' });
+});
 
 const buy = plainStep('richese.special', (game) => {
   const powers = fixedPricePowers.gather(game, RICHESE).map((use) => powerAnnounced(use));

@@ -1,3 +1,12 @@
-import type { Kit } from '../../../kit.ts';
+import { ifAbsent, ifSeated, joinKits, type Kit } from '../../../kit.ts';
+import { emperorPaysForAlly } from './betrayal.ts';
+import { paymentConfirmation } from './payment.ts';
+import { fixedPricePurchase } from './purchase.ts';
+import { secretAllyRevival } from './revival.ts';
+import { secretAllyUses } from './uses.ts';
 
-export const emperorCard: Kit = {};
+/** The Emperor card outside battle. */
+export const emperorCard: Kit = joinKits(
+  ifAbsent('emperor', { always: [secretAllyUses, secretAllyRevival, paymentConfirmation, fixedPricePurchase] }),
+  ifSeated('emperor', { always: [emperorPaysForAlly] }),
+);
