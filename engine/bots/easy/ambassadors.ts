@@ -4,6 +4,7 @@ import { strengthOf } from './battle.ts';
 import { cardValue } from './cards.ts';
 import { sendForces } from './manoeuvres.ts';
 import { best, type Know, type Mind } from './mind.ts';
+import { waivingPrice } from './nexus-emperor.ts';
 import { aimAt, GARRISON } from './places.ts';
 
 const KEPT_FOR_SHIPPING = 4;
@@ -93,7 +94,7 @@ const WISHES: Readonly<Record<string, Wish>> = {
   ixians: exchangeCard,
   richese: (mind, partial) => {
     const hasRoom = mind.own.hand.length < (mind.faction(mind.me)?.handLimit ?? 0);
-    return hasRoom && mind.own.spice >= CARD_PRICE ? partial : undefined;
+    return hasRoom && mind.own.spice >= CARD_PRICE ? waivingPrice(mind, partial) : undefined;
   },
   guild: landForces,
   tleilaxu: revive,

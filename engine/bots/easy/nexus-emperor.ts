@@ -1,4 +1,4 @@
-import { type Answer, PASS } from '../../../shared/forms.ts';
+import type { Answer } from '../../../shared/forms.ts';
 import { cardValue } from './cards.ts';
 import type { Know, Mind } from './mind.ts';
 
@@ -13,11 +13,15 @@ function payment(mind: Mind): Answer {
   return ways.includes('karama') && price >= WORTH_KARAMA ? { with: 'karama' } : {};
 }
 
+/** Keeps the spice for a card at a fixed price, if the form offers that. */
+export function waivingPrice(mind: Mind, partial: Answer): Answer {
+  return mind.field('emperor-card', partial) ? { ...partial, 'emperor-card': ['yes'] } : partial;
+}
+
 // A holder has no ally, so every Betrayal harms a rival.
 export const nexusEmperor: Know = {
   decisions: {
     'auction.payment': payment,
-    'richese.special-card': (mind) => (mind.field('emperor-card') ? { 'emperor-card': ['yes'] } : PASS),
   },
   offers: { 'nexus.emperor-revival': () => ({}) },
   reactions: {

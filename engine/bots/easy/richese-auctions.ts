@@ -2,6 +2,7 @@ import { type Answer, PASS } from '../../../shared/forms.ts';
 import { cardValue } from './cards.ts';
 import { bidLimit } from './economy.ts';
 import { best, type Know, type Mind } from './mind.ts';
+import { waivingPrice } from './nexus-emperor.ts';
 
 /** With this much, a card of its choice is worth a Karama and 3 spice. */
 const COMFORTABLE = 6;
@@ -40,7 +41,7 @@ export const richeseAuctions: Know = {
     'richese.black-market': blackMarket,
     'richese.special-card': (mind) => {
       const card = best(mind.options('card'), cardValue);
-      return card ? { card } : undefined;
+      return card ? waivingPrice(mind, { card }) : undefined;
     },
     'auction.silent-bid': silentBid,
   },

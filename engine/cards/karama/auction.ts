@@ -1,4 +1,3 @@
-import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { hasRoom } from '../../core/treachery.ts';
 import { dismiss, isAsking } from '../../kernel/decisions.ts';
@@ -10,7 +9,7 @@ import { bidding, currentAuction, setBid, waivePrice } from '../../phases/biddin
 import { bidOrPass } from '../../phases/bidding/bid.ts';
 import { auctionWon, isPaymentChosen } from '../../phases/bidding/phase.ts';
 import { mightPlayKarama } from './attempt.ts';
-import { KARAMA, karamaBacking, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
+import { KARAMA, type KaramaCard, karamaBacking, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
 
 export function isBacking(game: Game, faction: FactionId): boolean {
   const bid = bidding(game).auction?.bid;
@@ -36,11 +35,11 @@ const takeCard = defineStep<{ faction: FactionId }>('karama.take', (game, { fact
 });
 
 /** The cards with which the winner could pay instead of spice. */
-export function karamasToPay(game: Game, seat: FactionId): CardId[] {
+export function karamasToPay(game: Game, seat: FactionId): KaramaCard[] {
   return mayBuy(game) && mightPlayKarama(game, seat) ? karamasHeld(game, seat, 'card') : [];
 }
 
-export function payByKarama(game: Game, faction: FactionId, card: CardId): void {
+export function payByKarama(game: Game, faction: FactionId, card: KaramaCard): void {
   playKarama(game, faction, card, 'card', payWithKarama({ faction }));
 }
 
@@ -51,7 +50,8 @@ export const karamaAtAuction: Plugin = [
     id: 'karama-pays',
     rank: EARLY,
     label: () => 'Karama: pay with it instead of spice',
-    asks: (game, seat, { buyer }) => seat === buyer && mightPlayKarama(game, seat) && mayBuy(game) && !isPaymentChosen.ask(game, false),
+    asks: (game, seat, { buyer }) =>
+      seat === buyer && mightPlayKarama(game, seat) && mayBuy(game) && !isPaymentChosen.ask(game, false),
     able: (game, seat) => karamasHeld(game, seat, 'card').length > 0,
     owed: (game, seat) => (isBacking(game, seat) ? karamasHeld(game, seat, 'card')[0] : undefined),
     form: (form, game, seat) => karamaField(form, karamasHeld(game, seat, 'card')),

@@ -5,7 +5,15 @@ import { sideOf } from '../../core/alliances.ts';
 import { canPay, pay, shareOf } from '../../core/payments.ts';
 import { unseenCards } from '../../core/secrecy.ts';
 import { committedSpice } from '../../core/spice.ts';
-import { cardsAwaited, cardsElsewhere, cardsInSight, discardOpenly, drawCard, giveCard, hasRoom } from '../../core/treachery.ts';
+import {
+  cardsAwaited,
+  cardsElsewhere,
+  cardsInSight,
+  discardOpenly,
+  drawCard,
+  giveCard,
+  hasRoom,
+} from '../../core/treachery.ts';
 import { orderedSteps } from '../../core/turn-order.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, Query, Survey, Trigger } from '../../kernel/hooks.ts';

@@ -1,8 +1,7 @@
-import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import type { Refusal } from '../../../../shared/forms.ts';
 import { isBacking, karamasToPay, payByKarama } from '../../../cards/karama/auction.ts';
-import { karamaField } from '../../../cards/karama/play.ts';
+import { type KaramaCard, karamaField } from '../../../cards/karama/play.ts';
 import { canPay } from '../../../core/payments.ts';
 import { spendable } from '../../../core/spice.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
@@ -46,7 +45,7 @@ function wayRefusal(game: Game, way: Way, { faction, amount }: Bid): Refusal | u
   return owesKarama ? refuse('KAR-6', 'Karama backs your bid, so it must pay.') : undefined;
 }
 
-const confirm = defineDecision<{ way: 'spice' | 'emperor-card' } | { karama: CardId }>('auction.payment', {
+const confirm = defineDecision<{ way: 'spice' | 'emperor-card' } | { karama: KaramaCard }>('auction.payment', {
   rule: 'NXE-16',
   title: (game) => `Pay ${owed(game).price} for the card`,
   form(form, game, seat) {
