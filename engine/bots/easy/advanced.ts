@@ -20,6 +20,11 @@ function flip(mind: Mind): Answer {
   return leadIn(mind, place) > 0 === areAdvisors ? {} : PASS;
 }
 
+export function takeUpArms(mind: Mind): Answer | undefined {
+  const territories = mind.options('territories').filter((id) => leadIn(mind, id) >= 0);
+  return territories.length > 0 ? { territories } : undefined;
+}
+
 function wormTarget(mind: Mind, least: number, partial: Answer = {}): Answer | undefined {
   const prey = (id: string): number => {
     const { enemy, ally } = mind.presence(mind.board.territory(id));
@@ -56,10 +61,7 @@ export const advanced: Know = {
   decisions: {
     'bene-gesserit.start': (mind) => ({ to: mind.chance.pick(['habbanya-sietch:17', 'arrakeen:10', 'carthag:11']) }),
     'bene-gesserit.flip': flip,
-    'bene-gesserit.take-up-arms': (mind) => {
-      const territories = mind.options('territories').filter((id) => leadIn(mind, id) >= 0);
-      return territories.length > 0 ? { territories } : PASS;
-    },
+    'bene-gesserit.take-up-arms': takeUpArms,
     'fremen.place-worm': (mind) => wormTarget(mind, 1),
     'guild.when': (mind) => (mind.lacking(mind.me) > 1 && mind.chance.happens(0.3) ? {} : PASS),
     'harkonnen.capture': () => ({}),

@@ -7,11 +7,18 @@ import { sendForces } from './manoeuvres.ts';
 import { type Know, type Mind, takeForces } from './mind.ts';
 import { aimAt } from './places.ts';
 
-function voice(mind: Mind): Answer {
+export function voice(mind: Mind): Answer {
   const [weapon] = mind.cards('weapon');
   const poison = mind.own.hand.some((card) => CARDS[card].kinds.includes('poison-weapon'));
   if (weapon) return { order: 'not-play', what: poison ? 'poison-defense' : 'projectile-defense' };
   return { order: 'not-play', what: mind.own.hand.includes('shield') ? 'poison-weapon' : 'projectile-weapon' };
+}
+
+/** The element of the foe's plan that the bot's own cards can best answer. */
+export function question(mind: Mind): Answer {
+  const wishes = [mind.cards('defense').length > 0 && 'weapon', mind.cards('weapon').length > 0 && 'defense', 'dial'];
+  const open = mind.options('element');
+  return { element: wishes.find((element): element is string => open.some((id) => id === element)) ?? 'leader' };
 }
 
 function placeFremen(mind: Mind): Answer {
@@ -36,9 +43,7 @@ function ride(mind: Mind): Answer {
 /** The powers of the six classic factions. */
 export const classic: Know = {
   decisions: {
-    'prescience.ask': (mind) => ({
-      element: mind.cards('defense').length > 0 ? 'weapon' : mind.cards('weapon').length > 0 ? 'defense' : 'dial',
-    }),
+    'prescience.ask': question,
     'prescience.answer': fixElement,
     'voice.command': voice,
     'bene-gesserit.predict': (mind) => ({ turn: mind.chance.between(4, 9) }),
