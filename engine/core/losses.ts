@@ -22,6 +22,11 @@ const chooseLosses = defineDecision<Stack[], Toll>('losses', {
   resolve: (game, _seat, group, { place, cause, rule }) => killForces(game, group, place, cause, rule),
 });
 
+/** Whether a faction is choosing its losses, so that its forces must stay as they are. */
+export function isChoosingLosses(game: Game): boolean {
+  return chooseLosses.dataOf(game) !== undefined;
+}
+
 /** Takes some of a faction's forces. It is asked which only when that matters. */
 export function loseForces(game: Game, faction: FactionId, toll: Toll): void {
   const { stacks, count, place, cause, rule } = toll;

@@ -29,6 +29,8 @@ export interface PowerUse {
   subject?: string;
 }
 
+const suspended = new Mark('suspended', 'phase');
+
 const powerNames = new Names<Power>('power');
 
 /** A faction's or an alliance's power that can be cancelled. */
@@ -54,7 +56,16 @@ export class Power {
   }
 
   isCancelled(game: Game, subject?: string): boolean {
-    return this.cancelled.isSet(game, subject);
+    return this.cancelled.isSet(game, subject) || this.isSuspended(game);
+  }
+
+  isSuspended(game: Game): boolean {
+    return suspended.isSet(game, this.id);
+  }
+
+  /** Cancels every use for the rest of the phase, however short a time a cancellation usually holds. */
+  suspend(game: Game): void {
+    suspended.add(game, this.id);
   }
 
   cancel(game: Game, subject?: string): void {

@@ -27,6 +27,8 @@ export const blow = defineSlice('blow', () => ({ worms: [], drawn: 0 }), { worms
 
 /** Fires as a worm appears, before it devours. */
 export const wormComing = new Trigger<Territory>();
+/** Fires as a worm appears that riders could mount where it is, whether or not it devours. */
+export const wormMayBeRidden = new Trigger<Territory>();
 /** The rule that saves a faction's forces from the worm, if any. */
 export const wormSpares = new Query<string | null, FactionId>();
 /** The step for each worm after a blow's first. */
@@ -65,6 +67,7 @@ export const wormAppears = defineStep<{ place: TerritoryId }>('blow.worm', (game
   clearMarks(game, 'action');
   blow(game).worms.push(place);
   game.reveal(null, 'BLO-3', 'Shai-Hulud appears in {place}.', { place });
+  wormMayBeRidden.fire(game, game.board.territory(place));
   wormComing.fire(game, game.board.territory(place));
   game.next(devour({ place }));
 });
@@ -72,6 +75,7 @@ export const wormAppears = defineStep<{ place: TerritoryId }>('blow.worm', (game
 export const satedWorm = defineStep<{ place: TerritoryId }>('blow.sated-worm', (game, { place }) => {
   blow(game).worms.push(place);
   game.reveal(null, 'BLO-4', 'Another Shai-Hulud appears in {place} and devours nothing more.', { place });
+  wormMayBeRidden.fire(game, game.board.territory(place));
 });
 
 const blowSpice = defineStep<{ place: SpaceId }>('blow.spice', (game, { place }) => {

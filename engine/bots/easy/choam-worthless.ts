@@ -2,7 +2,7 @@ import type { Territory } from '../../../shared/board/index.ts';
 import { type FactionId, isFactionId } from '../../../shared/factions.ts';
 import type { Answer } from '../../../shared/forms.ts';
 import { reach } from '../../core/reach.ts';
-import { actorOf } from './cards.ts';
+import { actorOf, cardValue } from './cards.ts';
 import { best, type Know, type Mind, type Tactic } from './mind.ts';
 import { isJustOutOfReach } from './reach.ts';
 
@@ -50,13 +50,26 @@ function closeStronghold(mind: Mind): Answer | undefined {
   return best(threats, ({ army }) => army, 0)?.wish;
 }
 
+/** An effect that is open without its own card is paid for with the least useful one in hand. */
+function paying(tactics: Record<string, Tactic>): Record<string, Tactic> {
+  const withCard =
+    (id: string, tactic: Tactic): Tactic =>
+    (mind) => {
+      const wish = tactic(mind);
+      const { hand } = mind.own;
+      const card = hand.some((held) => id === `choam.${held}`) ? undefined : best(hand, (held) => -cardValue(held));
+      return wish && card ? { ...wish, card } : wish;
+    };
+  return Object.fromEntries(Object.entries(tactics).map(([id, tactic]) => [id, withCard(id, tactic)]));
+}
+
 export const choamWorthless: Know = {
-  offers: {
+  offers: paying({
     'choam.kulon': (mind) => (isJustOutOfReach(mind, (range) => range + 1, WORTH_KULON) ? {} : undefined),
     'choam.trip-to-gamont': weakGuard,
     'choam.baliset': closeStronghold,
-  },
-  reactions: {
+  }),
+  reactions: paying({
     'choam.baliset': againstRival('move', (mind) =>
       bestTerritory(mind, 'choam.baliset', (territory) => mind.presence(territory).own),
     ),
@@ -64,5 +77,5 @@ export const choamWorthless: Know = {
       bestTerritory(mind, 'choam.jubba-cloak', (territory) => mind.presence(territory).own),
     'choam.kull-wahad': againstRival('karama', () => ({})),
     'choam.la-la-la': againstRival('revival', () => ({})),
-  },
+  }),
 };

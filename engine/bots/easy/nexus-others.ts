@@ -1,5 +1,9 @@
+import { isFactionId } from '../../../shared/factions.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
-import type { Know, Mind } from './mind.ts';
+import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
+import { sendForces } from './manoeuvres.ts';
+import { best, type Know, type Mind } from './mind.ts';
+import { aimAt } from './places.ts';
 
 const SWAP_RATE = 0.75;
 
@@ -11,6 +15,52 @@ function draw(mind: Mind): Answer {
   return needsAdvanced && mind.table.rules === 'basic' ? { redraw: ['yes'] } : {};
 }
 
+function rideFromSand(mind: Mind): Answer {
+  const from = best(mind.options('from'), (id) => mind.presence(mind.board.territory(id)).own);
+  if (!from) return PASS;
+  const count = mind.presence(mind.board.territory(from)).own;
+  const aims = mind.options('to', { from }).map((id) => aimAt(mind, id, count));
+  return sendForces(mind, { from }, aims, 0) ?? PASS;
+}
+
+function hasForcesOnSand({ table, board, me }: Mind): boolean {
+  return table.forces.some(
+    ({ faction, place }) => faction === me && board.findSpace(place)?.territory.terrain === 'sand',
+  );
+}
+
+function reviveCheaply(mind: Mind): Answer {
+  return { leader: best(mind.options('leader'), (id) => (isLeaderId(id) ? LEADERS[id].strength : 0)) ?? 'none' };
+}
+
+/** A stronghold if there is one, since it weakens the alliance most. */
+function sendAllyHome(mind: Mind): Answer | undefined {
+  const territory = best(mind.options('territory'), (id) => Number(mind.board.territory(id).terrain === 'stronghold'));
+  return territory ? { territory } : undefined;
+}
+
+/** Harkonnen hold the most traitors, and the Tleilaxu none. */
+function askAboutTraitors(mind: Mind): Answer | undefined {
+  const rivals = mind.options('faction').filter(isFactionId);
+  const faction = best(rivals, (id) => Number(id === 'harkonnen') - Number(id === 'tleilaxu'));
+  return faction && { faction };
+}
+
 export const nexusOthers: Know = {
-  decisions: { 'nexus-cards.draw': draw },
+  decisions: { 'nexus-cards.draw': draw, 'nexus.fremen-ride': rideFromSand },
+  offers: {
+    'nexus.free-revivals': () => ({}),
+    'nexus.cheap-revival': reviveCheaply,
+    // In these two phases CHOAM's cards may be laid down, and the play come to nothing.
+    'nexus.choam-discards': ({ table }) => (table.phase === 'bidding' || table.phase === 'battle' ? undefined : {}),
+    'nexus.sell-worthless': (mind) => ({ card: mind.options('card')[0] ?? '' }),
+    'nexus.send-ally-home': sendAllyHome,
+    'nexus.ask-traitors': askAboutTraitors,
+  },
+  reactions: {
+    'nexus.stop-rides': () => ({}),
+    'nexus.stop-march': () => ({}),
+    'nexus.hook-worm': (mind) => (hasForcesOnSand(mind) ? {} : undefined),
+    'nexus.survive-worm': () => ({}),
+  },
 };

@@ -4,15 +4,19 @@ import { movePowers } from '../../phases/shipment/move.ts';
 import { moveRange } from '../../phases/shipment/movers.ts';
 import { FREMEN } from './sheet.ts';
 
-const power = new Power('fremen.movement', { name: 'its move of two territories', rule: 'FRE-5', lasts: 'action' });
+export const marchPower = new Power('fremen.movement', {
+  name: 'its move of two territories',
+  rule: 'FRE-5',
+  lasts: 'action',
+});
 
 export const fremenMovement: Plugin = [
-  power.listedFor(FREMEN),
+  marchPower.listedFor(FREMEN),
 
   moveRange.add((game, range, { faction }) =>
-    faction === FREMEN && !power.isCancelled(game) ? Math.max(range, 2) : range,
+    faction === FREMEN && !marchPower.isCancelled(game) ? Math.max(range, 2) : range,
   ),
   movePowers.add((_game, { faction, distance, ornithopters }) =>
-    faction === FREMEN && distance > 1 && !ornithopters ? [power.by(FREMEN)] : undefined,
+    faction === FREMEN && distance > 1 && !ornithopters ? [marchPower.by(FREMEN)] : undefined,
   ),
 ];

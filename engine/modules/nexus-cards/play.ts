@@ -1,6 +1,8 @@
 import type { FactionId } from '../../../shared/factions.ts';
+import type { Refusal } from '../../../shared/forms.ts';
 import { nameOf } from '../../../shared/names.ts';
 import { NEXUS_ROLE_NAMES, type NexusRole, nexusRole } from '../../../shared/nexus-cards.ts';
+import { isChoosingLosses } from '../../core/losses.ts';
 import { decisionNames } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Handler, LATE } from '../../kernel/hooks.ts';
@@ -39,18 +41,29 @@ export function playNexusCard(game: Game, faction: FactionId, effect: NexusEffec
 /** Whether no other play or response is half resolved (NEX-11). */
 export function isAtRest(game: Game): boolean {
   const [pause, interrupting] = game.state.pauses;
-  if (!pause || interrupting || isReactionPending(game)) return false;
+  if (!pause || interrupting || isReactionPending(game) || isChoosingLosses(game)) return false;
   return decisionNames.get(pause.decision.kind).manner !== 'window';
 }
 
+interface NexusOffer<Choice> extends Offer<Choice> {
+  use?: string;
+  /** A refusal that rests on a rival's secret, so that the holder learns it only by trying. Nothing is spent. */
+  thwarted?(game: Game): Refusal | undefined;
+}
+
 /** A private option, which makes nobody wait (NEX-11). The card is spent before `resolve` runs. */
-export function nexusOffer<Choice>(effect: NexusEffect, spec: Offer<Choice> & { use?: string }): Handler {
+export function nexusOffer<Choice>(effect: NexusEffect, spec: NexusOffer<Choice>): Handler {
   return offer<Choice>({
     ...spec,
     title: nexusTitle(effect, spec.title),
     available: (game, seat) =>
       canUse(game, seat, effect) && (!spec.anyTime || isAtRest(game)) && spec.available(game, seat),
     resolve(game, seat, choice) {
+      const refusal = spec.thwarted?.(game);
+      if (refusal) {
+        game.reveal([seat], refusal.rule, `${refusal.reason} You keep your Nexus card.`);
+        return;
+      }
       playNexusCard(game, seat, effect, spec.rule, spec.use);
       spec.resolve(game, seat, choice);
     },
@@ -60,7 +73,7 @@ export function nexusOffer<Choice>(effect: NexusEffect, spec: Offer<Choice> & { 
 /** The card that has been used in the open window, which closes it to other holders (NEX-13). */
 const used = new Mark('nexus-card-used', 'action');
 
-interface NexusReaction<Data, Choice> extends Omit<Reaction<Data, Choice>, 'able' | 'rank'> {
+interface NexusReaction<Data, Choice> extends Omit<Reaction<Data, Choice>, 'able'> {
   rule: string;
   use?: string;
   able?: Reaction<Data, Choice>['able'];
@@ -77,7 +90,7 @@ export function nexusReaction<Data, Choice>(
 ): Handler {
   return moment.reaction<Choice>({
     ...spec,
-    rank: LATE + 1,
+    rank: spec.rank ?? LATE + 1,
     label: (game, data) => nexusTitle(effect, spec.label(game, data)),
     begins(game, data) {
       used.clear(game, effect.card);

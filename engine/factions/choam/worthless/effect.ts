@@ -3,7 +3,7 @@ import type { FactionId } from '../../../../shared/factions.ts';
 import { canPlay, cardGuard, mightHold, playCard } from '../../../core/treachery.ts';
 import type { Form } from '../../../kernel/form.ts';
 import type { Game } from '../../../kernel/game.ts';
-import { type Handler, type Plugin, refuse } from '../../../kernel/hooks.ts';
+import { Catalog, type Handler, type Plugin, refuse } from '../../../kernel/hooks.ts';
 import { type Offer, offer } from '../../../kernel/offers.ts';
 import { isCancelled, Power, type PowerUse, powerAnnounced, powerOf } from '../../../kernel/powers.ts';
 import { knownPieces } from '../../../kernel/secrets.ts';
@@ -17,6 +17,22 @@ export interface Target {
   /** In public words. */
   detail: string;
   effect: Step;
+}
+
+/** Leave to pay for one effect with any Treachery card. */
+export interface AnyCardGrant {
+  /** What else it costs, in words. */
+  price: string;
+  /** Judged on public facts. */
+  mightApply(game: Game): boolean;
+  applies(game: Game): boolean;
+  spend(game: Game, worthless: CardId): void;
+}
+
+export const anyCardGrants = new Catalog<AnyCardGrant>();
+
+function grantOf(game: Game): AnyCardGrant | undefined {
+  return anyCardGrants.all(game).find((grant) => grant.applies(game));
 }
 
 interface Play extends Target {
@@ -43,28 +59,37 @@ export class WorthlessEffect {
     this.power = new Power(`choam.${card}`, { name: `the power of ${CARDS[card].name}`, rule, lasts: 'phase' });
   }
 
-  /** The cards that would pay for it now if CHOAM held them. Public facts only. */
-  private payers(game: Game): CardId[] {
-    if (conclude.pending(game).some(({ use }) => use.power === this.power.id)) return [];
-    return [this.card].filter((card) => !this.power.isCancelled(game, card));
+  private isPending(game: Game): boolean {
+    return conclude.pending(game).some(({ use }) => use.power === this.power.id);
   }
 
+  /** The cards in hand that would pay for it now. */
   private held(game: Game): CardId[] {
-    return this.payers(game).filter((card) => canPlay(game, CHOAM, card));
+    const cards = grantOf(game) ? [...new Set(game.faction(CHOAM).hand)] : [this.card];
+    const payers = cards.filter((card) => canPlay(game, CHOAM, card) && !this.power.isCancelled(game, card));
+    return payers.length > 0 && this.isPending(game) ? [] : payers;
   }
 
   /** As far as the table can tell, and so the test of whether to wait for CHOAM (SEC-5). */
   mightBeUsed(game: Game, seat: FactionId = CHOAM): boolean {
-    return seat === CHOAM && this.payers(game).some((card) => mightHold(game, CHOAM, card));
+    if (seat !== CHOAM || this.isPending(game)) return false;
+    if (anyCardGrants.all(game).some((grant) => grant.mightApply(game))) return true;
+    return !this.power.isCancelled(game, this.card) && mightHold(game, CHOAM, this.card);
   }
 
   private playFields(form: Form, game: Game, target: Target | undefined): Play | undefined {
     const items = this.held(game);
-    const card = items.length > 1 ? form.one({ name: 'card', label: 'Card to discard', items }) : items[0];
+    const price = grantOf(game)?.price;
+    const text = (id: CardId): string => (id === this.card ? CARDS[id].name : `${CARDS[id].name} (${price})`);
+    const preset = items.includes(this.card) ? { preset: this.card } : {};
+    const card = items.some((id) => id !== this.card)
+      ? form.one({ name: 'card', label: 'Card to discard', items, text, ...preset })
+      : items[0];
     return card && target && { ...target, card };
   }
 
   private announce(game: Game, { card, detail, effect }: Play): void {
+    if (card !== this.card) grantOf(game)?.spend(game, this.card);
     const use = this.power.by(CHOAM, { detail, subject: card });
     game.reveal(null, 'SEC-5', '{faction} shows {card}, to use it: {text}.', { faction: CHOAM, card, text: detail });
     game.next(windowFor(powerAnnounced(use)), conclude({ card, use, effect }));
