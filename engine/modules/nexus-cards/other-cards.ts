@@ -3,10 +3,12 @@ import { choamBetrayal } from './choam-betrayal.ts';
 import { choamCunning } from './choam-cunning.ts';
 import { choamSale } from './choam-sale.ts';
 import { ecazBetrayal } from './ecaz-betrayal.ts';
+import { ecazCunning } from './ecaz-cunning.ts';
 import { ecazSecretAlly } from './ecaz-secret-ally.ts';
 import { fremenBetrayal } from './fremen/betrayal.ts';
 import { fremenCunning } from './fremen/cunning.ts';
 import { fremenSecretAlly } from './fremen/secret-ally.ts';
+import { moritaniTerrorCard } from './moritani-terror.ts';
 import { tleilaxuSecretAlly } from './tleilaxu-secret-ally.ts';
 
 export const otherCards: Kit = joinKits(
@@ -17,4 +19,6 @@ export const otherCards: Kit = joinKits(
   ifAbsent('choam', { always: [choamSale] }),
   ifSeated('ecaz', { always: [ecazBetrayal] }),
   ifAbsent('ecaz', { always: [ecazSecretAlly] }),
+  ecazCunning,
+  moritaniTerrorCard,
 );

@@ -60,7 +60,7 @@ export const tleilaxuSecretAlly: Plugin = [
         if (leader !== 'none') leader.revive('NEX-43');
         if (group.length === 0) return;
         pay(game, { purpose: 'revival', buyer, amount: countOf(group), fromAlly: 0, rule: 'NEX-43' });
-        reviveForces(game, buyer, group, 'NEX-43');
+        reviveForces(game, buyer, group, 'NEX-43', group);
       },
     },
   ),
