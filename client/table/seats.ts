@@ -3,6 +3,7 @@ import { countOf, FORCE_KIND_IDS, FORCE_KINDS, isReserve, type Stack, TANKS, tro
 import { LEADERS } from '../../shared/leaders.ts';
 import { nameOf, placeName, troopsName } from '../../shared/names.ts';
 import type { FactionView, LeaderView, View } from '../../shared/view.ts';
+import { isWorldId } from '../../shared/worlds.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { factionTag, figure, leaderDisc, noteList, theirText, unseen } from '../parts.ts';
 import { foldedCard, nexusReference } from './effects.ts';
@@ -29,8 +30,13 @@ function leaderRow(leaders: readonly LeaderView[]): Piece {
   return h('ul.discs', { 'aria-label': 'Leaders' }, discs);
 }
 
-const POOLS: readonly { label: string; word: string; holds(stack: Stack): boolean }[] = [
-  { label: 'Board', word: 'board', holds: (stack) => !isReserve(stack) && stack.place !== TANKS },
+function isVisitor(stack: Stack): boolean {
+  return isWorldId(stack.place) && !isReserve(stack);
+}
+
+const POOLS: readonly { label: string; word: string; holds(stack: Stack): boolean; hidesEmpty?: true }[] = [
+  { label: 'Board', word: 'board', holds: (stack) => !isReserve(stack) && !isVisitor(stack) && stack.place !== TANKS },
+  { label: 'Visiting', word: 'visiting', holds: isVisitor, hidesEmpty: true },
   { label: 'Reserves', word: 'reserves', holds: isReserve },
   { label: 'Tanks', word: 'Tanks', holds: ({ place }) => place === TANKS },
 ];
@@ -51,10 +57,11 @@ function specialForces(view: View, faction: FactionId): Child {
   });
 }
 
-function pool(label: string, view: View, faction: FactionId, holds: (stack: Stack) => boolean): Piece {
+function pool(view: View, faction: FactionId, { label, holds, hidesEmpty }: (typeof POOLS)[number]): Child {
   const stacks = view.forces.filter(
     (stack) => stack.faction === faction && holds(stack) && !FORCE_KINDS[stack.kind].token,
   );
+  if (hidesEmpty && stacks.length === 0) return null;
   return figure(label, countOf(stacks), { title: troopsName(troopsOf(stacks)) });
 }
 
@@ -77,7 +84,7 @@ function seatCard(faction: FactionView, view: View, player: Player | undefined):
       'dl.figures',
       {},
       figure('Cards', `${faction.handSize}/${faction.handLimit}`),
-      POOLS.map(({ label, holds }) => pool(label, view, id, holds)),
+      POOLS.map((each) => pool(view, id, each)),
       bribes > 0 && figure('Bribes', bribes),
     ),
     specialForces(view, id),

@@ -26,19 +26,21 @@ export function field({ place = CARTHAG, army = 5, home = 8, forces, ...more }: 
   };
 }
 
-/** Passes or confirms for everyone, up to a decision of one of these kinds. */
+/** The first seat that is asked passes, or else confirms, or else answers at random. */
+export function answerQuietly(game: Table): Table {
+  const [seat] = game.waitingOn;
+  const { pass, complete } = game.quote(seat);
+  if (pass && !pass.disabled) return game.pass(seat);
+  if (complete) return game.answer(seat);
+  const { decision, answer } = createBot('random', `caladan ${game.log.length}`).act(seatAccess(game.state, seat));
+  return game.play(seat, decision, answer);
+}
+
+/** Answers quietly up to a decision of one of these kinds. */
 export function playTo(game: Table, ...kinds: string[]): Table {
-  const bot = createBot('random', 'caladan');
   while (!kinds.includes(game.waitingFor)) {
     if (game.waitingFor === 'test.halt') throw new Error(`The phase ended before ${kinds}.`);
-    const [seat] = game.waitingOn;
-    const { pass, complete } = game.quote(seat);
-    if (pass && !pass.disabled) game.pass(seat);
-    else if (complete) game.answer(seat);
-    else {
-      const { decision, answer } = bot.act(seatAccess(game.state, seat));
-      game.play(seat, decision, answer);
-    }
+    answerQuietly(game);
   }
   return game;
 }
