@@ -1,4 +1,5 @@
 import type { FactionId } from '../../../../shared/factions.ts';
+import { isOpen } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { defineSlice } from '../../../kernel/slices.ts';
 import type { Step } from '../../../kernel/state.ts';
@@ -40,10 +41,10 @@ function isAskedInPlace(game: Game, buyer: FactionId, asking: Step, question: st
   const { stack, pauses } = game.state;
   const at = stack.findIndex(({ kind }) => kind === asking.kind);
   if (stack[at - 1]?.kind !== windowFor().kind || stack[at - 2]?.kind !== settle.kind) return false;
-  const [pause, ...others] = pauses.filter(({ depth }) => depth <= at + 1);
+  const [pause, ...others] = pauses.filter(({ depth }) => depth >= at - 1 && depth <= at + 1);
   if (others.length > 0) return false;
   if (pause?.decision.kind !== question) return !pause || pause.decision.kind === 'window';
-  return pause.depth === at + 1 && pause.asked.join() === buyer && !bidding(game).auction?.paid;
+  return pause.depth === at + 1 && pause.asked.join() === buyer && !(isOpen(pause) && bidding(game).auction?.paid);
 }
 
 /** Holds the record against the auction, the step that asks for the confirmation, and the open question. */
