@@ -1,4 +1,5 @@
 import { ifAbsent, ifSeated, joinKits, type Kit } from '../../kit.ts';
+import { armyCards } from './armies/index.ts';
 import { atreidesCard } from './atreides.ts';
 import { beneGesseritCard } from './bene-gesserit.ts';
 import { freshDancers } from './fresh-dancers.ts';
@@ -8,6 +9,7 @@ import { traitorExchange } from './traitor-exchange.ts';
 import { victorsLook } from './victors-look.ts';
 
 export const battleCards: Kit = joinKits(
+  armyCards,
   atreidesCard,
   beneGesseritCard,
   traitorExchange,

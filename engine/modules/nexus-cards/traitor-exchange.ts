@@ -12,11 +12,9 @@ import type { TraitorId } from '../../kernel/state.ts';
 import { pending } from '../../kernel/steps.ts';
 import { ifAbsent, ifSeated, joinKits, type Kit } from '../../kit.ts';
 import { battles } from '../../phases/battle/state.ts';
-import { askTraitors } from '../../phases/battle/traitors.ts';
+import { askTraitors, TRAITOR_CALL } from '../../phases/battle/traitors.ts';
 import { isMentatOpen } from '../../phases/mentat.ts';
 import { isAtRest, nexusOffer } from './play.ts';
-
-const TRAITOR_CALL = { kind: 'battle.traitor' };
 
 const giveBack = defineDecision<TraitorId[], { count: number; rule: string }>('nexus.return-traitors', {
   rule: 'NEX-29',
