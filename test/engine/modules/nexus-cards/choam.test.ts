@@ -95,6 +95,35 @@ describe('Cunning', () => {
     expect(karama({}).hand('harkonnen')).toEqual([]);
   });
 
+  test('NEX-47 NEX-14 it buys Baliset against a declared move', () => {
+    const game = table({
+      nexusCards,
+      factions: ['emperor', 'choam', 'harkonnen'],
+      phase: 'shipment',
+      hands: { choam: ['shield'] },
+      forces: { choam: { 'carthag:11': 1 }, emperor: { 'imperial-basin:11': 3 } },
+      windows: true,
+    });
+    game.passWindows().pass('emperor').passWindows().answer('emperor', { to: 'carthag:11' });
+    expectWindow(game, ['choam'], 'choam');
+    game.react('choam').passWindows();
+    expect([game.forces('emperor', 'carthag'), game.hand('choam')]).toEqual([0, []]);
+  });
+
+  test('NEX-47 NEX-14 it buys the Jubba Cloak as the storm strikes', () => {
+    const game = table({
+      nexusCards,
+      phase: 'storm',
+      storm: 5,
+      hands: { choam: ['shield'] },
+      forces: { choam: { 'red-chasm:7': 3 } },
+      windows: true,
+    });
+    for (const seat of game.passWindows().waitingOn) game.answer(seat, { dial: 1 });
+    expectWindow(game.passWindows('storm-strikes'), ['choam'], 'choam');
+    expect(game.react('choam').passWindows().forces('choam', 'red-chasm')).toBe(3);
+  });
+
   test('NEX-47 it buys Trip to Gamont in the Mentat Pause, and Kulon on a move', () => {
     const held: Partial<Position> = { nexusCards, hands: { choam: ['shield'] } };
     const mentat = table({ ...held, phase: 'mentat', forces: { emperor: { 'carthag:11': 2 } } });
