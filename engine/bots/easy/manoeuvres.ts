@@ -2,7 +2,7 @@ import type { Territory } from '../../../shared/board/index.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { isWorldId } from '../../../shared/worlds.ts';
-import { best, type Know, type Mind, takeForces } from './mind.ts';
+import { best, type Know, Mind, takeForces } from './mind.ts';
 import { forcesUnderToken } from './no-field.ts';
 import { type Aim, aimAt, GARRISON, isExposed, mustAvoidAlly } from './places.ts';
 import { homeGuard, spareVisitors, worldAim } from './worlds.ts';
@@ -108,9 +108,31 @@ function bestMove(mind: Mind): { from: string; aims: Aim[]; floor: number } | un
 
 function move(mind: Mind): Answer {
   const choice = bestMove(mind);
-  return (choice && sendForces(mind, { from: choice.from }, choice.aims, choice.floor)) ?? PASS;
+  const wish = choice && sendForces(mind, { from: choice.from }, choice.aims, choice.floor);
+  if (!wish) return PASS;
+  return mind.seat.offers.includes('nexus.guild-cunning') && mind.field('stay', wish)
+    ? { ...wish, stay: ['yes'] }
+    : wish;
+}
+
+/** A card that improves the shipment is worth playing with forces to send and spice to send them. */
+function whenShipping(mind: Mind): Answer | undefined {
+  return mind.forcesAt(RESERVES) - homeGuard(mind) >= 3 && mind.own.spice >= 2 ? {} : undefined;
+}
+
+/** The second shipment ends the move, so it waits until no move is worth making. */
+function shipAgain(mind: Mind): Answer | undefined {
+  const { seat, chance } = mind;
+  return seat.decision && !bestMove(new Mind(seat, chance, seat.decision.id)) ? whenShipping(mind) : undefined;
 }
 
 export const manoeuvres: Know = {
+  offers: {
+    'nexus.guild-cunning': shipAgain,
+    'nexus.guild-secret-ally': whenShipping,
+    'nexus.richese-cunning': whenShipping,
+    'nexus.richese-secret-ally': whenShipping,
+  },
+  reactions: { 'nexus.guild-betrayal': () => ({}) },
   decisions: { 'shipment.ship': (mind) => relief(mind) ?? ship(mind), 'shipment.move': move },
 };

@@ -7,7 +7,10 @@ const TOKEN_ROUTE = 'no-field-';
 /** How many forces a shipment by this route is worth, if it is a token's. Even the 0 holds a place as one. */
 export function forcesUnderToken(mind: Mind, route: AnswerValue | undefined): number | undefined {
   if (typeof route !== 'string' || !route.startsWith(TOKEN_ROUTE)) return undefined;
-  const value = Number(route.slice(TOKEN_ROUTE.length));
+  const value = route
+    .slice(TOKEN_ROUTE.length)
+    .split('+')
+    .reduce((sum, token) => sum + Number(token), 0);
   return Math.max(1, Math.min(value, mind.forcesAt(RESERVES)));
 }
 

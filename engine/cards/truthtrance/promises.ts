@@ -14,7 +14,7 @@ import { battleEnds } from '../../phases/battle/phase.ts';
 import { meansOf, type Planner, plannerFor, planPromises } from '../../phases/battle/plan-rules.ts';
 import { type PlanRule, solve } from '../../phases/battle/solver.ts';
 import { ShipmentOptions, type ShipmentRule, shipmentRules } from '../../phases/shipment/options.ts';
-import { turnEnds } from '../../phases/shipment/phase.ts';
+import { shipsAgain, turnEnds } from '../../phases/shipment/phase.ts';
 import { anyOf, isChoosingShipment } from './intentions.ts';
 import { type Clause, subjectOf } from './subjects.ts';
 
@@ -141,6 +141,10 @@ export const promiseRules: Plugin = [
     return breaks ? refuse('TRE-17', 'You would have to play that leader, against your promise.') : undefined;
   }),
   battleEnds.add(forget),
+  // A promise to ship is kept once, but a promise not to binds the whole turn.
+  shipsAgain.add((game, faction) => {
+    promises(game).made = promises(game).made.filter(({ target, answer }) => target !== faction || !answer);
+  }),
   // A faction that has put off its turn is still bound when the turn comes.
   turnEnds.add((game, faction) => {
     promises(game).made = promises(game).made.filter(({ target }) => target !== faction);

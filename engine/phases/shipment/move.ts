@@ -20,6 +20,9 @@ import { shipping } from './state.ts';
 export const movePowers = new Survey<PowerUse, Move>();
 /** Whether a faction that cannot move might yet play something in its turn, and so is asked. Public facts only. */
 export const mayClearWay = new Query<boolean, FactionId>();
+/** Whether a faction might play something after its move, though it has no treachery card. Public facts only. */
+export const mayActAfterMove = new Query<boolean, FactionId>();
+
 /** Fires when a move of a faction's turn is certain, before its forces leave. */
 export const moveBegins = new Trigger<Move>();
 
@@ -112,7 +115,7 @@ const move = defineDecision<{ move: Move; stay: boolean } | null>('shipment.move
     const chosen = moveFields(form, game, faction);
     if (!chosen) return undefined;
     // Open to anyone with cards, so that asking shows nothing (SEC-5).
-    const mayStay = movesLeft === 1 && hasCards(game, faction);
+    const mayStay = movesLeft === 1 && (hasCards(game, faction) || mayActAfterMove.ask(game, false, faction));
     return { move: chosen, stay: mayStay && form.flag('stay', 'Keep my turn open afterwards, to play a card') };
   },
   resolve(game, faction, choice) {

@@ -19,6 +19,8 @@ export const beforeShipments = new Point('shipment.before');
 export const betweenTurns = new Point('shipment.between-turns');
 
 export const turnEnds = new Trigger<FactionId>();
+/** Fires when a faction's turn gains a second shipment. */
+export const shipsAgain = new Trigger<FactionId>();
 
 /** The serial of the pause that opens the current turn. */
 const firstQuestion = new Mark('turn-opens-with', 'phase');
@@ -42,6 +44,14 @@ const beginTurn: Step = plainStep('shipment.begin-turn', (game) => {
   firstQuestion.add(game, undefined, game.state.serial + 1);
   game.next(askShipment, beginMove, endTurn);
 });
+
+/** Withdraws the open move, and ends the turn with another shipment and then `last`. */
+export function shipAgain(game: Game, faction: FactionId, last: Step): void {
+  abandon(game, endTurn);
+  clearMarks(game, 'action');
+  shipsAgain.fire(game, faction);
+  game.next(askShipment, last, endTurn);
+}
 
 export const shipmentPhase = plainStep('shipment.phase', (game) => {
   setQueue(game, game.order);

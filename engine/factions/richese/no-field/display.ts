@@ -4,7 +4,7 @@ import type { Game } from '../../../kernel/game.ts';
 import type { Plugin } from '../../../kernel/hooks.ts';
 import { mapTokens, note, publicNotes, seatNotes } from '../../../kernel/notes.ts';
 import { RICHESE } from '../sheet.ts';
-import { hasSeenToken, noField, tokenOnBoard } from './state.ts';
+import { hasSeenToken, noField, tokenOnBoard, twinFaceUp } from './state.ts';
 
 function tokensFor(game: Game, viewer: FactionId | null): Token[] | undefined {
   const token = tokenOnBoard(game);
@@ -28,8 +28,9 @@ export const tokenDisplay: Plugin = [
   mapTokens.add(tokensFor),
   publicNotes.add((game) => {
     const { shown, hidden } = noField(game);
-    if (shown === null || hidden !== null) return undefined;
+    if (shown === null || (hidden !== null && !twinFaceUp.isSet(game))) return undefined;
     const facts = { faction: RICHESE, count: shown } as const;
+    if (hidden !== null) return [note('faction', 'no-field-twin', 'RIC-22', 'Face-up No-Field: the {count}.', facts)];
     return [note('faction', 'no-field-used', 'RIC-22', 'Last No-Field: the {count}. It cannot be the next.', facts)];
   }),
   seatNotes.add((game, seat) => {

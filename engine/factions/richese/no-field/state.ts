@@ -22,6 +22,8 @@ declare module '../../../kernel/state.ts' {
       hidden: number | null;
       /** The one in Richese's declared shipment. */
       declared: number | null;
+      /** A second one in that shipment, which is revealed as it lands. */
+      twin?: number;
       /** The one that the ally may ship with. */
       offered: number | null;
     };
@@ -30,6 +32,8 @@ declare module '../../../kernel/state.ts' {
 
 /** Marks a faction that has been shown the face-down token, so as to dial its forces. */
 export const hasSeenToken = new Mark('no-field-seen', 'battle');
+/** Set while the token shown last came together with the face-down one. */
+export const twinFaceUp = new Mark('no-field-twin', 'game');
 /** Fires in a redeal, once the face-down token has its new value. */
 export const tokenRedealt = new Trigger<Redeal>();
 
@@ -44,6 +48,8 @@ function dealTokens(deal: Redeal): void {
     tokenRedealt.fire(game, deal);
   }
   if (slice.declared !== null) slice.declared = chance.pick(usableTokens(game));
+  if (slice.twin !== undefined)
+    slice.twin = chance.pick(usableTokens(game).filter((value) => value !== slice.declared));
   if (slice.offered !== null && !knowsOffer) slice.offered = chance.pick(usableTokens(game));
 }
 
@@ -55,7 +61,7 @@ const secret = new Secret('no-field', dealTokens, USUAL, (game) => {
 export const noField: Slice<Slices['noField']> = defineSlice(
   'noField',
   () => ({ shown: null, hidden: null, declared: null, offered: null }),
-  { shown: 'public', hidden: secret, declared: secret, offered: secret },
+  { shown: 'public', hidden: secret, declared: secret, twin: secret, offered: secret },
 );
 
 /** Any but the one that was shipped last (RIC-22). */
@@ -79,7 +85,7 @@ export function bringsToken(group: readonly Stack[]): boolean {
 }
 
 function tokenFaults(game: Game): string[] {
-  const { shown, hidden, declared, offered } = noField(game);
+  const { shown, hidden, declared, twin, offered } = noField(game);
   const tokens = game.state.forces.filter(isToken);
   const shipment = shipping(game).declared;
   const shipper = shipment && bringsToken(shipment.group) ? shipment.faction : null;
@@ -90,6 +96,7 @@ function tokenFaults(game: Game): string[] {
     [shown, hidden].every((value) => value === null || VALUES.includes(value)) &&
     (hidden === null || hidden !== shown) &&
     [declared, offered].every((value) => value === null || usable.includes(value)) &&
+    (twin === undefined || (declared !== null && twin !== declared && usable.includes(twin))) &&
     (declared !== null) === (shipper === RICHESE) &&
     (offered === null ? shipper === null || shipper === RICHESE : game.allyOf(RICHESE) !== null);
   return isSound ? [] : ['The No-Field tokens do not agree with the board.'];
