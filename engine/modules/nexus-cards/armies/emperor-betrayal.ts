@@ -1,6 +1,6 @@
 import { sardaukar } from '../../../factions/emperor/sardaukar.ts';
 import { EMPEROR } from '../../../factions/emperor/sheet.ts';
-import type { Plugin } from '../../../kernel/hooks.ts';
+import { type Plugin, USUAL } from '../../../kernel/hooks.ts';
 import { isLive, powerAnnounced } from '../../../kernel/powers.ts';
 import { nexusReaction } from '../play.ts';
 import { fieldsSardaukar } from './emperor-cunning.ts';
@@ -13,6 +13,8 @@ export const sardaukarBetrayed: Plugin = [
     {
       id: 'nexus.sardaukar-betrayal',
       rule: 'NXE-24',
+      // After Karama, and before anything that has a plan sealed early (BAT-24).
+      rank: USUAL + 1,
       label: () => 'Sardaukar count as ordinary forces',
       asks: (game, _seat, use) => use.power === sardaukar.power.id && isLive(game, use) && fieldsSardaukar(game),
       form: () => null,
