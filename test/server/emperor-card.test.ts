@@ -45,7 +45,7 @@ describe('revival', () => {
       expect([after.spice(F), cardOf(after, F), after.waitingOn]).toEqual([2, undefined, [F, G, H]]);
     },
     announced: /Nexus card for/,
-    secrets: { always: [/revive 3 forces free/, /Nexus card: Emperor/] },
+    secrets: { before: [/revive 3 forces free/], always: [/Nexus card: Emperor/] },
     tamperings: tamperings([
       ['the open phase deleted', tanks, ({ pauses }) => pauses.pop(), /open decisions/],
       ['the open phase repeated', tanks, ({ pauses }) => pauses.push(pauses[0]), /repeated/],
@@ -61,7 +61,7 @@ describe('purchase', () => {
   const DISAGREES = /does not agree with the auction/;
   // The table waits on a Karama against the bonus card, between the choice and the settlement.
   const choosing = () =>
-    won({ factions: [H, F, G], nexusCards: { harkonnen: 'emperor' }, hands: { guild: ['kulon'] }, windows: true });
+    won({ factions: [H, F, G], nexusCards: { harkonnen: 'emperor' }, hands: { guild: ['baliset'] }, windows: true });
   const proved = () => choosing().answer(H, WITH_CARD);
   const confirmed = () => choosing().answer(H);
   const used = () => won().answer(F, WITH_CARD);

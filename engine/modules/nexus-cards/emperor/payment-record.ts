@@ -41,10 +41,12 @@ function isAskedInPlace(game: Game, buyer: FactionId, asking: Step, question: st
   const { stack, pauses } = game.state;
   const at = stack.findIndex(({ kind }) => kind === asking.kind);
   if (stack[at - 1]?.kind !== windowFor().kind || stack[at - 2]?.kind !== settle.kind) return false;
-  const [pause, ...others] = pauses.filter(({ depth }) => depth >= at - 1 && depth <= at + 1);
-  if (others.length > 0) return false;
-  if (pause?.decision.kind !== question) return !pause || pause.decision.kind === 'window';
-  return pause.depth === at + 1 && pause.asked.join() === buyer && !(isOpen(pause) && bidding(game).auction?.paid);
+  // Any later pause at that depth belongs to a play that has interrupted it.
+  const pause = pauses.find(({ depth }) => depth >= at - 1 && depth <= at + 1);
+  if (!pause) return true;
+  if (pause.depth !== at + 1) return false;
+  if (pause.decision.kind !== question) return pause.decision.kind === 'window';
+  return pause.asked.join() === buyer && !(isOpen(pause) && bidding(game).auction?.paid);
 }
 
 /** Holds the record against the auction, the step that asks for the confirmation, and the open question. */

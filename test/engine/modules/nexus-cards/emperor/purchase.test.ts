@@ -98,6 +98,12 @@ test('NXE-16 CHO-19 a winner whose Karama is stopped chooses again, or loses a c
   expect([poor.hand(F), poor.spice(F), poor.view().auction]).toMatchObject([['karama'], 5, { number: 1, bid: null }]);
 });
 
+test('NXE-16 a play at any time may interrupt the confirmation with a question of its own', () => {
+  const game = won({ hands: { guild: ['truthtrance'] }, windows: true });
+  game.play(G, 'truthtrance');
+  expect(game.state.pauses.map(({ decision }) => decision.kind)).toEqual([PAYMENT, expect.any(String)]);
+});
+
 test('NXE-16 KAR-7 a card taken with Karama leaves nothing to confirm', () => {
   const game = scenario({ ...AUCTION, hands: { fremen: ['karama'] } }).play(F, 'karama.take');
   expect([game.hand(F), game.waitingFor]).toEqual([['lasgun'], 'auction.bid']);
