@@ -1,3 +1,4 @@
+import { type ForceKind, TANKS } from '../../../shared/forces.ts';
 import type { Answer } from '../../../shared/forms.ts';
 import { best, type Know, type Mind } from './mind.ts';
 import { aimAt } from './places.ts';
@@ -7,6 +8,14 @@ function muster(mind: Mind): Answer | undefined {
   const spaces = mind.options('to').filter((id) => mind.board.findSpace(id));
   const to = best(spaces, (id) => aimAt(mind, id, 2).score + Math.min(mind.forcesAt(id), 1));
   return to ? { to } : undefined;
+}
+
+/** While Ix is high, the free revival goes to a suboid, so that a cyborg is paid for and brings two more. */
+function buyCyborg(mind: Mind): Answer | undefined {
+  if (mind.me !== 'ixians' || !mind.table.worlds.some(({ id, high }) => id === 'ix' && high)) return undefined;
+  const one = (kind: ForceKind): Answer => ({ cyborg: {}, suboid: {}, [kind]: { [`${TANKS}/${kind}`]: 1 } });
+  const { cost, refusal } = mind.seat.quote(mind.id, one('cyborg'), false);
+  return refusal ? undefined : one(cost ? 'cyborg' : 'suboid');
 }
 
 /** Either choice earns the spice. Tokens are worth more on the board, so one comes back only if none can be added. */
@@ -32,6 +41,7 @@ export const worldPowers: Know = {
     'planet-ecaz.duke': (mind) => ({ keeper: mind.me }),
   },
   offers: {
+    'revival.forces': buyCyborg,
     'nexus.remove-terror': removeTerror,
     'nexus.take-duke': (mind) => (mind.table.phase === 'battle' ? {} : undefined),
   },

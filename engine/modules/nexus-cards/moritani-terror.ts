@@ -1,8 +1,7 @@
 import { MORITANI } from '../../factions/moritani/sheet.ts';
 import { terrorLicences } from '../../factions/moritani/terror/placement.ts';
 import { liftTerror, returnToSupply, TERRORS, terror, terrorsIn } from '../../factions/moritani/terror/tokens.ts';
-import { isTerrorPending } from '../../factions/moritani/terror/trigger.ts';
-import { type Plugin, refuse } from '../../kernel/hooks.ts';
+import type { Plugin } from '../../kernel/hooks.ts';
 import { ifSeated, type Kit } from '../../kit.ts';
 import { canUse, mightUse, type NexusEffect, nexusOffer, nexusTitle, playNexusCard } from './play.ts';
 
@@ -16,7 +15,6 @@ const betrayal: Plugin = [
     title: 'send a Terror token back',
     anyTime: true,
     available: (game) => terror(game).placed.length > 0,
-    barred: (game) => (isTerrorPending(game) ? refuse('NEX-11', 'An entry is being answered with Terror.') : undefined),
     form(form, game) {
       form.confirm('Send it back');
       form.note('It returns unseen to the supply. Of a stack, one is taken at random.');

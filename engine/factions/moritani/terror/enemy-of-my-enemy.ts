@@ -57,10 +57,6 @@ const answer = defineDecision<boolean, Target>('moritani.alliance', {
   },
 });
 
-export function isCourting(game: Game): boolean {
-  return answer.dataOf(game) !== undefined;
-}
-
 /** Offers the entrant an alliance. If that is cancelled, `otherwise` runs. */
 export function court(game: Game, { entrant, place }: Target, otherwise: Step): void {
   game.log('MOR-17', '{faction} offers {other} an alliance.', { faction: MORITANI, other: entrant });

@@ -4,12 +4,11 @@ import { nameOf, placeName } from '../../../../shared/names.ts';
 import { sideOf } from '../../../core/alliances.ts';
 import { arrived } from '../../../core/arrivals.ts';
 import { type Decision, defineDecision } from '../../../kernel/decisions.ts';
-import type { Game } from '../../../kernel/game.ts';
 import { Guard, type Plugin, refuse } from '../../../kernel/hooks.ts';
 import { note, seatNotes } from '../../../kernel/notes.ts';
 import { defineStep } from '../../../kernel/steps.ts';
 import { MORITANI } from '../sheet.ts';
-import { court, courtingRefusal, isCourting } from './enemy-of-my-enemy.ts';
+import { court, courtingRefusal } from './enemy-of-my-enemy.ts';
 import { revealTerror, type Target } from './reveal.ts';
 import { bringToTop, type PlacedTerror, TERRORS, terrorsIn } from './tokens.ts';
 
@@ -56,11 +55,6 @@ const choose: Decision<Target & { mayAlly: boolean }> = defineDecision<
     else game.log('MOR-6', '{faction} leaves its Terror token in {place} hidden.', { faction: seat, place });
   },
 });
-
-/** Whether an entry has met a token, and what comes of it is still being decided. */
-export function isTerrorPending(game: Game): boolean {
-  return choose.dataOf(game) !== undefined || isCourting(game);
-}
 
 // Judged only when its turn comes, since an earlier reaction may have changed the table (MOR-34).
 const offerTerror = defineStep<Target & { count?: number }>(
