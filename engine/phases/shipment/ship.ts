@@ -202,13 +202,15 @@ export const land = plainStep('shipment.land', (game) => {
     from,
     place: to,
   });
-  pay(game, bill);
-  shipmentPaid.fire(game, declared);
   const arrival: Arrival = { faction, space: to, way: 'shipment', offPlanet, group };
   const unload = unloading.ask(game, null, arrival);
+  // It is queued first, so that nothing the payment sets off finds the cargo in mid-air.
   if (unload) game.next(unload);
-  else if (!game.board.findSpace(to)) transferForces(game, group, to);
-  else arrive(game, arrival);
+  pay(game, bill);
+  shipmentPaid.fire(game, declared);
+  if (unload) return;
+  if (game.board.findSpace(to)) arrive(game, arrival);
+  else transferForces(game, group, to);
 });
 
 export const askShipment = plainStep('shipment.ask', (game) => {

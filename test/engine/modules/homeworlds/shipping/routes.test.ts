@@ -277,6 +277,17 @@ describe('the world of Richese', () => {
     expect(start(withToken(11)).field('richese', 'forces', shipment)).toMatchObject({ max: 1 });
   });
 
+  it("RIC-21 HOM-46: a token has landed by the time that Junction's Occupier shares the fee", () => {
+    const game = start({
+      factions: ['richese', 'atreides', 'guild', 'harkonnen'],
+      allies: [['atreides', 'harkonnen']],
+      forces: { atreides: { junction: 1 } },
+      occupiers: { junction: 'atreides' },
+    }).answer('richese', { route: 'no-field-5', to: 'the-great-flat:15' });
+    expect(game.waitingOn).toEqual(['atreides']);
+    expect([game.forces('richese', 'the-great-flat'), game.state.slices.noField?.hidden]).toEqual([1, 5]);
+  });
+
   it('HOM-64: the token moves only while the world is high', () => {
     const rows = (count: number) => start(withToken(count)).pass().field('richese', 'forces', { to: 'arsunt:11' });
     expect(rows(10)).toMatchObject({ max: 11 });
