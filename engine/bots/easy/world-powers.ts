@@ -13,6 +13,8 @@ function muster(mind: Mind): Answer | undefined {
 /** While Ix is high, the free revival goes to a suboid, so that a cyborg is paid for and brings two more. */
 function buyCyborg(mind: Mind): Answer | undefined {
   if (mind.me !== 'ixians' || !mind.table.worlds.some(({ id, high }) => id === 'ix' && high)) return undefined;
+  // The kinds have a field each only while both lie in the Tanks.
+  if (!mind.forcesField({}, 'cyborg')) return undefined;
   const one = (kind: ForceKind): Answer => ({ cyborg: {}, suboid: {}, [kind]: { [`${TANKS}/${kind}`]: 1 } });
   const { cost, refusal } = mind.seat.quote(mind.id, one('cyborg'), false);
   return refusal ? undefined : one(cost ? 'cyborg' : 'suboid');
