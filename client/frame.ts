@@ -15,3 +15,8 @@ export function connectionBanner(state: LineState): Child {
   const words = [h('b', {}, 'Connection lost. '), state.cause && `${state.cause} `, 'Reconnecting…'];
   return h('p.connection', { role: 'alert' }, words);
 }
+
+export function faultBanner(): Child {
+  const words = 'The game is safe as it was last saved, and the server keeps trying. Please tell its operator.';
+  return h('p.connection', { role: 'alert' }, h('b', {}, 'A fault is stopping an automatic move. '), words);
+}

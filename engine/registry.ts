@@ -48,8 +48,11 @@ import { createRuleset, type Plugin } from './kernel/hooks.ts';
 import type { Kit } from './kit.ts';
 import { joinKits, unpack } from './kit.ts';
 import { advancedGame } from './modules/advanced-game.ts';
+import { discoveries } from './modules/discoveries/index.ts';
 import { homeworlds } from './modules/homeworlds/index.ts';
+import { leaderSkills } from './modules/leader-skills/index.ts';
 import { nexusCards } from './modules/nexus-cards/index.ts';
+import { strongholdCards } from './modules/stronghold-cards/index.ts';
 import { techTokens } from './modules/tech-tokens.ts';
 import { planCommitments } from './phases/battle/commitments.ts';
 import { battleRules } from './phases/battle/phase.ts';
@@ -124,6 +127,9 @@ const MODULES: Readonly<Record<ModuleId, Kit>> = {
   'tech-tokens': { always: [techTokens] },
   homeworlds,
   'nexus-cards': nexusCards,
+  'leader-skills': leaderSkills,
+  'stronghold-cards': strongholdCards,
+  discoveries,
 };
 
 const RULESETS_KEPT = 200;

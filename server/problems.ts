@@ -31,14 +31,13 @@ export async function fromStore<Result>(call: Promise<Result>): Promise<Result> 
   }
 }
 
+export const FAULT = 'The server met a fault. Nothing was changed, and the table is as it was last saved.';
+
 /** What the sender is told of any error. The text of an unexpected one may hold secrets, so it is only reported. */
 export function problemOf(error: unknown, context: string, report: Report): Problem {
   if (!(error instanceof ProblemError)) {
     report(context, error);
-    return {
-      code: 'internal',
-      message: 'The server met a fault. Nothing was changed, and the table is as it was last saved.',
-    };
+    return { code: 'internal', message: FAULT };
   }
   const { code, message, rule, cause } = error;
   if (cause !== undefined) report(context, cause);

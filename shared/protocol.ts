@@ -9,7 +9,15 @@ import { FACTION_IDS } from './factions.ts';
 import type { Action, Quote } from './forms.ts';
 import { DEFAULT_BOT_DELAY_MS, DEFAULT_COUNTDOWN_MS, LIMITS } from './limits.ts';
 import { BOT_LEVELS, type GameOptions, MAX_PLAYERS, modulesSchema, RULE_SETS } from './options.ts';
-import { type ChatLine, type LogLine, PACES, type TableSummary, type TableView, VISIBILITIES } from './table.ts';
+import {
+  type ChatLine,
+  FACTION_POOLS,
+  type LogLine,
+  PACES,
+  type TableSummary,
+  type TableView,
+  VISIBILITIES,
+} from './table.ts';
 import type { GameResult, View } from './view.ts';
 
 export type ProblemCode =
@@ -87,6 +95,7 @@ export const createSchema = z.strictObject({
   visibility: z.enum(VISIBILITIES).default('public'),
   rules: z.enum(RULE_SETS).default('basic'),
   modules: modulesSchema.default([]),
+  factionPool: z.enum(FACTION_POOLS).default('classic'),
   /** Seats the caller as the host. Without it, the first person to sit is the host. */
   host: z.strictObject({ name, token }).optional(),
   pace: z.enum(PACES).default('live'),
@@ -142,6 +151,8 @@ export const answerSchema = z.record(
   z.string(),
   z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.record(z.string(), z.number())]),
 );
+export const actionSchema = z.object({ seat: z.enum(FACTION_IDS), decision: z.string(), answer: answerSchema });
+
 const decision = z.string().max(200);
 
 const topics = z.array(z.string().max(100)).max(200);
@@ -181,12 +192,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   message('add-bot', { level: level.default('easy'), ...placing }),
   /** Host only. Removes a bot or a person from the lobby. */
   message('free-seat', { seat }),
-  /** Host only. `rules` and `modules` can change only in the lobby. */
+  /** Host only. `rules`, `modules` and `factionPool` can change only in the lobby. */
   message('configure', {
     title: title.optional(),
     visibility: z.enum(VISIBILITIES).optional(),
     rules: z.enum(RULE_SETS).optional(),
     modules: modulesSchema.optional(),
+    factionPool: z.enum(FACTION_POOLS).optional(),
     pace: z.enum(PACES).optional(),
     countdownMs: countdownMs.optional(),
     botDelayMs: botDelayMs.optional(),

@@ -41,6 +41,8 @@ export interface PublicTree {
   table: TableView;
   presence: Presence;
   game: PublicView | null;
+  /** A fault keeps stopping the moves of bots, orders or a countdown. */
+  stuck: boolean;
   countdown: CountdownView | null;
   log: LogLine[];
   chat: ChatLine[];
@@ -76,6 +78,7 @@ export interface TableSnapshot {
   you: SeatId | null;
   /** Null in the lobby. */
   view: View | null;
+  stuck: boolean;
   countdown: CountdownView | null;
   /** Null for a spectator, and in the lobby. */
   standing: Standing | null;
@@ -117,7 +120,15 @@ export function assemble<Tree>(pieces: Pieces | undefined): Partial<Tree> {
 
 /** Reads a table room's state. Null until the first state has arrived. */
 export function readTable(state: SyncedState | undefined): TableSnapshot | null {
-  const { table, presence, game, countdown = null, log = [], chat = [] } = assemble<PublicTree>(state?.pub);
+  const {
+    table,
+    presence,
+    game,
+    stuck = false,
+    countdown = null,
+    log = [],
+    chat = [],
+  } = assemble<PublicTree>(state?.pub);
   if (!table || !presence) return null;
   let own: Partial<SeatTree> = {};
   state?.seats?.forEach((seat) => {
@@ -129,6 +140,7 @@ export function readTable(state: SyncedState | undefined): TableSnapshot | null 
     presence,
     you: own.you ?? null,
     view: game ? { ...game, seat: own.seat ?? null } : null,
+    stuck,
     countdown,
     standing: own.standing ?? null,
     log: lines,

@@ -13,6 +13,10 @@ export type Visibility = (typeof VISIBILITIES)[number];
 export const PACES = ['live', 'slow'] as const;
 export type Pace = (typeof PACES)[number];
 
+/** Where the faction of a seat that has not chosen one is drawn from. */
+export const FACTION_POOLS = ['classic', 'all'] as const;
+export type FactionPool = (typeof FACTION_POOLS)[number];
+
 /** A seat's number at its table. It is never given to another seat. */
 export type SeatId = number;
 
@@ -36,6 +40,7 @@ export interface TableView {
   visibility: Visibility;
   rules: RuleSet;
   modules: ModuleId[];
+  factionPool: FactionPool;
   pace: Pace;
   countdownMs: number;
   botDelayMs: number;

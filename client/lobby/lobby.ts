@@ -1,6 +1,8 @@
 import { CIRCLE_SECTORS } from '../../shared/board/index.ts';
 import { CODE_LENGTH, newToken, parseCode, seatPath, tablePath, tokenInLink } from '../../shared/codes.ts';
 import { DEFAULT_COUNTDOWN_MS, LIMITS } from '../../shared/limits.ts';
+import { allowedModules } from '../../shared/modules.ts';
+import type { Terms } from '../../shared/presets.ts';
 import type { CreateRequest, CreateResponse } from '../../shared/protocol.ts';
 import { readLobby } from '../../shared/sync.ts';
 import type { TableSummary } from '../../shared/table.ts';
@@ -10,6 +12,7 @@ import { savedName, saveName } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { post } from '../net/http.ts';
 import { alertOf, button, labelled, nameInput } from '../parts.ts';
+import { presetButtons } from '../table/modules.ts';
 import { countdownNames, PACE_NAMES, picker, RULE_SET_NAMES, VISIBILITY_NAMES } from '../table/options.ts';
 import { ownTables, publicTables } from './lists.ts';
 
@@ -19,9 +22,11 @@ export function openLobby(root: Element): void {
   const changed = coalesced(draw);
   let tables: TableSummary[] | null = null;
   let creating = false;
-  const chosen: Required<Pick<CreateRequest, 'visibility' | 'rules' | 'pace' | 'countdownMs'>> = {
+  const chosen: Terms & Required<Pick<CreateRequest, 'visibility' | 'pace' | 'countdownMs'>> = {
     visibility: 'public',
     rules: 'basic',
+    modules: [],
+    factionPool: 'classic',
     pace: 'live',
     countdownMs: DEFAULT_COUNTDOWN_MS,
   };
@@ -80,6 +85,7 @@ export function openLobby(root: Element): void {
       h('h2', {}, 'Open a table'),
       labelled('Your name', nameInput(savedName())),
       labelled('Table name', title),
+      presetButtons(chosen, choose),
       h(
         'div.settings',
         {},
@@ -89,7 +95,9 @@ export function openLobby(root: Element): void {
         ),
         labelled(
           'Rules',
-          picker(RULE_SET_NAMES, chosen.rules, (rules) => choose({ rules })),
+          picker(RULE_SET_NAMES, chosen.rules, (rules) =>
+            choose({ rules, modules: allowedModules(rules, chosen.modules) }),
+          ),
         ),
         labelled(
           'Pace of the table',

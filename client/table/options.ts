@@ -1,10 +1,11 @@
 import { LIMITS } from '../../shared/limits.ts';
+import { allowedModules } from '../../shared/modules.ts';
 import { plural } from '../../shared/names.ts';
 import type { BotLevel, RuleSet } from '../../shared/options.ts';
-import type { Pace, TableView, Visibility } from '../../shared/table.ts';
+import type { FactionPool, Pace, TableView, Visibility } from '../../shared/table.ts';
 import { h, type Piece, typed } from '../dom.ts';
 import { choices, labelled } from '../parts.ts';
-import { moduleBoxes } from './modules.ts';
+import { moduleBoxes, presetButtons } from './modules.ts';
 import type { Visit } from './visit.ts';
 
 export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = { basic: 'Basic', advanced: 'Advanced' };
@@ -14,6 +15,7 @@ export const VISIBILITY_NAMES: Readonly<Record<Visibility, string>> = {
   unlisted: 'Unlisted: by link or code',
 };
 export const PACE_NAMES: Readonly<Record<Pace, string>> = { live: 'Live: countdowns', slow: 'Slow: wait for all' };
+const POOL_NAMES: Readonly<Record<FactionPool, string>> = { classic: 'The classic six', all: 'All twelve' };
 const COUNTDOWNS_MS = [1000, 2000, 5000, 10_000, 30_000];
 const BOT_PACES: Readonly<Record<string, string>> = { 0: 'Instant', 300: 'Brisk', 800: 'Steady', 2000: 'Slow' };
 
@@ -56,12 +58,20 @@ export function tableOptions(table: TableView, visit: Visit): Piece {
       'Who can find it',
       picker(VISIBILITY_NAMES, table.visibility, (visibility) => visit.send('configure', { visibility })),
     ),
+    table.status === 'lobby' && presetButtons(table, (terms) => visit.send('configure', terms)),
     table.status === 'lobby' &&
       labelled(
         'Rules',
-        picker(RULE_SET_NAMES, table.rules, (rules) => visit.send('configure', { rules })),
+        picker(RULE_SET_NAMES, table.rules, (rules) =>
+          visit.send('configure', { rules, modules: allowedModules(rules, table.modules) }),
+        ),
       ),
-    table.status === 'lobby' && moduleBoxes(table.modules, (modules) => visit.send('configure', { modules })),
+    table.status === 'lobby' &&
+      labelled(
+        'Draw open factions from',
+        picker(POOL_NAMES, table.factionPool, (factionPool) => visit.send('configure', { factionPool })),
+      ),
+    table.status === 'lobby' && moduleBoxes(table, (modules) => visit.send('configure', { modules })),
     labelled(
       'Pace of the table',
       picker(PACE_NAMES, table.pace, (pace) => visit.send('configure', { pace })),

@@ -1,6 +1,6 @@
 import { newToken, tablePath, tokenInLink } from '../../shared/codes.ts';
 import { type Child, coalesced, h, render } from '../dom.ts';
-import { connectionBanner, deadEnd, topBar } from '../frame.ts';
+import { connectionBanner, deadEnd, faultBanner, topBar } from '../frame.ts';
 import { savedToken, saveSeat } from '../memory.ts';
 import { because, button } from '../parts.ts';
 import { GameScreen } from './game.ts';
@@ -40,7 +40,13 @@ export function openTable(root: Element, code: string): void {
     const { snapshot, line } = visit;
     const call = visit.summons && `Your move: ${visit.summons.title}`;
     const wasInDock = document.activeElement?.closest('.dock');
-    render(root, connectionBanner(line.state), screen(), toast(visit), h('p.unseen', { role: 'status' }, call));
+    render(
+      root,
+      connectionBanner(line.state) ?? (snapshot?.stuck && faultBanner()),
+      screen(),
+      toast(visit),
+      h('p.unseen', { role: 'status' }, call),
+    );
     if (snapshot?.view) game?.updateMap(snapshot.view);
     // A new decision replaces the old one's controls; the keyboard carries on from the dock, not the page's top.
     if (wasInDock instanceof HTMLElement && document.activeElement === document.body) {

@@ -152,7 +152,7 @@ export function waitingRoom(snapshot: TableSnapshot, visit: Visit): Child {
       'p.hint',
       {},
       'Your circle on the rim of the map sets your place in the storm order. ',
-      'What is left open is drawn by lot, a faction from the six classic ones.',
+      'What is left open is drawn by lot.',
     ),
     own && ownControls(own, table, visit),
     !own && (free > 0 ? sitForm(visit) : h('p.hint', {}, 'Every seat is taken. Stay to watch the game.')),

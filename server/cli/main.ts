@@ -42,6 +42,13 @@ program
   .option('--json', 'print one JSON list instead of a line for each answer')
   .action(async (kind: 'move' | 'battle', flags: { json?: boolean }) => (await import('./calc.ts')).calc(kind, flags));
 
+program
+  .command('repeat')
+  .description('run again the move at which the server met a fault, without touching the table')
+  .argument('<file>', "the record that the server's log names")
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string, flags: { json?: boolean }) => (await import('./repeat.ts')).repeat(file, flags));
+
 try {
   await program.parseAsync();
 } catch (error) {

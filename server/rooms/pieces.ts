@@ -45,11 +45,12 @@ function cutGame(pieces: PieceMap, { factions, forces, ...rest }: PublicView): v
 
 // A line of a tail takes over the piece of the line that it pushes out, so the set of paths does not grow.
 
-export function publicPieces({ table, game, countdown, log, chat }: Omit<PublicTree, 'presence'>): PieceMap {
+export function publicPieces({ table, game, stuck, countdown, log, chat }: Omit<PublicTree, 'presence'>): PieceMap {
   const pieces: PieceMap = new Map();
   cut(pieces, 'table', table, 2);
   if (game) cutGame(pieces, game);
   else pieces.set('game', 'null');
+  pieces.set('stuck', String(stuck));
   cut(pieces, 'countdown', countdown, 0);
   cutList(pieces, 'log', log, ({ index }) => index % LIMITS.logTail, lineJson);
   cutList(pieces, 'chat', chat, ({ index }) => index % LIMITS.chatTail, lineJson);

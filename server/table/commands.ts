@@ -4,8 +4,9 @@ import { randomHex } from '../../shared/codes.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { Action } from '../../shared/forms.ts';
 import type { LogEntry } from '../../shared/log.ts';
+import { type ModuleId, modulesRefusal } from '../../shared/modules.ts';
 import { listOf } from '../../shared/names.ts';
-import { gameOptionsSchema, MIN_PLAYERS } from '../../shared/options.ts';
+import { gameOptionsSchema, MIN_PLAYERS, type RuleSet } from '../../shared/options.ts';
 import { type Command, ordersSchema, type TableSetup } from '../../shared/protocol.ts';
 import type { SeatId } from '../../shared/table.ts';
 import { ProblemError, refusedByRule } from '../problems.ts';
@@ -88,18 +89,26 @@ function startGame(table: TableDocument): LogEntry[] {
   return log;
 }
 
+function requireAllowed(rules: RuleSet, modules: readonly ModuleId[]): void {
+  const refusal = modulesRefusal(rules, modules);
+  if (refusal) throw refusedByRule(refusal);
+}
+
 function configure(table: TableDocument, options: Extract<Command, { type: 'configure' }>): void {
   const {
     title = table.title,
     visibility = table.visibility,
     rules = table.rules,
     modules = table.modules,
+    factionPool = table.factionPool,
     pace = table.pace,
     countdownMs = table.countdownMs,
     botDelayMs = table.botDelayMs,
   } = options;
-  if (rules !== table.rules || modules.join() !== table.modules.join()) requireLobby(table);
-  Object.assign(table, { title, visibility, rules, modules, pace, countdownMs, botDelayMs });
+  if (rules !== table.rules || modules.join() !== table.modules.join() || factionPool !== table.factionPool)
+    requireLobby(table);
+  requireAllowed(rules, modules);
+  Object.assign(table, { title, visibility, rules, modules, factionPool, pace, countdownMs, botDelayMs });
 }
 
 function giveOrders(
@@ -198,6 +207,7 @@ function defaultTitle({ host, start }: TableSetup): string {
 
 export function newTable(code: string, setup: TableSetup): { document: TableDocument; work: Work } {
   const { title = defaultTitle(setup), host } = setup;
+  requireAllowed(setup.rules, setup.modules);
   const document: TableDocument = {
     code,
     ...settingsOf({ ...setup, title }),

@@ -5,7 +5,7 @@ import { FACTION_IDS } from '../../shared/factions.ts';
 import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import { DEFAULT_ORDERS, type Orders } from '../../shared/orders.ts';
 import { ordersSchema } from '../../shared/protocol.ts';
-import { PACES, type TableStatus, type TableView, VISIBILITIES } from '../../shared/table.ts';
+import { FACTION_POOLS, PACES, type TableStatus, type TableView, VISIBILITIES } from '../../shared/table.ts';
 import { describeIssues } from '../problems.ts';
 
 /** The version of the document's shape. The game's state inside it has its own. */
@@ -45,6 +45,7 @@ const documentSchema = z.strictObject({
   visibility: z.enum(VISIBILITIES),
   rules: z.enum(RULE_SETS),
   modules: modulesSchema,
+  factionPool: z.enum(FACTION_POOLS).default('classic'),
   pace: z.enum(PACES),
   countdownMs: z.int(),
   botDelayMs: z.int(),
@@ -90,12 +91,21 @@ export function ordersOf({ orders }: Seat): Orders {
 
 type Settings = Pick<
   TableDocument,
-  'title' | 'visibility' | 'rules' | 'modules' | 'pace' | 'countdownMs' | 'botDelayMs'
+  'title' | 'visibility' | 'rules' | 'modules' | 'factionPool' | 'pace' | 'countdownMs' | 'botDelayMs'
 >;
 
 /** What the host chooses, picked by name because its sources also hold secrets. */
-export function settingsOf({ title, visibility, rules, modules, pace, countdownMs, botDelayMs }: Settings): Settings {
-  return { title, visibility, rules, modules, pace, countdownMs, botDelayMs };
+export function settingsOf({
+  title,
+  visibility,
+  rules,
+  modules,
+  factionPool,
+  pace,
+  countdownMs,
+  botDelayMs,
+}: Settings): Settings {
+  return { title, visibility, rules, modules, factionPool, pace, countdownMs, botDelayMs };
 }
 
 export function tableView(document: TableDocument): TableView {

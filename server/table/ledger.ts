@@ -1,5 +1,5 @@
 import type { Change, Receipt, Store, StoredRoom } from '../../db/store.ts';
-import { checkInvariants, ENGINE_VERSION } from '../../engine/index.ts';
+import { checkInvariants, checkPlayable, ENGINE_VERSION } from '../../engine/index.ts';
 import { formatCode } from '../../shared/codes.ts';
 import { fromStore, messageOf, ProblemError } from '../problems.ts';
 import { Chat } from './chat.ts';
@@ -8,7 +8,7 @@ import { parseDocument, peopleAt, TABLE_FORMAT, type TableDocument } from './doc
 import { listingOf } from './listing.ts';
 import { type PlacedEntry, placeEntries, Story } from './story.ts';
 
-/** What the store needs to commit some work. Throws if the work broke the game, since that save could not be loaded. */
+/** What the store needs to commit some work. Throws if the work broke the game, since that save could not be loaded or played. */
 export function changeOf(
   document: TableDocument,
   work: Work,
@@ -17,6 +17,7 @@ export function changeOf(
 ): Change & { story: PlacedEntry[] } {
   const violations = document.game ? checkInvariants(document.game.state) : [];
   if (violations.length > 0) throw new Error(`The rules broke an invariant: ${violations.join(' ')}`);
+  if (document.game) checkPlayable(document.game.state);
   return {
     document,
     format: TABLE_FORMAT,
@@ -80,6 +81,12 @@ export class Ledger {
   /** A secret: it counts private actions too. */
   get version(): number {
     return this.#stored.version;
+  }
+
+  /** The document as it was committed. */
+  get saved(): Pick<StoredRoom, 'format' | 'json'> {
+    const { format, json } = this.#stored;
+    return { format, json };
   }
 
   get wakeAt(): number | null {

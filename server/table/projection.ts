@@ -10,7 +10,7 @@ export interface Projection {
   seats: Map<Holder, SeatTree>;
 }
 
-export function project({ document, story, chat }: Ledger): Projection {
+export function project({ document, story, chat }: Ledger, stuck: boolean): Projection {
   const state = document.game?.state;
   const seats = new Map<Holder, SeatTree>();
   for (const seat of document.seats) {
@@ -24,6 +24,7 @@ export function project({ document, story, chat }: Ledger): Projection {
   const everyone = {
     table: tableView(document),
     game: state ? publicView(state) : null,
+    stuck,
     countdown: countdownView(document),
     log: [...story.publicTail],
     chat: [...chat.tail],

@@ -1,11 +1,9 @@
 /** What can be read from a table on request. */
 import { z } from 'zod';
 import type { Store } from '../../db/store.ts';
-import { quote, view } from '../../engine/index.ts';
-import { FACTION_IDS } from '../../shared/factions.ts';
-import { answerSchema, type GameRecord, type GameResponse, type Query, type ResultOf } from '../../shared/protocol.ts';
+import { view } from '../../engine/index.ts';
+import { actionSchema, type GameRecord, type GameResponse, type Query, type ResultOf } from '../../shared/protocol.ts';
 import { fromStore, ProblemError, refusedByRule } from '../problems.ts';
-import { requirePlayer } from './commands.ts';
 import { deadlineOf } from './countdown.ts';
 import { type Holder, seatOf, tableView } from './document.ts';
 import type { Table } from './table.ts';
@@ -19,13 +17,11 @@ export async function answerQuery(table: Table, holder: Holder | null, query: Qu
         const deadline = deadlineOf(document);
         return deadline === null ? null : Math.max(0, deadline - Date.now());
       });
-    case 'quote':
-      return table.read(({ document }) => {
-        const { state, faction } = requirePlayer(document, holder);
-        const result = quote(state, faction, query.decision, query.answer);
-        if ('reason' in result) throw refusedByRule(result);
-        return result;
-      });
+    case 'quote': {
+      const result = await table.quote(holder, query.decision, query.answer);
+      if ('reason' in result) throw refusedByRule(result);
+      return result;
+    }
     // Pages are fetched outside the queue, so that readers do not hold up the game.
     case 'log': {
       const { story, seat } = await table.read(({ story, document }) => ({ story, seat: seatOf(document, holder) }));
@@ -48,7 +44,7 @@ export function spectate(table: Table): Promise<GameResponse> {
 
 const moveSchema = z.object({
   type: z.literal('act'),
-  action: z.object({ seat: z.enum(FACTION_IDS), decision: z.string(), answer: answerSchema }),
+  action: actionSchema,
 });
 const deedsSchema = z.array(z.looseObject({ type: z.string() }));
 

@@ -1,7 +1,7 @@
 /** Changes to a table's seats. Each checks first, so one that throws has changed nothing. */
 import { randomInt } from 'node:crypto';
 import { CIRCLE_SECTORS } from '../../shared/board/index.ts';
-import { CLASSIC_FACTIONS, type FactionId, factionName } from '../../shared/factions.ts';
+import { CLASSIC_FACTIONS, FACTION_IDS, type FactionId, factionName } from '../../shared/factions.ts';
 import { type BotLevel, MAX_PLAYERS } from '../../shared/options.ts';
 import { ProblemError } from '../problems.ts';
 import { type Holder, peopleAt, type Seat, seatOf, type TableDocument } from './document.ts';
@@ -79,11 +79,11 @@ function drawOne<Item>(all: readonly Item[], taken: readonly (Item | null)[]): I
   return free[randomInt(free.length)] ?? null;
 }
 
-/** Draws a faction and a circle for each seat that has not chosen. An expansion faction plays only by choice. */
-export function drawPlaces({ seats }: TableDocument): void {
+/** Draws a faction and a circle for each seat that has not chosen. */
+export function drawPlaces({ seats, factionPool }: TableDocument): void {
   for (const seat of seats) {
     seat.faction ??= drawOne(
-      CLASSIC_FACTIONS,
+      factionPool === 'all' ? FACTION_IDS : CLASSIC_FACTIONS,
       seats.map(({ faction }) => faction),
     );
     seat.circle ??= drawOne(

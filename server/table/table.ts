@@ -1,22 +1,28 @@
 import type { ActionKey, Store } from '../../db/store.ts';
+import { quote } from '../../engine/index.ts';
+import type { Answer, Quote, Refusal } from '../../shared/forms.ts';
 import type { Command } from '../../shared/protocol.ts';
-import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
+import { FAULT, fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
-import { requireSeat, runCommand, type TableCommand, type Work } from './commands.ts';
+import { requirePlayer, requireSeat, runCommand, type TableCommand, type Work } from './commands.ts';
 import { deadlineOf, restartCountdown } from './countdown.ts';
 import type { Holder } from './document.ts';
+import type { Attempt, FaultFiles } from './faults.ts';
 import { Ledger } from './ledger.ts';
 import { listingOf } from './listing.ts';
 import { type Projection, project } from './projection.ts';
 
 const MOST_RACES = 5;
 const MOST_QUEUED = 1000;
+/** By then a bot has also tried a random answer. */
+const FAILURES_UNTIL_STUCK = 3;
 const RETRY_MS = { outage: 1000, fault: 50, longest: 60_000 };
 
 export interface TableContext {
   store: Store;
   report: Report;
+  faults: FaultFiles;
   /** A table's row in the public list has come, changed or gone. */
   listingChanged(): void;
 }
@@ -75,7 +81,7 @@ export class Table {
   /** Shows the table to the watcher now and after every change. */
   watch(watcher: Watcher): Promise<void> {
     return this.read((ledger) => {
-      watcher.show(project(ledger));
+      watcher.show(project(ledger, this.#stuck));
       this.#watchers.add(watcher);
     });
   }
@@ -90,10 +96,24 @@ export class Table {
     return this.#enqueue(() => reader(this.#ledger));
   }
 
+  quote(holder: Holder | null, decision: string, answer: Answer): Promise<Quote | Refusal> {
+    return this.#enqueue(() => {
+      const { state, faction: seat } = requirePlayer(this.#ledger.document, holder);
+      return this.#guarded({ type: 'quote', action: { seat, decision, answer } }, () =>
+        quote(state, seat, decision, answer),
+      );
+    });
+  }
+
   /** Resolves once the command is committed and shown, now or by an earlier copy of it. */
   command(holder: Holder | null, command: Command): Promise<void> {
     const key = { sender: holder ?? '', actionId: command.id };
     return this.#change(async () => {
+      if (command.type === 'act') {
+        const { faction: seat } = requirePlayer(this.#ledger.document, holder);
+        const action = { seat, decision: command.decision, answer: command.answer };
+        return this.#guarded({ type: 'act', action }, () => this.#judge(holder, command, key));
+      }
       if (command.type !== 'chat') return this.#judge(holder, command, key);
       await this.#ledger.chat.post(requireSeat(this.#ledger.document, holder), command.text, key);
       this.#publish();
@@ -103,6 +123,23 @@ export class Table {
 
   get #counting(): boolean {
     return deadlineOf(this.#ledger.document) !== null;
+  }
+
+  get #stuck(): boolean {
+    return this.#botFailures >= FAILURES_UNTIL_STUCK;
+  }
+
+  /** Runs the rules, and keeps a record of any exception in them. */
+  async #guarded<Result>(attempt: Attempt, job: () => Result | Promise<Result>): Promise<Result> {
+    try {
+      return await job();
+    } catch (error) {
+      if (error instanceof ProblemError) throw error;
+      this.#ledger.rollBack();
+      const { version, saved } = this.#ledger;
+      await this.#context.faults.keep({ code: this.code, version, attempt, saved }, error);
+      throw new ProblemError('internal', FAULT);
+    }
   }
 
   async #enqueue<Result>(job: () => Result | Promise<Result>): Promise<Result> {
@@ -194,7 +231,7 @@ export class Table {
   #publish(): void {
     if (this.#watchers.size === 0) return;
     try {
-      const projection = project(this.#ledger);
+      const projection = project(this.#ledger, this.#stuck);
       for (const watcher of this.#watchers) watcher.show(projection);
     } catch (error) {
       // The change is saved, so its sender must not be told that it failed.
@@ -220,6 +257,7 @@ export class Table {
       const { code } = problemOf(error, `Automatic moves at table ${this.code}`, this.#context.report);
       const restMs = code === 'internal' ? RETRY_MS.fault * 2 ** this.#botFailures++ : RETRY_MS.outage;
       this.#wakeAt(Date.now() + Math.min(restMs, RETRY_MS.longest));
+      if (this.#stuck) await this.#queue.run(() => this.#publish());
     }
   }
 
@@ -240,10 +278,12 @@ export class Table {
       this.#wakeAt(wakeAt);
       return true;
     }
-    return this.#commit(() => {
-      const occasion = { version, watched: this.#watchers.size > 0, failures: this.#botFailures };
-      const { work, restMs } = playAutomatic(document, occasion);
-      return this.#ledger.commit(work, wakeTime(document, restMs));
-    });
+    const occasion = { version, watched: this.#watchers.size > 0, failures: this.#botFailures };
+    return this.#guarded({ type: 'automatic', occasion }, () =>
+      this.#commit(() => {
+        const { work, restMs } = playAutomatic(document, occasion);
+        return this.#ledger.commit(work, wakeTime(document, restMs));
+      }),
+    );
   }
 }

@@ -9,6 +9,7 @@ import { Queue } from '../queue.ts';
 import type { Settings } from '../settings.ts';
 import { planOf, wakeTime } from './automatic.ts';
 import { newTable } from './commands.ts';
+import { FaultFiles } from './faults.ts';
 import { changeOf, Ledger } from './ledger.ts';
 import { Table } from './table.ts';
 
@@ -114,7 +115,12 @@ export class Tables extends EventEmitter<{ listing: [] }> {
   }
 
   async #load(code: string): Promise<Table> {
-    const context = { store: this.#store, report: this.#report, listingChanged: () => this.emit('listing') };
+    const context = {
+      store: this.#store,
+      report: this.#report,
+      faults: new FaultFiles(this.#settings.dataDir, this.#report),
+      listingChanged: () => this.emit('listing'),
+    };
     const table = new Table(context, await Ledger.load(this.#store, code));
     this.#loaded.set(code, table);
     return table;

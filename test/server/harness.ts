@@ -1,3 +1,7 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { ColyseusTestServer } from '@colyseus/testing';
 import { PGlite } from '@electric-sql/pglite';
 import { Client } from 'colyseus.js';
@@ -91,6 +95,7 @@ const ROOMY = { LIMIT_MESSAGE_BURST: '100000', LIMIT_QUOTE_BURST: '100000', LIMI
 export function useServer(environment = ROOMY) {
   const site = {
     sql: null,
+    dataDir: join(tmpdir(), `sietch-test-${randomUUID()}`),
     store: null,
     server: null,
     testing: null,
@@ -105,7 +110,13 @@ export function useServer(environment = ROOMY) {
     },
     async restart(changes = {}, options = {}) {
       await site.stop();
-      const settings = readSettings({ PORT: '0', HOST: '127.0.0.1', ...environment, ...changes });
+      const settings = readSettings({
+        DATA_DIR: site.dataDir,
+        PORT: '0',
+        HOST: '127.0.0.1',
+        ...environment,
+        ...changes,
+      });
       const report = (context, error) => site.reports.push(`${context}: ${error?.stack ?? error}`);
       site.server = await startServer({ settings, store: site.store, report, ...options });
       site.testing = new ColyseusTestServer(Object.assign(site.server.colyseus, { port: site.server.port }));
@@ -135,6 +146,7 @@ export function useServer(environment = ROOMY) {
   });
   afterEach(async () => {
     await site.stop();
+    await rm(site.dataDir, { recursive: true, force: true });
     vi.restoreAllMocks();
     expect(site.takeReports()).toBe('');
   });

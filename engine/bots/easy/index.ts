@@ -6,14 +6,19 @@ import { completeAtRandom } from '../random.ts';
 import { advanced } from './advanced.ts';
 import { ambassadors } from './ambassadors.ts';
 import { battle } from './battle.ts';
+import { battleSkills } from './battle-skills.ts';
 import { caladan } from './caladan.ts';
 import { cards } from './cards.ts';
 import { choam } from './choam.ts';
 import { choamWorthless } from './choam-worthless.ts';
 import { classic } from './classic.ts';
 import { diplomacy } from './diplomacy.ts';
+import { discoveries } from './discoveries.ts';
 import { economy } from './economy.ts';
+import { fieldSkills } from './field-skills.ts';
 import { ixiansAndTleilaxu } from './ixians-tleilaxu.ts';
+import { leaderSkills } from './leader-skills.ts';
+import { locations } from './locations.ts';
 import { manoeuvres } from './manoeuvres.ts';
 import { type Know, Mind, type Tactic } from './mind.ts';
 import { moritaniBattle } from './moritani-battle.ts';
@@ -26,6 +31,7 @@ import { ornithopter } from './reach.ts';
 import { richeseAuctions } from './richese-auctions.ts';
 import { richeseCards } from './richese-cards.ts';
 import { richeseWeapons } from './richese-weapons.ts';
+import { strongholdCards } from './stronghold-cards.ts';
 import { terror } from './terror.ts';
 import { worldBattles } from './world-battles.ts';
 import { worldPowers } from './world-powers.ts';
@@ -52,6 +58,12 @@ const KNOWLEDGE: readonly Know[] = [
   ambassadors,
   moritaniBattle,
   terror,
+  leaderSkills,
+  battleSkills,
+  fieldSkills,
+  strongholdCards,
+  discoveries,
+  locations,
   worldShipping,
   worldBattles,
   caladan,

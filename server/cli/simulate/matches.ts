@@ -4,7 +4,7 @@ import { Chance } from '../../../engine/kernel/chance.ts';
 import type { Match } from '../../../engine/simulation.ts';
 import { CIRCLE_SECTORS } from '../../../shared/board/index.ts';
 import { CLASSIC_FACTIONS, FACTION_IDS, type FactionId } from '../../../shared/factions.ts';
-import { MODULE_IDS } from '../../../shared/modules.ts';
+import { allowedModules, MODULE_IDS, modulesRefusal } from '../../../shared/modules.ts';
 import { BOT_LEVELS, MAX_PLAYERS, MIN_PLAYERS, RULE_SETS } from '../../../shared/options.ts';
 
 function whole(min: number, max: number): z.ZodType<number> {
@@ -57,6 +57,9 @@ export function parseRun(flags: Record<string, unknown>): Run {
   if (!parsed.success)
     throw new Error(parsed.error.issues.map(({ path, message }) => `--${String(path[0])}: ${message}`).join('; '));
   const run = { ...parsed.data, drawsModules: flags.modules === 'random' };
+  if (run.drawsModules || flags.modules === 'all') run.modules = allowedModules(run.rules);
+  const forbidden = modulesRefusal(run.rules, run.modules);
+  if (forbidden) throw new Error(`--modules: ${forbidden.reason} (${forbidden.rule})`);
   if (new Set(run.factions).size < run.factions.length) throw new Error('--factions: a faction is named twice');
   if (flags.factions !== 'random') run.players ??= Math.min(MAX_PLAYERS, run.factions.length);
   if (run.factions.length < Math.max(MIN_PLAYERS, run.players ?? 0)) {

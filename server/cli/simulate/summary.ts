@@ -19,6 +19,8 @@ export interface Summary extends Record<Failure['kind'], number> {
   ruleUses: Counts;
   /** How many swap tests really changed each kind of secret. */
   swaps: Counts;
+  /** How many games had each pair of factions or modules, as `atreides+homeworlds`. */
+  pairings: Counts;
   failures: (Failure & { seed: string })[];
 }
 
@@ -30,7 +32,7 @@ function ratio(top: number, bottom: number): number {
   return bottom === 0 ? 0 : Math.round((top / bottom) * 1000) / 1000;
 }
 
-function totals(entries: readonly (readonly [string, number])[], divisor = 1): Counts {
+export function totals(entries: readonly (readonly [string, number])[], divisor = 1): Counts {
   const counts = new Map<string, number>();
   for (const [key, count] of entries) counts.set(key, (counts.get(key) ?? 0) + count);
   const sorted = [...counts].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
@@ -44,6 +46,14 @@ function seatsOf({ match, winners }: Played): { faction: string; level: string; 
     level: match.levels[index] ?? '',
     share: winners.includes(faction) ? 1 / winners.length : 0,
   }));
+}
+
+export function pairsOf(ids: readonly string[]): string[] {
+  return ids.toSorted().flatMap((id, index, sorted) => sorted.slice(index + 1).map((other) => `${id}+${other}`));
+}
+
+function pairingsIn({ match: { options } }: Played): [string, number][] {
+  return pairsOf([...options.seats.map(({ faction }) => faction), ...(options.modules ?? [])]).map((pair) => [pair, 1]);
 }
 
 function swapsIn(games: readonly Played[]): SwapCounts {
@@ -101,6 +111,7 @@ export function summarise(seed: string, games: readonly Played[]): Summary {
     ),
     ruleUses: totals(games.flatMap(({ ruleUses }) => Object.entries(ruleUses))),
     swaps: totals(Object.entries(swaps).map(([kind, { swapped }]) => [kind, swapped])),
+    pairings: totals(games.flatMap(pairingsIn)),
     failures: [
       ...games.flatMap(({ failure, match }) => (failure ? [{ seed: match.seed, ...failure }] : [])),
       ...unswapped.map((failure) => ({ seed, ...failure })),

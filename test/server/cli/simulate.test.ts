@@ -70,10 +70,13 @@ test('a run fails if a kind of secret was held and never swapped', () => {
 test('--modules takes a list, all of them, or a draw for each game', () => {
   const chosen = (modules: string) =>
     new Set(
-      Array.from({ length: 60 }, (_, game) => matchOf(parseRun({ ...FLAGS, modules }), game).options.modules?.join()),
+      Array.from({ length: 4000 }, (_, game) =>
+        matchOf(parseRun({ ...FLAGS, rules: 'basic', modules }), game).options.modules?.join(),
+      ),
     );
   expect(chosen('tech-tokens')).toEqual(new Set(['tech-tokens']));
-  expect(chosen('all')).toEqual(new Set([MODULE_IDS.join()]));
-  expect(chosen('random').size).toBe(2 ** MODULE_IDS.length);
+  expect(chosen('all')).toEqual(new Set([MODULE_IDS.filter((id) => id !== 'stronghold-cards').join()]));
+  expect(chosen('random').size).toBe(2 ** (MODULE_IDS.length - 1));
+  expect(() => chosen('stronghold-cards')).toThrow('need the Advanced rules');
   expect(() => chosen('homeworld')).toThrow('--modules: "homeworld" is not one of');
 });

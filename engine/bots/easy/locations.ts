@@ -1,0 +1,3 @@
+import type { Know } from './mind.ts';
+
+export const locations: Know = {};

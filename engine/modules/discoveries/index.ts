@@ -1,0 +1,4 @@
+import { joinKits, type Kit } from '../../kit.ts';
+import { locations } from './locations/index.ts';
+
+export const discoveries: Kit = joinKits(locations);

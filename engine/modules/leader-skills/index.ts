@@ -1,0 +1,5 @@
+import { joinKits, type Kit } from '../../kit.ts';
+import { battleSkills } from './battle/index.ts';
+import { fieldSkills } from './field/index.ts';
+
+export const leaderSkills: Kit = joinKits(battleSkills, fieldSkills);
