@@ -5,7 +5,7 @@ import { plant } from '../server/games.ts';
 import type { ServerProcess } from './server.ts';
 
 /** A real server does not know the step at which a scenario halts, so its game plays on instead. */
-function withoutHalt({ state, log }: ReturnType<typeof scenario>) {
+export function withoutHalt({ state, log }: ReturnType<typeof scenario>) {
   const at = state.stack.findIndex((step) => JSON.stringify(step).includes('"test.halt"'));
   if (at < 0) throw new Error('The scenario has halted already: nothing in its phases waits for a seat.');
   state.stack.splice(at, 1);

@@ -25,11 +25,12 @@ export class ServerProcess {
     return this.dataDir;
   }
 
-  async start(): Promise<void> {
+  /** It uses the embedded database unless given another. */
+  async start(databaseUrl = ''): Promise<void> {
     const dataDir = await this.folder();
     const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli/main.ts', 'serve', '--json'], {
       cwd: ROOT,
-      env: { ...process.env, HOST: '127.0.0.1', PORT: String(this.port), DATA_DIR: dataDir, DATABASE_URL: '' },
+      env: { ...process.env, HOST: '127.0.0.1', PORT: String(this.port), DATA_DIR: dataDir, DATABASE_URL: databaseUrl },
     });
     this.child = child;
     child.stderr.on('data', (chunk) => {

@@ -1,29 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
-import pg from 'pg';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { migrationsFolder } from '../../db/connection.ts';
 import { connect, openStore, storeOn } from '../../db/store.ts';
 import { change, must, newCode } from '../db/samples.ts';
 import { type Bench, storeSuite } from '../db/store-suite.ts';
+import { admin, createDatabase, databaseUrl, dropDatabase, name } from './database.ts';
 
-const adminUrl = process.env.TEST_DATABASE_URL;
-if (!adminUrl) {
-  throw new Error(
-    'Set TEST_DATABASE_URL to a PostgreSQL URL whose user may create databases, or run `.ci/with-postgres npm run test:postgres`.',
-  );
-}
-
-const admin = new pg.Client(adminUrl);
-const name = `sietch_test_${newCode().toLowerCase()}`;
-const databaseUrl = Object.assign(new URL(adminUrl), { pathname: name }).href;
 const errors: Error[] = [];
 const options = { databaseUrl, dataDir: 'unused', onError: (error) => errors.push(error) };
 const bench = {} as Bench;
 
 beforeAll(async () => {
-  await admin.connect();
-  await admin.query(`create database ${name}`);
+  await createDatabase();
   const [connection, rival, ...others] = await Promise.all([
     connect(options),
     ...[1, 2, 3, 4].map(() => openStore(options)),
@@ -34,8 +23,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await Promise.all([bench.store?.close(), bench.rival?.close()]);
-  await admin.query(`drop database if exists ${name} with (force)`);
-  await admin.end();
+  await dropDatabase();
 });
 
 test('stores that start together on an empty database run each migration once', async () => {

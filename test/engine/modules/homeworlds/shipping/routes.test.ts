@@ -20,12 +20,12 @@ function table(position: Partial<Position> = {}) {
 const RAID = { route: 'world', to: 'caladan', forces: from('giedi-prime', 5) };
 
 describe('shipping with Homeworlds', () => {
-  it('HOM-1 HOM-13: reserves leave the own world for Arrakis at the usual price', () => {
+  it('HOM-1 HOM-13 reserves leave the own world for Arrakis at the usual price', () => {
     const game = table().answer('harkonnen', { to: 'the-great-flat:15', forces: from('giedi-prime', 3) });
     expect([game.forces('harkonnen', 'giedi-prime'), game.spice('harkonnen')]).toEqual([17, 4]);
   });
 
-  it('HOM-1: a world takes any number of factions, and no move leaves it', () => {
+  it('HOM-1 a world takes any number of factions, and no move leaves it', () => {
     const game = table({
       factions: ['harkonnen', 'atreides', 'emperor', 'fremen'],
       forces: { emperor: { caladan: 1 }, fremen: { caladan: 1 } },
@@ -34,7 +34,7 @@ describe('shipping with Homeworlds', () => {
     expect([game.waitingFor, game.waitingOn]).toEqual(['shipment.ship', ['atreides']]);
   });
 
-  it('HOM-2 HOM-13 HOM-16: visitors cost 1 each, paid to the Guild, and are no reserves', () => {
+  it('HOM-2 HOM-13 HOM-16 visitors cost 1 each, paid to the Guild, and are no reserves', () => {
     const game = table();
     expect(game.options('harkonnen', 'to', { route: 'world' })).toEqual(['caladan', 'junction']);
     game.answer('harkonnen', RAID);
@@ -43,14 +43,14 @@ describe('shipping with Homeworlds', () => {
     expect(game.view().forces).toContainEqual({ faction: 'harkonnen', place: 'caladan', kind: 'ordinary', count: 5 });
   });
 
-  it('HOM-EX1: low Junction gets 3 of 5, and the Guild pays 3 for the same trip', () => {
+  it('HOM-EX1 low Junction gets 3 of 5, and the Guild pays 3 for the same trip', () => {
     const game = table({ forces: { guild: { 'tueks-sietch:5': 16 } } }).answer('harkonnen', RAID);
     expect([game.spice('harkonnen'), game.spice('guild')]).toEqual([5, 13]);
     const own = table({ factions: ['guild', 'atreides'] }).answer('guild', { ...RAID, forces: from('junction', 5) });
     expect(own.spice('guild')).toBe(7);
   });
 
-  it('HOM-13 HOM-15: Fremen pay to reach a world, to go on, and to land on Arrakis from it', () => {
+  it('HOM-13 HOM-15 Fremen pay to reach a world, to go on, and to land on Arrakis from it', () => {
     const start = () => table({ factions: ['fremen', 'atreides', 'emperor'], forces: { fremen: { caladan: 4 } } });
     const visitors = { from: 'caladan', forces: from('caladan', 3) };
     expect(
@@ -66,7 +66,7 @@ describe('shipping with Homeworlds', () => {
     expect(down.story()).toContain('Fremen ships 3 forces from Caladan to The Great Flat.');
   });
 
-  it('HOM-13: the Guild ships from Arrakis to any world, and its visitors home, at half of 1 each', () => {
+  it('HOM-13 the Guild ships from Arrakis to any world, and its visitors home, at half of 1 each', () => {
     const start = () =>
       table({ factions: ['guild', 'atreides'], forces: { guild: { 'tueks-sietch:5': 5, caladan: 3 } } });
     const out = start().answer('guild', { route: 'cross-world', forces: from('tueks-sietch:5', 5) });
@@ -81,7 +81,7 @@ describe('shipping with Homeworlds', () => {
     expect(game.answer('harkonnen', RAID).spice('harkonnen')).toBe(7);
   });
 
-  it('HOM-16: Karama halves the fee, and sends it to the bank', () => {
+  it('HOM-16 Karama halves the fee, and sends it to the bank', () => {
     const game = table({ hands: { harkonnen: ['karama'] } }).answer('harkonnen', { ...RAID, backing: 'karama' });
     expect([game.spice('harkonnen'), game.spice('guild')]).toEqual([7, 10]);
   });
@@ -97,7 +97,7 @@ describe('shipping with Homeworlds', () => {
     expect(game.refused('ecaz', { ...raid, to: 'kaitain' }).rule).toBe('HOM-17');
   });
 
-  it('HOM-17: allies that are already together on a world stay', () => {
+  it('HOM-17 allies that are already together on a world stay', () => {
     const game = table({
       factions: ['harkonnen', 'emperor', 'atreides'],
       allies: [['harkonnen', 'emperor']],
@@ -110,7 +110,7 @@ describe('shipping with Homeworlds', () => {
     expect([game.forces('harkonnen', 'caladan'), game.forces('emperor', 'caladan')]).toEqual([2, 3]);
   });
 
-  it('HOM-18: a raid sets off Heighliners, and no spiritual advisor follows it', () => {
+  it('HOM-18 a raid sets off Heighliners, and no spiritual advisor follows it', () => {
     const game = table({
       factions: ['harkonnen', 'atreides', 'bene-gesserit'],
       modules: ['homeworlds', 'tech-tokens'],
@@ -122,7 +122,7 @@ describe('shipping with Homeworlds', () => {
     expect(game.pass().pass().spice('atreides')).toBe(11);
   });
 
-  it('HOM-18: advisors that leave Arrakis for a world are fighters there', () => {
+  it('HOM-18 advisors that leave Arrakis for a world are fighters there', () => {
     const game = table({
       factions: ['bene-gesserit', 'atreides', 'guild'],
       rules: 'advanced',
@@ -148,19 +148,19 @@ describe('alliances with Homeworlds', () => {
       ...position,
     });
 
-  it('HOM-14: at a Nexus neither the visitor nor the native may propose to the other', () => {
+  it('HOM-14 at a Nexus neither the visitor nor the native may propose to the other', () => {
     const game = nexus({ forces: { harkonnen: { caladan: 1 } } });
     expect(game.refused('harkonnen', { faction: 'atreides' }, 'nexus.propose').rule).toBe('HOM-14');
     expect(game.options('atreides', 'faction', {}, 'nexus.propose')).toEqual(['guild']);
   });
 
-  it('HOM-14: an Occupier with no forces left there loses the status by allying with the native', () => {
+  it('HOM-14 an Occupier with no forces left there loses the status by allying with the native', () => {
     const game = nexus({ forces: { atreides: { 'arrakeen:10': 20 } }, occupiers: { caladan: 'harkonnen' } });
     game.play('harkonnen', 'nexus.propose', { faction: 'atreides' }).play('atreides', 'nexus.accept');
     expect(game.state.slices.occupation?.occupiers).toEqual({});
   });
 
-  it('HOM-14: the Ecaz Ambassador and Enemy of My Enemy are bound too', () => {
+  it('HOM-14 the Ecaz Ambassador and Enemy of My Enemy are bound too', () => {
     const { state } = table({
       factions: ['harkonnen', 'ecaz', 'moritani'],
       forces: { harkonnen: { 'planet-ecaz': 1 }, moritani: { 'giedi-prime': 1 } },
@@ -177,14 +177,14 @@ describe("the Emperor's two worlds", () => {
   const start = (position: Partial<Position> = {}) =>
     table({ factions: ['emperor', 'atreides'], rules: 'advanced', ...position });
 
-  it('HOM-7: Sardaukar start on Salusa Secundus, and one shipment draws on both worlds', () => {
+  it('HOM-7 Sardaukar start on Salusa Secundus, and one shipment draws on both worlds', () => {
     const forces = { ...from('kaitain', 2), ...from('salusa-secundus', { sardaukar: 2 }) };
     const game = start().answer('emperor', { route: 'world', forces });
     expect(game.troops('emperor', 'caladan')).toEqual({ ordinary: 2, sardaukar: 2 });
     expect([game.forces('emperor', 'kaitain'), game.forces('emperor', 'salusa-secundus')]).toEqual([13, 3]);
   });
 
-  it('HOM-7: shifting forces spends the move, and only Sardaukar people Salusa', () => {
+  it('HOM-7 shifting forces spends the move, and only Sardaukar people Salusa', () => {
     const game = start()
       .pass()
       .play('emperor', 'emperor.shift', { from: 'kaitain', forces: from('kaitain', 4) });
@@ -193,7 +193,7 @@ describe("the Emperor's two worlds", () => {
     expect(game.waitingOn).toEqual(['atreides']);
   });
 
-  it('HOM-7: a second shift needs Hajr, and Basic has none', () => {
+  it('HOM-7 a second shift needs Hajr, and Basic has none', () => {
     const game = start({ hands: { emperor: ['hajr'] } }).pass();
     game.play('emperor', 'emperor.shift', { from: 'kaitain', forces: from('kaitain', 1) });
     expect(game.offers('emperor')).not.toContain('emperor.shift');
@@ -205,7 +205,7 @@ describe("the Emperor's two worlds", () => {
     ).not.toContain('emperor.shift');
   });
 
-  it('HOM-8: returning forces go home by type, though visitors are there', () => {
+  it('HOM-8 returning forces go home by type, though visitors are there', () => {
     const troops = { ordinary: 2, sardaukar: 1 };
     const game = start({
       factions: ['emperor', 'atreides', 'guild'],
@@ -230,20 +230,20 @@ describe("Junction's offer", () => {
     ['full', { route: 'junction-cross-world', to: 'junction' }, 3],
     ['half', { route: 'junction-return' }, 2],
     ['half', { route: 'junction-reserves', to: 'carthag:11', forces: from('giedi-prime', 5) }, 3],
-  ])('HOM-44: at %s price, %j costs %i', (price, shipment, cost) => {
+  ])('HOM-44 at %s price, %j costs %i', (price, shipment, cost) => {
     const game = table({ forces }).play('guild', 'junction.offer', { faction: 'harkonnen', price });
     game.answer('harkonnen', { forces: leaving, ...shipment });
     expect([game.spice('harkonnen'), game.spice('guild')]).toEqual([10 - cost, 10 + cost]);
   });
 
-  it('HOM-44: it binds one faction, can only be bettered, and needs a high Junction', () => {
+  it('HOM-44 it binds one faction, can only be bettered, and needs a high Junction', () => {
     const game = table({ forces }).play('guild', 'junction.offer', { faction: 'atreides', price: 'full' });
     expect(game.options('harkonnen', 'route')).toEqual(['reserves', 'world']);
     expect(game.options('guild', 'price', { faction: 'atreides' }, 'junction.offer')).toEqual(['half']);
     expect(table({ forces: { guild: { 'tueks-sietch:5': 16 } } }).offers('guild')).not.toContain('junction.offer');
   });
 
-  it('HOM-44: a faction without reserves is still asked, so that it can take an offer', () => {
+  it('HOM-44 a faction without reserves is still asked, so that it can take an offer', () => {
     expect(table({ forces: { harkonnen: { 'carthag:11': 20 } } }).waitingFor).toBe('shipment.ship');
   });
 });
@@ -260,7 +260,7 @@ describe('the world of Richese', () => {
     },
   });
 
-  it('HOM-63 HOM-66: forces go openly with a token, priced as one more', () => {
+  it('HOM-63 HOM-66 forces go openly with a token, priced as one more', () => {
     const game = start();
     const shipment = { route: 'no-field-5', to: 'the-great-flat:15' };
     expect(game.quote('richese', shipment).cost).toBe(2);
@@ -271,7 +271,7 @@ describe('the world of Richese', () => {
     expect(game.story()).toContain('Richese sends 3 forces with its No-Field.');
   });
 
-  it('HOM-63: the token on the board takes its forces first, and a low world sends none', () => {
+  it('HOM-63 the token on the board takes its forces first, and a low world sends none', () => {
     const shipment = { route: 'no-field-3', to: 'arrakeen:10' };
     expect(start(withToken(10)).field('richese', 'forces', shipment)).toMatchObject({ max: 6 });
     expect(start(withToken(11)).field('richese', 'forces', shipment)).toMatchObject({ max: 1 });
@@ -288,13 +288,13 @@ describe('the world of Richese', () => {
     expect([game.forces('richese', 'the-great-flat'), game.state.slices.noField?.hidden]).toEqual([1, 5]);
   });
 
-  it('HOM-64: the token moves only while the world is high', () => {
+  it('HOM-64 the token moves only while the world is high', () => {
     const rows = (count: number) => start(withToken(count)).pass().field('richese', 'forces', { to: 'arsunt:11' });
     expect(rows(10)).toMatchObject({ max: 11 });
     expect(rows(11)).toMatchObject({ max: 11, rows: [{ kind: 'ordinary' }] });
   });
 
-  it('RIC-33: a token crosses Arrakis, but goes to no Homeworld', () => {
+  it('RIC-33 a token crosses Arrakis, but goes to no Homeworld', () => {
     const game = start(withToken(2)).play('guild', 'junction.offer', { faction: 'richese', price: 'full' });
     expect(game.field('richese', 'forces', { route: 'junction-cross', to: 'arrakeen:10' })).toMatchObject({ max: 3 });
     expect(game.field('richese', 'forces', { route: 'junction-cross-world', to: 'caladan' })).toMatchObject({ max: 2 });
