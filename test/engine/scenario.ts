@@ -18,6 +18,7 @@ import { defineDecision } from '../../engine/kernel/decisions.ts';
 import type { Game } from '../../engine/kernel/game.ts';
 import type { TraitorId } from '../../engine/kernel/state.ts';
 import { occupation } from '../../engine/modules/homeworlds/occupation.ts';
+import { skills } from '../../engine/modules/leader-skills/deck.ts';
 import { nexusDeck } from '../../engine/modules/nexus-cards/deck.ts';
 import { decksBuilt, openTheBox } from '../../engine/phases/setup.ts';
 import { spiceDeck } from '../../engine/phases/spice-deck.ts';
@@ -31,6 +32,7 @@ import type { LeaderId } from '../../shared/leaders.ts';
 import { type LogEntry, mayRead, say } from '../../shared/log.ts';
 import type { GameOptions } from '../../shared/options.ts';
 import { TURN_PHASES } from '../../shared/phases.ts';
+import type { SkillId } from '../../shared/skills.ts';
 import type { WorldId } from '../../shared/worlds.ts';
 
 type ByFaction<T> = Partial<Record<FactionId, T>>;
@@ -72,6 +74,8 @@ export interface Position extends Seating {
   mobileStronghold?: string;
   /** The Nexus card that each seat holds. */
   nexusCards?: ByFaction<FactionId>;
+  /** The skill of each skilled leader. */
+  skills?: Partial<Record<LeaderId, SkillId>>;
   /** Occupiers of Homeworlds, besides those who are alone on one. Visitors go in `forces`, by the world's id. */
   occupiers?: Partial<Record<WorldId, FactionId>>;
   /** For what the fields above cannot say. */
@@ -149,6 +153,12 @@ function arrange(position: Position): Game {
   for (const [holder, card] of Object.entries(position.nexusCards ?? {})) {
     nexusDeck(game).deck = less(nexusDeck(game).deck, [card]);
     nexusDeck(game).held.push({ holder, card });
+  }
+  for (const { id: leader } of state.leaders) {
+    const skill = position.skills?.[leader];
+    if (!skill) continue;
+    skills(game).deck = less(skills(game).deck, [skill]);
+    skills(game).assigned.push({ skill, leader });
   }
   if (position.occupiers) Object.assign(occupation(game).occupiers, position.occupiers);
   position.arrange?.(game);
