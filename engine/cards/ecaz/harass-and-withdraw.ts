@@ -1,5 +1,5 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { FORCE_KIND_IDS, RESERVES, type Stack, type Troops, troopsOf } from '../../../shared/forces.ts';
+import { RESERVES, type Stack, type Troops, troopsOf } from '../../../shared/forces.ts';
 import { placeName, troopsName } from '../../../shared/names.ts';
 import { transferForces } from '../../core/forces.ts';
 import { defineDecision, pauseFor } from '../../kernel/decisions.ts';
@@ -7,18 +7,10 @@ import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin } from '../../kernel/hooks.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import { pending } from '../../kernel/steps.ts';
-import { armyFields, onlyPart, settledLosses } from '../../phases/battle/casualties.ts';
+import { armyFields, leftOverBy, onlyPart, settledLosses } from '../../phases/battle/casualties.ts';
 import { callsSettled, plansRevealed } from '../../phases/battle/phase.ts';
 import { planNotes } from '../../phases/battle/plan-rules.ts';
-import {
-  battles,
-  countBeyondShare,
-  dialedFaction,
-  fightersOf,
-  opponentOf,
-  planOf,
-  sideFor,
-} from '../../phases/battle/state.ts';
+import { battles, dialedFaction, fightersOf, opponentOf, planOf, sideFor } from '../../phases/battle/state.ts';
 import { setsMaking } from '../../phases/battle/strength.ts';
 import { holds, playerOf, slotCard } from './slot-card.ts';
 
@@ -33,14 +25,8 @@ declare module '../../kernel/state.ts' {
 
 const withdrawal = defineSlice('withdrawal', () => ({ group: null }), { group: 'public' });
 
-/** What is left of the user's own forces by each set that makes the dial (HAW-4), or by its fixed share (HAW-12). */
 function undialedSets(game: Game, faction: FactionId, plan: { dial: number; support: number }): Troops[] {
-  const side = sideFor(game, faction);
-  if (dialedFaction(side) !== faction) return [{ ordinary: countBeyondShare(game, side) }];
-  const army = troopsOf(fightersOf(game, faction));
-  return setsMaking(game, faction, plan).map((dialed) =>
-    Object.fromEntries(FORCE_KIND_IDS.map((kind) => [kind, (army[kind] ?? 0) - (dialed[kind] ?? 0)])),
-  );
+  return leftOverBy(game, faction, setsMaking(game, faction, plan));
 }
 
 function fix(game: Game, faction: FactionId, group: readonly Stack[]): void {

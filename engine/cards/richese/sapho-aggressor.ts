@@ -25,7 +25,10 @@ function drinker(game: Game): Side | undefined {
 }
 
 function wouldLoseTie(game: Game, seat: FactionId): boolean {
-  if (!findSide(game, seat) || currentBattle(game).outcome) return false;
+  const side = findSide(game, seat);
+  if (!side || currentBattle(game).outcome) return false;
+  // Some ties go to one side whoever the aggressor is (STR-8).
+  if (!drinker(game) && tieWinner.ask(game, side) !== side) return false;
   return tieWinner.ask(game, currentBattle(game).aggressor).faction !== seat;
 }
 
@@ -77,7 +80,9 @@ export const saphoForAggressor: Plugin = [
     resolve: drink,
   }),
   publicNotes.add((game) => {
-    const faction = drinker(game)?.faction;
-    return faction && [note('battle', 'sapho', 'RCC-7', 'By Juice of Sapho, {faction} wins a tie.', { faction })];
+    const side = drinker(game);
+    if (!side || tieWinner.ask(game, side) !== side) return undefined;
+    const { faction } = side;
+    return [note('battle', 'sapho', 'RCC-7', 'By Juice of Sapho, {faction} wins a tie.', { faction })];
   }),
 ];

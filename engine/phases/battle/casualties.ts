@@ -1,17 +1,19 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { countOf, FORCE_KIND_IDS, type Stack, type Troops } from '../../../shared/forces.ts';
+import { countOf, FORCE_KIND_IDS, type Stack, type Troops, troopsOf } from '../../../shared/forces.ts';
 import { troopsName } from '../../../shared/names.ts';
 import { killForces } from '../../core/forces.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Query } from '../../kernel/hooks.ts';
-import { plainStep } from '../../kernel/steps.ts';
+import { Mark } from '../../kernel/marks.ts';
+import { defineStep, Point, plainStep } from '../../kernel/steps.ts';
 import {
   armyOf,
   countBeyondShare,
   currentBattle,
   dialedFaction,
+  fightersOf,
   isSoleCaller,
   planOf,
   sideFor,
@@ -28,6 +30,12 @@ export const settledLosses = new Query<Stack[] | null, FactionId>();
 
 /** Narrows the sets that a winner may choose its losses from. */
 export const casualtySets = new Query<Troops[], FactionId>();
+
+/** The winner's losses are in the battle's `casualties` and still on the board. Any taken off that list are saved. */
+export const lossesChosen = new Point('battle.losses-chosen');
+
+/** How many forces of the winner's fixed share are saved. */
+export const savedFromShare = new Mark('saved-from-share', 'battle');
 
 /** Asks for part of an army: first which of these sets, then from which spaces. */
 export function armyFields(
@@ -73,6 +81,16 @@ export function sizeOf(troops: Troops): number {
   return Object.values(troops).reduce((sum, count) => sum + count, 0);
 }
 
+/** What each of these dialed sets leaves of a combatant's own forces (HAW-4), or else what its fixed share does (HAW-12). */
+export function leftOverBy(game: Game, faction: FactionId, sets: readonly Troops[]): Troops[] {
+  const side = sideFor(game, faction);
+  if (dialedFaction(side) !== faction) return [{ ordinary: countBeyondShare(game, side) }];
+  const army = troopsOf(fightersOf(game, faction));
+  return sets.map((dialed) =>
+    Object.fromEntries(FORCE_KIND_IDS.map((kind) => [kind, (army[kind] ?? 0) - (dialed[kind] ?? 0)])),
+  );
+}
+
 /** How many of a side's force tokens are not dialed, where the dial takes as few as it can (RCC-23). */
 export function undialedCount(game: Game, faction: FactionId): number {
   const side = sideFor(game, faction);
@@ -81,9 +99,14 @@ export function undialedCount(game: Game, faction: FactionId): number {
   return countOf(armyOf(game, faction)) - dialed + countBeyondShare(game, side);
 }
 
+const fall = defineStep<{ rule: string }>('battle.casualties-fall', (game, { rule }) => {
+  const { casualties, territory } = currentBattle(game);
+  killForces(game, casualties, territory, 'battle', rule);
+});
+
 function lose(game: Game, group: readonly Stack[], rule: string): void {
   currentBattle(game).casualties = group.map((stack) => ({ ...stack }));
-  killForces(game, group, currentBattle(game).territory, 'battle', rule);
+  game.next(lossesChosen.step, fall({ rule }));
 }
 
 /** The owner of the dialed forces picks the losses, even if its ally made the plan. */

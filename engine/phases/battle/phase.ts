@@ -18,7 +18,7 @@ import { battlesDue, type DueBattle } from './due.ts';
 import { choosers, hasChosen, mayShift, shift } from './order.ts';
 import { sealPlan } from './plan-form.ts';
 import { cardsFor, meansOf, planExtras } from './plan-rules.ts';
-import { announceResult, loserLosses, settleLeadersAndSpice } from './settle.ts';
+import { announceResult, loserDiscards, loserLosses, settleLeadersAndSpice } from './settle.ts';
 import { battles, cardsIn, currentBattle, newBattle, planOf, rankSides, sidesOf } from './state.ts';
 import { askTraitors } from './traitors.ts';
 
@@ -32,7 +32,7 @@ export const plansRevealed = new Point('battle.plans-revealed');
 export const callsSettled = new Point('battle.calls-settled');
 /** The result is known, and nothing has been paid. */
 export const resultKnown = new Point('battle.result-known');
-/** Leaders are dead or spared, and the loser's forces are gone. */
+/** Leaders are dead or spared, and the loser's forces are gone. What the battle itself pays goes from 60 on. */
 export const resultSettled = new Point('battle.result-settled');
 /** The winner has taken its losses, and not yet discarded. */
 export const casualtiesTaken = new Point('battle.casualties-taken');
@@ -104,6 +104,7 @@ const BATTLE_STEPS: readonly Step[] = [
   settleLeadersAndSpice,
   loserLosses,
   resultSettled.step,
+  loserDiscards,
   winnerLosses,
   casualtiesTaken.step,
   winnerDiscards,

@@ -6,13 +6,24 @@ import { type Bill, pay } from '../../core/payments.ts';
 import { BANK, destroySpice, transferSpice } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Trigger } from '../../kernel/hooks.ts';
-import { plainStep } from '../../kernel/steps.ts';
+import { Point, plainStep } from '../../kernel/steps.ts';
 import { discardLosersCards } from './discards.ts';
 import { judge } from './judge.ts';
 import { supportFromAlly } from './plan-rules.ts';
-import { battlefield, currentBattle, forcesAtStake, isSoleCaller, planOf, sidesOf, winningSide } from './state.ts';
+import {
+  battlefield,
+  currentBattle,
+  forcesAtStake,
+  isSoleCaller,
+  planOf,
+  type Side,
+  sidesOf,
+  winningSide,
+} from './state.ts';
 
 export const supportPaid = new Trigger<Bill>();
+/** Support and bounty are paid, and the dead leaders and the loser's forces have yet to go. */
+export const beforeLosses = new Point('battle.before-losses');
 
 function resultRule(game: Game): string {
   const callers = sidesOf(game).filter((side) => side.callsTraitor).length;
@@ -35,10 +46,24 @@ export const announceResult = plainStep('battle.result', (game) => {
   }
 });
 
+function sidesThatFought(game: Game): Side[] {
+  return sidesOf(game).filter((side) => !isSoleCaller(game, side));
+}
+
+const settleLeaders = plainStep('battle.leaders', (game) => {
+  for (const side of sidesThatFought(game)) {
+    const { leader } = planOf(side);
+    if (!isLeaderId(leader)) continue;
+    if (side.leaderKilled) {
+      game.log(resultRule(game) === 'BAT-17' ? 'BAT-16' : resultRule(game), '{leader} is killed.', { leader });
+      killLeader(game, leader);
+    } else leaderState(game, leader).foughtIn = currentBattle(game).territory;
+  }
+});
+
 export const settleLeadersAndSpice = plainStep('battle.leaders-and-spice', (game) => {
   const battle = currentBattle(game);
-  const fought = sidesOf(game).filter((side) => !isSoleCaller(game, side));
-  for (const side of fought) {
+  for (const side of sidesThatFought(game)) {
     const amount = planOf(side).support;
     const fromAlly = Math.min(amount, supportFromAlly.ask(game, 0, side.faction));
     const bill: Bill = { purpose: 'support', buyer: side.faction, amount, fromAlly, rule: 'BAT-21' };
@@ -46,22 +71,15 @@ export const settleLeadersAndSpice = plainStep('battle.leaders-and-spice', (game
     supportPaid.fire(game, bill);
   }
   battle.stage = 'paid';
-  for (const side of fought) {
-    const { leader } = planOf(side);
-    if (!isLeaderId(leader)) continue;
-    if (side.leaderKilled) {
-      game.log(resultRule(game) === 'BAT-17' ? 'BAT-16' : resultRule(game), '{leader} is killed.', { leader });
-      killLeader(game, leader);
-    } else leaderState(game, leader).foughtIn = battle.territory;
-  }
   const { winner: faction, bounty: amount = 0 } = battle.outcome ?? {};
   if (faction && amount > 0) {
     transferSpice(game, BANK, faction, amount);
     game.log('BAT-18', '{faction} gains a bounty of {amount} spice.', { faction, amount });
   }
+  game.next(beforeLosses.step, settleLeaders);
 });
 
-export const loserLosses = plainStep('battle.loser-losses', (game) => {
+export const loserLosses = plainStep('battle.loser-forces', (game) => {
   const territory = battlefield(game);
   const losers = sidesOf(game).filter((side) => side !== winningSide(game));
   if (currentBattle(game).outcome?.explosion) {
@@ -76,5 +94,9 @@ export const loserLosses = plainStep('battle.loser-losses', (game) => {
       'BAT-19',
     );
   }
-  discardLosersCards(game);
 });
+
+export const loserDiscards = plainStep('battle.loser-discards', discardLosersCards);
+
+// Saved games may hold the two as one step.
+plainStep('battle.loser-losses', (game) => game.next(loserLosses, loserDiscards));

@@ -10,6 +10,7 @@ import { EARLY, invariants, type Plugin, Query } from '../../../kernel/hooks.ts'
 import { note, publicNotes } from '../../../kernel/notes.ts';
 import { Power, usePower } from '../../../kernel/powers.ts';
 import { plainStep } from '../../../kernel/steps.ts';
+import { savedFromShare } from '../../../phases/battle/casualties.ts';
 import { battlesDue } from '../../../phases/battle/due.ts';
 import { beforePlans, casualtiesTaken } from '../../../phases/battle/phase.ts';
 import { planNotes } from '../../../phases/battle/plan-rules.ts';
@@ -135,7 +136,8 @@ export const jointBattle: Plugin = [
     if (!winner?.share || isSoleCaller(game, winner)) return;
     const place = currentBattle(game).territory;
     const stacks = fightersOf(game, ECAZ);
-    loseForces(game, ECAZ, { stacks, count: winner.share.count, place, cause: 'battle', rule: 'ECA-32' });
+    const count = winner.share.count - savedFromShare.count(game);
+    loseForces(game, ECAZ, { stacks, count, place, cause: 'battle', rule: 'ECA-32' });
   }, EARLY),
   publicNotes.add((game) => sidesOf(game).flatMap((side) => (side.partner ? [noteOn(side, side.partner)] : []))),
   invariants.add((game) =>
