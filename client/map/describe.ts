@@ -13,6 +13,7 @@ const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
   sand: 'Sand',
   rock: 'Rock',
   stronghold: 'Stronghold',
+  location: 'Discovery location',
   polar: 'Polar ice',
   world: 'Homeworld',
 };

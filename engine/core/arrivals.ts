@@ -73,6 +73,8 @@ export function entryRefusal(game: Game, entry: Entry): Refusal | undefined {
   const { faction, space, way, kind } = entry;
   if (inStorm(game, space) && !entry.bravesStorm) return STORM_BARS;
   if (isFullFor(game, faction, space.territory) && FORCE_KINDS[arrivalKind.ask(game, kind, entry)].occupies) {
+    if (space.territory.terrain === 'location')
+      return refuse('DIS-24', 'Two other factions already occupy that location.');
     return refuse(way === 'move' ? 'MOV-5' : 'SHP-4', 'Two other factions already occupy that stronghold.');
   }
   if (way !== 'shipment' && holdsAlly(game, faction, space.territory)) return ALLY_BARS;

@@ -1,4 +1,4 @@
-import type { Space, Territory } from '../../shared/board/index.ts';
+import { isEnclosed, type Space, type Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS } from '../../shared/forces.ts';
 import type { Game } from '../kernel/game.ts';
@@ -58,16 +58,16 @@ export function standAsOne(game: Game, faction: FactionId, other: FactionId): bo
   return game.allyOf(faction) === other && sharesWithAlly.ask(game, false, faction);
 }
 
-/** Whether two other factions already occupy this stronghold (SHP-4, MOV-5). */
+/** Whether two other factions already occupy this stronghold or location (SHP-4, MOV-5, DIS-24). */
 export function isFullFor(game: Game, faction: FactionId, territory: Territory): boolean {
-  if (territory.terrain !== 'stronghold') return false;
+  if (!isEnclosed(territory)) return false;
   const others = occupantsOf(game, territory).filter((id) => id !== faction && !standAsOne(game, faction, id));
   const [first, ...rest] = others;
   return first !== undefined && rest.some((id) => !standAsOne(game, first, id));
 }
 
 export function crowdingFaults(game: Game): string[] {
-  return game.board.strongholds
+  return game.board.enclosures
     .filter((stronghold) => occupantsOf(game, stronghold).some((faction) => isFullFor(game, faction, stronghold)))
     .filter((stronghold) => !mayBeCrowded.ask(game, false, stronghold))
     .map(({ name }) => `More than two factions occupy ${name}.`);

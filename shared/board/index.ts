@@ -34,9 +34,16 @@ const OFF_BOARD: readonly Territory[] = WORLD_IDS.map((id) => ({
   spaces: [id],
 }));
 
+/** Whether it holds at most two factions and is shipped to at the lower price: a stronghold or a location. */
+export function isEnclosed({ terrain }: TerritoryFacts): boolean {
+  return terrain === 'stronghold' || terrain === 'location';
+}
+
 export class Board {
   readonly territories: readonly Territory[];
   readonly strongholds: readonly Territory[];
+  /** The strongholds and the locations. */
+  readonly enclosures: readonly Territory[];
   readonly spaces: readonly Space[];
   /** Without a site that is off the board. */
   readonly spaceIds: readonly SpaceId[];
@@ -48,6 +55,7 @@ export class Board {
     this.spaceIds = spaces.filter((space) => space.adjacent.length > 0).map((space) => space.id);
     this.territories = [...new Set(spaces.map((space) => space.territory))];
     this.strongholds = this.territories.filter((territory) => territory.terrain === 'stronghold');
+    this.enclosures = this.territories.filter(isEnclosed);
     this.spacesById = new Map(spaces.map((space) => [space.id, space]));
     this.territoriesById = new Map([...this.territories, ...OFF_BOARD].map((territory) => [territory.id, territory]));
   }

@@ -1,5 +1,6 @@
 export type TerritoryId = string;
-export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar' | 'world';
+/** A location is a site that is entered and shared as a stronghold is, without being one (DIS-23, DIS-24). */
+export type Terrain = 'sand' | 'rock' | 'stronghold' | 'location' | 'polar' | 'world';
 
 export interface TerritoryFacts {
   id: TerritoryId;

@@ -9,7 +9,7 @@ import { Mark } from '../../../kernel/marks.ts';
 import { note, publicNotes } from '../../../kernel/notes.ts';
 import { ECAZ } from '../sheet.ts';
 
-/** Marks a stronghold where the end of an alliance has left three factions (ECA-27). */
+/** Marks a stronghold or location where the end of an alliance has left three factions (ECA-27). */
 const crowded = new Mark('ecaz-crowded', 'game');
 
 /** Whether Ecaz and its ally both occupy a territory, which advisors do not (ECA-26). */
@@ -37,10 +37,10 @@ export const sharing: Plugin = [
   }, 0),
   allianceEnded.add((game, side) => {
     if (!side.includes(ECAZ)) return;
-    for (const stronghold of game.board.strongholds) if (holdsThree(game, stronghold)) crowded.add(game, stronghold.id);
+    for (const stronghold of game.board.enclosures) if (holdsThree(game, stronghold)) crowded.add(game, stronghold.id);
   }),
   forcesMoved.add((game) => {
-    for (const stronghold of game.board.strongholds) {
+    for (const stronghold of game.board.enclosures) {
       if (crowded.isSet(game, stronghold.id) && occupantsOf(game, stronghold).length < 3)
         crowded.clear(game, stronghold.id);
     }
