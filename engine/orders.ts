@@ -17,6 +17,14 @@ function bid(seat: SeatAccess, id: string, limit: number): Answer {
   return quote.complete && quote.cost === amount ? answerOf(quote) : PASS;
 }
 
+/** Pays in spice for a card won within the order's limit, whatever else the seat could pay with. */
+function payment(seat: SeatAccess, id: string, limit: number): Answer | null {
+  const price = seat.table.auction?.bid?.amount;
+  if (price === undefined || price > limit) return null;
+  const quote = seat.quote(id, { with: 'spice' });
+  return quote.complete && quote.cost === price ? answerOf(quote) : null;
+}
+
 /** As many forces as cost nothing, starred ones first. */
 function freeRevival(seat: SeatAccess): Action | null {
   if (!seat.offers.includes(REVIVE)) return null;
@@ -34,6 +42,10 @@ function answerTo(orders: Orders, seat: SeatAccess, id: string, kind: string): A
     case 'auction.bid': {
       const limit = orders.bid || orders.passAuction ? bidLimit(orders, seat.table) : null;
       return limit === null ? null : bid(seat, id, limit);
+    }
+    case 'auction.payment': {
+      const limit = bidLimit(orders, seat.table);
+      return limit ? payment(seat, id, limit) : null;
     }
     // The form's preset takes the free revivals that are left, so being ready gives none of them up.
     case 'revival.ready':

@@ -90,3 +90,23 @@ test('a seat is done in the Nexus only if it has asked to be', () => {
   obey(table, 'guild', { doneInNexus: true });
   expect(table.waitingOn).toEqual(['emperor', 'atreides']);
 });
+
+test.each([{ guild: 'emperor' }, { guild: 'ecaz' }, {}])(
+  'NXE-16 a bidding order pays in spice for the card that it wins, with the Nexus cards %o',
+  (nexusCards) => {
+    const table = auction('karama', { modules: ['nexus-cards'], nexusCards });
+    const bid = { turn: 2, card: 1, upTo: 2 };
+    table.answer('guild', { amount: 2 }).pass('fremen');
+    for (const orders of [{}, { passAuction: 2 }, { bid: { ...bid, card: 2 } }, { bid: { ...bid, upTo: 1 } }])
+      expect(ordered(table, 'guild', orders)).toBeNull();
+    obey(table, 'guild', { bid });
+    expect([table.spice('guild'), table.hand('guild').length, table.view().auction.number]).toEqual([1, 2, 2]);
+  },
+);
+
+test('NXE-16 a bidding order leaves a bid that Karama backs to the player', () => {
+  const table = auction('karama', { modules: ['nexus-cards'] });
+  table.answer('guild', { amount: 6, backing: 'karama' }).pass('fremen');
+  expect(table.waitingFor).toBe('auction.payment');
+  expect(ordered(table, 'guild', { bid: { turn: 2, card: 1, upTo: 9 } })).toBeNull();
+});

@@ -1,6 +1,7 @@
 import { type FactionId, isFactionId } from '../../../shared/factions.ts';
 import type { Answer } from '../../../shared/forms.ts';
 import { best, type Know, type Mind } from './mind.ts';
+import { holdsUsableCunning } from './nexus-others.ts';
 
 const PROPOSAL_RATE = 0.3;
 
@@ -10,6 +11,7 @@ function heldBy(mind: Mind, id: FactionId): number {
 
 /** An alliance needs one stronghold more, so a partner must bring at least that. */
 function partner(mind: Mind): Answer | undefined {
+  if (holdsUsableCunning(mind)) return undefined;
   const free = mind
     .options('faction')
     .filter(isFactionId)

@@ -4,6 +4,7 @@ import { type Answer, PASS } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import { strengthOf } from './battle.ts';
 import { best, type Know, type Mind, takeForces } from './mind.ts';
+import { buysForNothing } from './nexus-emperor.ts';
 
 const KEPT_FOR_SHIPPING = 3;
 const RICH = 15;
@@ -20,6 +21,7 @@ function cardWorth(mind: Mind): number {
 export function bidLimit(mind: Mind): number {
   const { spice, allyPledge } = mind.own;
   const worth = cardWorth(mind);
+  if (worth > 0 && buysForNothing(mind)) return spice;
   return Math.min(worth + (worth > 0 ? Math.floor(spice / 10) : 0), spice + allyPledge - KEPT_FOR_SHIPPING);
 }
 

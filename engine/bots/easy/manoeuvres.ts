@@ -1,17 +1,27 @@
 import type { Territory } from '../../../shared/board/index.ts';
 import { RESERVES } from '../../../shared/forces.ts';
-import { type Answer, PASS } from '../../../shared/forms.ts';
+import { type Answer, type ForcesField, PASS } from '../../../shared/forms.ts';
 import { isWorldId } from '../../../shared/worlds.ts';
 import { best, type Know, Mind, takeForces } from './mind.ts';
 import { forcesUnderToken } from './no-field.ts';
 import { type Aim, aimAt, GARRISON, isExposed, mustAvoidAlly } from './places.ts';
 import { homeGuard, spareVisitors, worldAim } from './worlds.ts';
 
+/** The Emperor's Cunning needs a battle without Sardaukar (NXE-19), so its holder leaves them behind if it can. */
+function troopsFor(mind: Mind, field: ForcesField, count: number): Record<string, number> {
+  const rows = field.rows.map((row) => (row.kind === 'sardaukar' ? { ...row, max: row.min } : row));
+  const savesSardaukar =
+    mind.me === 'emperor' &&
+    mind.nexusCard === 'emperor' &&
+    rows.reduce((sum, { max }) => sum + max, 0) >= Math.max(count, field.min);
+  return takeForces(savesSardaukar ? { ...field, rows } : field, count);
+}
+
 /** Picks the best of the places on offer and the forces to send there. */
 export function sendForces(mind: Mind, partial: Answer, aims: readonly Aim[], floor: number): Answer | undefined {
   const aim = best(aims, ({ score }) => score + mind.chance.below(2), floor);
   const field = aim && mind.forcesField({ ...partial, to: aim.space });
-  return aim && field && { ...partial, to: aim.space, forces: takeForces(field, aim.count) };
+  return aim && field && { ...partial, to: aim.space, forces: troopsFor(mind, field, aim.count) };
 }
 
 /** What each place is worth to a shipment that starts as `partial` says, with `spare` forces to send. */
@@ -117,7 +127,7 @@ function move(mind: Mind): Answer {
 
 /** A card that improves the shipment is worth playing with forces to send and spice to send them. */
 function whenShipping(mind: Mind): Answer | undefined {
-  return mind.forcesAt(RESERVES) - homeGuard(mind) >= 3 && mind.own.spice >= 2 ? {} : undefined;
+  return mind.forcesAt(RESERVES) - homeGuard(mind) >= 2 && mind.own.spice >= 1 ? {} : undefined;
 }
 
 /** The second shipment ends the move, so it waits until no move is worth making. */

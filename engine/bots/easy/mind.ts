@@ -1,6 +1,6 @@
 import { type Board, boardWith, type Territory } from '../../../shared/board/index.ts';
 import { CARDS, type CardFacts, type CardId } from '../../../shared/cards.ts';
-import type { FactionId } from '../../../shared/factions.ts';
+import { type FactionId, isFactionId } from '../../../shared/factions.ts';
 import { FORCE_KINDS, isAt, starredFirst } from '../../../shared/forces.ts';
 import type { Answer, Field, ForcesField } from '../../../shared/forms.ts';
 import type { FactionView, Note, PublicView, SeatView } from '../../../shared/view.ts';
@@ -63,6 +63,11 @@ export class Mind {
 
   get ally(): FactionId | null {
     return this.faction(this.me)?.ally ?? null;
+  }
+
+  get nexusCard(): FactionId | undefined {
+    const face = this.own.moduleCards.find(({ kind, holder }) => kind === 'nexus' && holder === this.me)?.face;
+    return face && isFactionId(face) ? face : undefined;
   }
 
   /** Whether a faction and its ally may stand together and fight as one. */

@@ -5,9 +5,20 @@ import type { Know, Mind } from './mind.ts';
 /** Prices from which a card is better spent than the spice. */
 const WORTH_NEXUS_CARD = 2;
 const WORTH_KARAMA = 5;
+/** Below this price the Richese card waits for a dearer sale, or for a card that Richese buys itself. */
+const WORTH_DIVERTING = 4;
+
+/** Whether it can buy a card by showing the price, and keep the spice (NXE-13). */
+export function buysForNothing(mind: Mind): boolean {
+  return mind.nexusCard === 'emperor' && !mind.faction('emperor');
+}
+
+function priceOf(mind: Mind): number {
+  return mind.table.auction?.bid?.amount ?? 0;
+}
 
 function payment(mind: Mind): Answer {
-  const price = mind.table.auction?.bid?.amount ?? 0;
+  const price = priceOf(mind);
   const ways = mind.options('with');
   if (ways.includes('emperor-card') && price >= WORTH_NEXUS_CARD) return { with: 'emperor-card' };
   return ways.includes('karama') && price >= WORTH_KARAMA ? { with: 'karama' } : {};
@@ -27,7 +38,7 @@ export const nexusEmperor: Know = {
   reactions: {
     'emperor-pays': () => ({}),
     'richese-discards': () => ({}),
-    'richese-unpaid': () => ({}),
+    'richese-unpaid': (mind) => (priceOf(mind) >= WORTH_DIVERTING ? {} : undefined),
     // Some holders wait, since Technology is worth more to stop.
     'ixian-betrayal': (mind, topic) =>
       topic === 'ixians.technology' || mind.table.rules === 'basic' || mind.chance.happens(0.5) ? {} : undefined,

@@ -1,18 +1,27 @@
-import { isFactionId } from '../../../shared/factions.ts';
+import { type FactionId, isFactionId } from '../../../shared/factions.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import { sendForces } from './manoeuvres.ts';
 import { best, type Know, type Mind } from './mind.ts';
 import { aimAt } from './places.ts';
 
-const SWAP_RATE = 0.75;
+/** Whether the card has an effect in this game, as the alliances stand. */
+function isUsable(mind: Mind, card: FactionId): boolean {
+  const isBasic = mind.table.rules === 'basic';
+  if (card === mind.me) return !(isBasic && (card === 'emperor' || card === 'bene-gesserit'));
+  const needsAlly = card === 'ecaz' || (card === 'emperor' && isBasic);
+  return !needsAlly || mind.faction(card)?.ally !== null;
+}
 
-/** A card that is still unplayed at the next Nexus has had its chances, and is mostly swapped. */
+/** An alliance would cost it the card (NEX-6). */
+export function holdsUsableCunning(mind: Mind): boolean {
+  return mind.nexusCard === mind.me && isUsable(mind, mind.me);
+}
+
 function draw(mind: Mind): Answer {
-  const holds = mind.table.moduleCards.some(({ kind, holder }) => kind === 'nexus' && holder === mind.me);
-  if (holds && !mind.chance.happens(SWAP_RATE)) return PASS;
-  const needsAdvanced = mind.me === 'emperor' || mind.me === 'bene-gesserit';
-  return needsAdvanced && mind.table.rules === 'basic' ? { redraw: ['yes'] } : {};
+  const card = mind.nexusCard;
+  if (card && isUsable(mind, card)) return PASS;
+  return isUsable(mind, mind.me) ? {} : { redraw: ['yes'] };
 }
 
 function rideFromSand(mind: Mind): Answer {

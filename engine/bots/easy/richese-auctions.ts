@@ -2,7 +2,7 @@ import { type Answer, PASS } from '../../../shared/forms.ts';
 import { cardValue } from './cards.ts';
 import { bidLimit } from './economy.ts';
 import { best, type Know, type Mind } from './mind.ts';
-import { waivingPrice } from './nexus-emperor.ts';
+import { buysForNothing, waivingPrice } from './nexus-emperor.ts';
 
 /** With this much, a card of its choice is worth a Karama and 3 spice. */
 const COMFORTABLE = 6;
@@ -45,5 +45,5 @@ export const richeseAuctions: Know = {
     },
     'auction.silent-bid': silentBid,
   },
-  offers: { 'richese.special': (mind) => (mind.own.spice >= COMFORTABLE ? {} : undefined) },
+  offers: { 'richese.special': (mind) => (mind.own.spice >= COMFORTABLE || buysForNothing(mind) ? {} : undefined) },
 };

@@ -24,6 +24,7 @@ import { plainStep } from '../../../kernel/steps.ts';
 import { battleEnds } from '../../../phases/battle/phase.ts';
 import { battles } from '../../../phases/battle/state.ts';
 import { outrightVictories } from '../../../phases/mentat.ts';
+import { phaseEnds } from '../../../phases/turn.ts';
 import { occupierChanged, occupierOf, occupiersOf } from '../occupation.ts';
 import { isHigh } from '../population.ts';
 
@@ -71,7 +72,8 @@ const assign = plainStep('planet-ecaz.assign-duke', (game) => {
   const isNew = side.join() !== custody(game).side.join();
   if (isNew) Object.assign(custody(game), { side, keeper: occupier });
   if (isNew && occupier && ally) game.next(choose.ask(occupier));
-  else handOver(game);
+  // Ecaz can have him under a standing occupation only by its Nexus card, which lasts the turn (NEX-55).
+  else if (isNew || runningLoan(game)?.rule !== 'NEX-55') handOver(game);
 });
 
 function reassign(game: Game): void {
@@ -88,6 +90,9 @@ export const occupiedDuke: Plugin = [
   allianceFormed.add(reassign),
   allianceEnded.add(reassign),
   battleEnds.add(reassign, LATE),
+  phaseEnds.add((game, phase) => {
+    if (phase === 'mentat') reassign(game);
+  }, LATE),
   leaderFreed.add(forDuke(reassign), LATE),
   otherFallen.add((game, faction) => {
     if (faction === ECAZ || faction !== custody(game).keeper) return undefined;

@@ -124,6 +124,21 @@ describe('Cunning', () => {
     expect(game.react('choam').passWindows().forces('choam', 'red-chasm')).toBe(3);
   });
 
+  test('NEX-47 NEX-14 it buys La La La against a request for free revival', () => {
+    const asked = (more: Partial<Position>): Table =>
+      table({ ...dead, hands: { choam: ['shield'] }, windows: true, ...more })
+        .passWindows()
+        .play('emperor', 'revival.forces', { forces: from('tanks', 1) });
+    const game = asked({});
+    expectWindow(game, ['choam'], 'choam');
+    game.react('choam').passWindows();
+    expect([game.hand('choam'), game.quote('emperor', { forces: from('tanks', 1) }).cost]).toEqual([[], 2]);
+
+    const other = asked({ nexusCards: { choam: 'ecaz' } });
+    expect([other.waitingOn, other.quote('choam').confirm]).toEqual([['choam'], null]);
+    expectHidden(other, 'choam');
+  });
+
   test('NEX-47 it buys Trip to Gamont in the Mentat Pause, and Kulon on a move', () => {
     const held: Partial<Position> = { nexusCards, hands: { choam: ['shield'] } };
     const mentat = table({ ...held, phase: 'mentat', forces: { emperor: { 'carthag:11': 2 } } });

@@ -65,3 +65,21 @@ test('NEX-56 he cannot be taken from the Occupier of Ecaz', () => {
   });
   expect([dukeHolder(game), game.refused(E, {}, TAKE).rule]).toEqual(['harkonnen', 'NEX-56']);
 });
+
+test('NEX-55 NEX-56 while Ecaz is occupied he can be taken from the Tanks, and is the Occupier’s after the turn', () => {
+  const game = table({
+    modules: ['homeworlds', 'nexus-cards'],
+    through: 'mentat',
+    forces: { ecaz: { ...FIELD, tanks: 18 }, moritani: FIELD, harkonnen: { 'planet-ecaz': 1 } },
+    arrange: (game) => killLeader(game, DUKE),
+  });
+  game.play(E, TAKE).answer(E, plan(DUKE, 0)).answer(M, plan('lupino-ord', 0));
+  expect(dukeHolder(playTo(game, 'moritani.place-terror'))).toBe(E);
+  expect(dukeHolder(playTo(game))).toBe('harkonnen');
+});
+
+test('NEX-56 once the plans are public and the losses taken, a plan without him does not keep him', () => {
+  const game = table({ arrange: withMoritani, hands: { ecaz: ['shield'] } });
+  game.answer(E, plan('sanya-ecaz', 1, { defense: 'shield' })).answer(M, plan('lupino-ord', 0));
+  expect(dukeHolder(playTo(game, 'battle.discard').play(E, TAKE))).toBe(E);
+});
