@@ -236,3 +236,7 @@ export function isCardKind(id: string): id is CardKind {
 }
 
 export const CARD_IDS: readonly CardId[] = Object.keys(CARDS).filter(isCardId);
+
+export function isWorthless(id: string): boolean {
+  return isCardId(id) && CARDS[id].role === 'worthless';
+}

@@ -25,4 +25,10 @@ export const TURN_PHASES = [
   'mentat',
 ] as const satisfies readonly Phase[];
 
+/** Setup is no part of a turn, and so is earlier than nothing. */
+export function isEarlierInTurn(phase: Phase, other: Phase): boolean {
+  const phases: readonly Phase[] = TURN_PHASES;
+  return phases.slice(0, phases.indexOf(other)).includes(phase);
+}
+
 export const LAST_TURN = 10;

@@ -18,8 +18,8 @@ export type Cause = 'storm' | 'worm' | 'battle' | 'other';
 /** Fires after every transfer. */
 export const forcesMoved = new Trigger();
 export const forcesLost = new Trigger<{ group: readonly Stack[]; cause: Cause }>();
-/** Turns a face-down token up, for the rule that calls for it, and names the reserves that take its place. */
-export const tokenTurnsUp = new Catalog<(game: Game, token: Stack, rule: string) => Stack[]>();
+/** Turns a face-down token up, for any rule that calls for it, and names the reserves that take its place. */
+export const tokenTurnsUp = new Catalog<(game: Game, token: Stack, rule?: string) => Stack[]>();
 
 /** Where a faction's reserves of a kind stand, if not in `RESERVES`. */
 export const homeOf = new Query<PlaceId, Pick<Stack, 'faction' | 'kind'>>();
@@ -81,7 +81,7 @@ function shift(game: Game, stack: Stack, to: Pick<Stack, 'place' | 'kind'>): Sta
   return moved;
 }
 
-function replaceTokens(game: Game, group: readonly Stack[], rule: string): Stack[] {
+function replaceTokens(game: Game, group: readonly Stack[], rule?: string): Stack[] {
   // The group may be the state's own stacks, so it is copied before any of them changes.
   return merged(
     merged(group).flatMap((stack) => {
@@ -113,7 +113,7 @@ export function transferForces(
   const targetOf = typeof to === 'string' ? ({ kind }: Stack) => ({ place: to, kind }) : to;
   for (const held of merged(group)) {
     const leaves = isToken(held) && !game.board.findSpace(targetOf(held).place);
-    for (const stack of leaves ? replaceTokens(game, [held], 'RIC-34') : [held]) shift(game, stack, targetOf(stack));
+    for (const stack of leaves ? replaceTokens(game, [held]) : [held]) shift(game, stack, targetOf(stack));
   }
   forcesMoved.fire(game);
 }

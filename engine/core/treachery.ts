@@ -52,6 +52,11 @@ export function hasRoom(game: Game, faction: FactionId): boolean {
   return game.faction(faction).hand.length < handLimitOf(game, faction);
 }
 
+/** How many cards a faction holds above its limit. */
+export function excessCards(game: Game, faction: FactionId): number {
+  return Math.max(0, game.faction(faction).hand.length - handLimitOf(game, faction));
+}
+
 /** Whether a faction can be handed a card out of turn, and still take those that it awaits. */
 export function hasSpareRoom(game: Game, faction: FactionId): boolean {
   return game.faction(faction).hand.length + cardsAwaited.ask(game, 0, faction) < handLimitOf(game, faction);
@@ -64,6 +69,20 @@ export function hasCards(game: Game, faction: FactionId): boolean {
 
 export function canPlay(game: Game, faction: FactionId, card: CardId): boolean {
   return game.faction(faction).hand.includes(card) && !cardGuard.check(game, { faction, card });
+}
+
+/** The cards of a hand that nothing binds, each judged alone. */
+export function freeCards(game: Game, faction: FactionId): CardId[] {
+  return game.faction(faction).hand.filter((card) => canPlay(game, faction, card));
+}
+
+/** The same, with one card for all its copies. */
+export function distinctFreeCards(game: Game, faction: FactionId): CardId[] {
+  return [...new Set(game.faction(faction).hand)].filter((card) => canPlay(game, faction, card));
+}
+
+export function pickAtRandom(game: Game, cards: readonly CardId[], count: number): CardId[] {
+  return game.chance.shuffled(cards).slice(0, count);
 }
 
 /** A list less one copy of an item. */
@@ -127,6 +146,10 @@ export function discardOpenly(game: Game, faction: FactionId, cards: readonly Ca
   if (cards.length === 0) return;
   game.reveal(null, rule, '{faction} discards {cards}.', { faction, cards });
   discard(game, faction, cards);
+}
+
+export function discardAtRandom(game: Game, faction: FactionId, count: number, rule: string): void {
+  if (count > 0) discardOpenly(game, faction, pickAtRandom(game, game.faction(faction).hand, count), rule);
 }
 
 /** The bottom of the discard pile, from which a card has been taken unseen. */

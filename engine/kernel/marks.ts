@@ -1,3 +1,4 @@
+import type { FactionId } from '../../shared/factions.ts';
 import type { Game } from './game.ts';
 import type { Span } from './state.ts';
 
@@ -29,6 +30,11 @@ export class Mark {
 
   isSet(game: Game, subject?: string): boolean {
     return this.count(game, subject) > 0;
+  }
+
+  /** The factions that it is set for, in storm order. */
+  factions(game: Game): FactionId[] {
+    return game.order.filter((faction) => this.isSet(game, faction));
   }
 
   add(game: Game, subject?: string, amount = 1): void {

@@ -1,6 +1,6 @@
 import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { canPlay, handOver, hasSpareRoom, playCard } from '../../core/treachery.ts';
+import { canPlay, distinctFreeCards, handOver, hasSpareRoom, playCard, without } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
 import { offer } from '../../kernel/offers.ts';
@@ -9,7 +9,7 @@ import { isDuringBid } from '../../phases/bidding/auction.ts';
 const card = 'distrans';
 
 function otherCards(game: Game, seat: FactionId): CardId[] {
-  return [...new Set(game.faction(seat).hand)].filter((held) => held !== card && canPlay(game, seat, held));
+  return without(distinctFreeCards(game, seat), card);
 }
 
 function recipients(game: Game, seat: FactionId): FactionId[] {

@@ -1,4 +1,4 @@
-import { CARDS } from '../../../shared/cards.ts';
+import { isWorthless } from '../../../shared/cards.ts';
 import { playsAsKarama } from '../../cards/karama/play.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Power } from '../../kernel/powers.ts';
@@ -13,6 +13,6 @@ const power = new Power('bene-gesserit.worthless-karama', {
 export const worthlessKarama: Plugin = [
   power.listedFor(BENE_GESSERIT),
   playsAsKarama.add((_game, standIn, { faction, card }) =>
-    faction === BENE_GESSERIT && CARDS[card].role === 'worthless' ? { id: card, power: power.by(faction) } : standIn,
+    faction === BENE_GESSERIT && isWorthless(card) ? { id: card, power: power.by(faction) } : standIn,
   ),
 ];

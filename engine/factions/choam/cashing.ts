@@ -1,4 +1,4 @@
-import { CARDS, type CardId, namedAs } from '../../../shared/cards.ts';
+import { CARDS, type CardId, isWorthless, namedAs } from '../../../shared/cards.ts';
 import { allCards, cardsField, mightHold, without } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Guard, type Plugin } from '../../kernel/hooks.ts';
@@ -21,10 +21,6 @@ interface Sale {
 const power = new Power('choam.cash', { name: 'its cashing of a card', rule: 'CHO-37', lasts: 'phase' });
 
 export const worthlessSaleBan = new Guard();
-
-function isWorthless(card: CardId): boolean {
-  return CARDS[card].role === 'worthless';
-}
 
 function isSurplus(card: CardId): boolean {
   return !isWorthless(card);

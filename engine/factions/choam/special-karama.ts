@@ -2,7 +2,7 @@ import type { CardId } from '../../../shared/cards.ts';
 import { listOf, nameOf } from '../../../shared/names.ts';
 import { KARAMA } from '../../cards/karama/play.ts';
 import { canUseSpecial, playSpecial, specialCard } from '../../cards/karama/special.ts';
-import { canPlay, cardsField, without } from '../../core/treachery.ts';
+import { cardsField, distinctFreeCards, without } from '../../core/treachery.ts';
 import type { Form } from '../../kernel/form.ts';
 import { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
@@ -21,7 +21,7 @@ function otherCards(game: Game): CardId[] {
 function freeIn({ state, ruleset }: Game, hand: CardId[]): CardId[] {
   const factions = state.factions.map((faction) => (faction.id === CHOAM ? { ...faction, hand } : faction));
   const supposed = new Game({ ...state, factions }, ruleset);
-  return [...new Set(hand)].filter((card) => canPlay(supposed, CHOAM, card));
+  return distinctFreeCards(supposed, CHOAM);
 }
 
 /** Each least part of a hand that still covers CHOAM's plan, bid or word. Cards free one by one may not be so together. */

@@ -1,5 +1,5 @@
 import type { CardId } from '../../../shared/cards.ts';
-import { cardsDiscarded, without } from '../../core/treachery.ts';
+import { cardsDiscarded, pickAtRandom, without } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Handler } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
@@ -29,5 +29,5 @@ export function unplayedCount(game: Game, side: Side): number {
 
 /** Some of those cards, picked at random. */
 export function pickUnplayed(game: Game, side: Side, count: number): CardId[] {
-  return game.chance.shuffled(keptCards(game, side).reduce(without, game.faction(side.faction).hand)).slice(0, count);
+  return pickAtRandom(game, keptCards(game, side).reduce(without, game.faction(side.faction).hand), count);
 }

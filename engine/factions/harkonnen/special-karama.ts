@@ -3,7 +3,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf, plural } from '../../../shared/names.ts';
 import { unboundCards } from '../../cards/karama/play.ts';
 import { canUseSpecial, mightUseSpecial, playSpecial } from '../../cards/karama/special.ts';
-import { cardsField, handOver, hasCards } from '../../core/treachery.ts';
+import { cardsField, handOver, hasCards, pickAtRandom } from '../../core/treachery.ts';
 import { defineDecision, pauseFor } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -53,7 +53,7 @@ const take = defineStep<Raid>(ID, (game, { victim, count: wanted }) => {
   const count = Math.min(wanted, game.faction(victim).hand.length);
   game.log('HAR-11', '{faction} takes {count} at random from the hand of {other}.', { faction, other: victim, count });
   if (count === 0) return;
-  handOver(game, victim, faction, game.chance.shuffled(game.faction(victim).hand).slice(0, count), 'HAR-11');
+  handOver(game, victim, faction, pickAtRandom(game, game.faction(victim).hand, count), 'HAR-11');
   game.next(giveBack.ask(faction, { victim, count }));
 });
 

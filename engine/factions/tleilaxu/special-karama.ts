@@ -2,7 +2,6 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf } from '../../../shared/names.ts';
 import { canUseSpecial, isSpecialSpent, playSpecial } from '../../cards/karama/special.ts';
 import { revivalBan } from '../../core/tanks.ts';
-import type { Game } from '../../kernel/game.ts';
 import { EARLY, invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
@@ -28,10 +27,6 @@ const ban = defineStep<{ other: FactionId }>(ID, (game, { other }) => {
   stopRequest(game);
   game.log('TLE-35', 'The request of {faction} is stopped, and costs nothing.', { faction: other });
 });
-
-function targets(game: Game): FactionId[] {
-  return game.order.filter((faction) => banned.isSet(game, faction));
-}
 
 /** TLE-30 to TLE-41. The quiet use and the interrupting one are separate plays, so one never turns into the other. */
 export const tleilaxuSpecial: Plugin = [
@@ -68,12 +63,14 @@ export const tleilaxuSpecial: Plugin = [
     resolve: (game, seat, _choice, { faction }) => playSpecial(game, seat, ban({ other: faction })),
   }),
   publicNotes.add((game) =>
-    targets(game).map((faction) =>
-      note('faction', 'revival-banned', 'TLE-30', '{faction} cannot revive this phase.', { faction }),
-    ),
+    banned
+      .factions(game)
+      .map((faction) =>
+        note('faction', 'revival-banned', 'TLE-30', '{faction} cannot revive this phase.', { faction }),
+      ),
   ),
   invariants.add((game) =>
-    targets(game).length > Number(isSpecialSpent(game, TLEILAXU))
+    banned.factions(game).length > Number(isSpecialSpent(game, TLEILAXU))
       ? ['A ban on revival has no special Karama behind it.']
       : [],
   ),

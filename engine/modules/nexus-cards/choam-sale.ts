@@ -1,6 +1,6 @@
-import { CARDS, type CardId } from '../../../shared/cards.ts';
+import { type CardId, isWorthless } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { canPlay, discardOpenly } from '../../core/treachery.ts';
+import { discardOpenly, distinctFreeCards } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { collect, isCollectionOpen } from '../../phases/collection.ts';
@@ -9,9 +9,7 @@ import { nexusOffer } from './play.ts';
 const PRICE = 2;
 
 function worthlessOf(game: Game, seat: FactionId): CardId[] {
-  return [...new Set(game.faction(seat).hand)].filter(
-    (card) => CARDS[card].role === 'worthless' && canPlay(game, seat, card),
-  );
+  return distinctFreeCards(game, seat).filter(isWorthless);
 }
 
 /** The CHOAM Secret Ally in Spice Collection (NEX-48). */

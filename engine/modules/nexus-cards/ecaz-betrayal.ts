@@ -1,14 +1,12 @@
 import type { TerritoryId } from '../../../shared/board/index.ts';
 import { RESERVES, troopsOf } from '../../../shared/forces.ts';
-import { type Phase, TURN_PHASES } from '../../../shared/phases.ts';
+import { isEarlierInTurn } from '../../../shared/phases.ts';
 import { forcesIn, revealTokens, territoriesOf, transferForces } from '../../core/forces.ts';
 import { isShared } from '../../factions/ecaz/occupy/sharing.ts';
 import { ECAZ } from '../../factions/ecaz/sheet.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { nexusOffer } from './play.ts';
-
-const PHASES: readonly Phase[] = TURN_PHASES.slice(0, TURN_PHASES.indexOf('shipment'));
 
 function shared(game: Game): TerritoryId[] {
   return territoriesOf(game, ECAZ).flatMap((territory) => (isShared(game, territory) ? [territory.id] : []));
@@ -23,7 +21,7 @@ export const ecazBetrayal: Plugin = [
       rule: 'NEX-53',
       title: "send home the forces of Ecaz's ally from a shared territory",
       anyTime: true,
-      available: (game) => PHASES.includes(game.state.phase) && shared(game).length > 0,
+      available: (game) => isEarlierInTurn(game.state.phase, 'shipment') && shared(game).length > 0,
       form(form, game) {
         form.confirm('Send them home');
         const faction = game.allyOf(ECAZ);

@@ -97,7 +97,7 @@ export function currentAuction(game: Game): Auction {
 }
 
 /** A list in its circular order, starting at an index. */
-export function rotated(factions: readonly FactionId[], start: number): FactionId[] {
+function rotated(factions: readonly FactionId[], start: number): FactionId[] {
   return [...factions.slice(start), ...factions.slice(0, start)];
 }
 

@@ -39,8 +39,8 @@ export const kullWahad: Plugin = [
     banned.isSet(game, faction) ? refuse('CHO-17', 'Kull Wahad bars your Karama for this phase.') : undefined,
   ),
   publicNotes.add((game) =>
-    game.order
-      .filter((faction) => banned.isSet(game, faction))
+    banned
+      .factions(game)
       .map((faction) =>
         note('faction', 'kull-wahad', 'CHO-17', '{faction} cannot play Karama this phase.', { faction }),
       ),

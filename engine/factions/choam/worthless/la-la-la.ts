@@ -51,8 +51,6 @@ export const laLaLa: Plugin = [
   // The last word on the free rate (REV-6).
   freeRate.add((game, rate, faction) => (denied.isSet(game, faction) ? 0 : rate), LATE + 1),
   publicNotes.add((game) =>
-    game.order
-      .filter((faction) => denied.isSet(game, faction))
-      .map((faction) => note('faction', 'la-la-la', 'CHO-22', WORDS, { faction })),
+    denied.factions(game).map((faction) => note('faction', 'la-la-la', 'CHO-22', WORDS, { faction })),
   ),
 ];

@@ -2,7 +2,7 @@ import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { pay } from '../../../core/payments.ts';
 import { BANK, spendable, transferSpice } from '../../../core/spice.ts';
-import { canPlay, cardsField, dealCard, discardOpenly, hasCards, hasRoom } from '../../../core/treachery.ts';
+import { cardsField, dealCard, discardOpenly, freeCards, hasCards, hasRoom } from '../../../core/treachery.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { refuse } from '../../../kernel/hooks.ts';
 import { type Waiver, waiverField } from '../../../phases/bidding/fixed-price.ts';
@@ -12,10 +12,6 @@ import type { Effect } from './effect.ts';
 
 const SPICE_A_CARD = 3;
 const NO_CARD = refuse('ECA-21', 'It needs a card to discard.');
-
-function freeCards(game: Game, faction: FactionId): CardId[] {
-  return game.faction(faction).hand.filter((card) => canPlay(game, faction, card));
-}
 
 export const seeHand: Effect<null> = {
   text: "See the entrant's Treachery Cards.",

@@ -120,7 +120,7 @@ const decide: Decision<Visit> = defineDecision<Use | FactionId | null, Visit>('e
 });
 
 /** Lets Ecaz answer an entry, judged by the tokens, alliances and forces as they stand when it runs (MOR-34). */
-export const offerAmbassador: StepKind<Entering> = defineStep('ecaz.offer-ambassador', (game, entering: Entering) => {
+const offerAmbassador: StepKind<Entering> = defineStep('ecaz.offer-ambassador', (game, entering: Entering) => {
   const { entrant, place, giftFailed } = entering;
   const token = ambassadorIn(game, place);
   if (!token || token === entrant || sideOf(game, ECAZ).includes(entrant)) return;

@@ -2,14 +2,13 @@ import type { TerritoryId } from '../../../../shared/board/index.ts';
 import { allianceFormed, sideOf } from '../../../core/alliances.ts';
 import { entryGuard } from '../../../core/arrivals.ts';
 import { devastate } from '../../../core/devastation.ts';
-import { handLimit, handLimitOf } from '../../../core/treachery.ts';
+import { discardAtRandom, excessCards, handLimit } from '../../../core/treachery.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { invariants, LATE, type Plugin, refuse } from '../../../kernel/hooks.ts';
 import { mapTokens } from '../../../kernel/notes.ts';
 import { defineSlice } from '../../../kernel/slices.ts';
 import { freeForceSpaces } from '../../bene-gesserit/spiritual-advisor.ts';
 import { MORITANI } from '../sheet.ts';
-import { discardAtRandom } from './random-discard.ts';
 import { terrorEffects } from './reveal.ts';
 import { terror } from './tokens.ts';
 
@@ -25,7 +24,7 @@ const BARRED = refuse('MOR-11', 'Nobody may ship into the Atomics Aftermath.');
 
 function shedExcess(game: Game): void {
   for (const faction of sideOf(game, MORITANI)) {
-    discardAtRandom(game, faction, game.faction(faction).hand.length - handLimitOf(game, faction), 'MOR-13');
+    discardAtRandom(game, faction, excessCards(game, faction), 'MOR-13');
   }
 }
 

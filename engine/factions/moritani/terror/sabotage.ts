@@ -1,11 +1,10 @@
 import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { nameOf } from '../../../../shared/names.ts';
-import { handOver, hasCards, hasRoom } from '../../../core/treachery.ts';
+import { discardAtRandom, handOver, hasCards, hasRoom } from '../../../core/treachery.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import { type Plugin, refuse } from '../../../kernel/hooks.ts';
 import { MORITANI } from '../sheet.ts';
-import { discardAtRandom } from './random-discard.ts';
 import { terrorEffects } from './reveal.ts';
 
 const give = defineDecision<CardId | null, { entrant: FactionId }>('moritani.sabotage', {

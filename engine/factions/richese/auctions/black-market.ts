@@ -1,6 +1,6 @@
 import type { CardId } from '../../../../shared/cards.ts';
 import { unseenCards } from '../../../core/secrecy.ts';
-import { canPlay, cardsAwaited, cardsElsewhere, hasCards, takeCard } from '../../../core/treachery.ts';
+import { cardsAwaited, cardsElsewhere, distinctFreeCards, hasCards, takeCard } from '../../../core/treachery.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { invariants, LATE, type Plugin, refuse } from '../../../kernel/hooks.ts';
@@ -84,7 +84,7 @@ const offerCard = defineDecision<{ goods: Goods; terms: Terms } | null>('richese
   title: 'Black Market: auction a card from your hand',
   form(form, game, seat) {
     if (form.passes('Sell nothing')) return null;
-    const items = [...new Set(game.faction(seat).hand)].filter((card) => canPlay(game, seat, card));
+    const items = distinctFreeCards(game, seat);
     if (items.length === 0) return form.onlyPass(refuse('RIC-17', 'You hold no card to sell.'));
     form.confirm('Offer it face down');
     const card = form.one({ name: 'card', label: 'Card', items });

@@ -1,7 +1,7 @@
 import { troopsOf } from '../../../../shared/forces.ts';
 import type { Refusal } from '../../../../shared/forms.ts';
 import { placeName, troopsName } from '../../../../shared/names.ts';
-import { TURN_PHASES } from '../../../../shared/phases.ts';
+import { isEarlierInTurn } from '../../../../shared/phases.ts';
 import { forcesIn, revealTokens, tokenTurnsUp } from '../../../core/forces.ts';
 import { defineDecision, pauseFor } from '../../../kernel/decisions.ts';
 import type { Form } from '../../../kernel/form.ts';
@@ -15,12 +15,11 @@ import { phaseEnds } from '../../../phases/turn.ts';
 import { RICHESE } from '../sheet.ts';
 import { forcesToCome, noField, tokenOnBoard } from './state.ts';
 
-const BEFORE_BATTLE: readonly string[] = TURN_PHASES.slice(0, TURN_PHASES.indexOf('battle'));
 /** The storm, a sandworm and Family Atomics. */
 const DISASTERS = ['STO-6', 'BLO-3', 'TRE-8'];
 
-/** The No-Field rule that covers a reveal which this rule calls for. */
-function ruleFor(cause: string): string {
+/** The No-Field rule that covers a reveal which this rule, or none, calls for. */
+function ruleFor(cause = ''): string {
   if (cause.startsWith('RIC-')) return cause;
   return DISASTERS.includes(cause) ? 'RIC-26' : 'RIC-34';
 }
@@ -95,7 +94,7 @@ export const revealing: Plugin = [
     available: (game, seat) =>
       seat === RICHESE &&
       noField(game).hidden !== null &&
-      BEFORE_BATTLE.includes(game.state.phase) &&
+      isEarlierInTurn(game.state.phase, 'battle') &&
       !pauseFor(game, lastChance),
     barred: revealRefusal,
     form(form, game) {

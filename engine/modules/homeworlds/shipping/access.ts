@@ -1,9 +1,11 @@
 import type { FactionId } from '../../../../shared/factions.ts';
 import type { Refusal } from '../../../../shared/forms.ts';
 import { nameOf } from '../../../../shared/names.ts';
+import { WORLDS, type WorldId } from '../../../../shared/worlds.ts';
 import { allianceGuard } from '../../../core/alliances.ts';
-import { deploymentRefusal } from '../../../core/arrivals.ts';
+import { ALLY_BARS } from '../../../core/arrivals.ts';
 import { forcesAt } from '../../../core/forces.ts';
+import { worldEntryGuard } from '../../../core/worlds.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../../kernel/hooks.ts';
 import { worldGuard } from '../../../phases/shipment/routes.ts';
@@ -15,9 +17,16 @@ function trespass(game: Game, visitor: FactionId, native: FactionId): Refusal | 
     : undefined;
 }
 
+function allyBars(game: Game, { faction, world }: { faction: FactionId; world: WorldId }): Refusal | undefined {
+  const ally = game.allyOf(faction);
+  if (WORLDS[world].native === ally) return refuse('HOM-14', "That is your ally's Homeworld.");
+  return ally && forcesAt(game, world, ally).length > 0 ? refuse('HOM-17', ALLY_BARS.reason) : undefined;
+}
+
 /** HOM-14 and HOM-17. */
 export const worldAccess: Plugin = [
-  worldGuard.add((game, { faction, world }) => deploymentRefusal(game, faction, world)),
+  worldEntryGuard.add(allyBars),
+  worldGuard.add(allyBars),
   allianceGuard.add((game, [faction, other]) => trespass(game, faction, other) ?? trespass(game, other, faction)),
   invariants.add((game) =>
     game.state.factions.flatMap(({ id, ally }) =>

@@ -1,5 +1,5 @@
 import type { FactionId } from '../../../../shared/factions.ts';
-import { TURN_PHASES } from '../../../../shared/phases.ts';
+import { isEarlierInTurn } from '../../../../shared/phases.ts';
 import { forcesOnBoard } from '../../../core/forces.ts';
 import { hasReservesOffPlanet } from '../../../core/landing.ts';
 import { halve } from '../../../core/spice.ts';
@@ -21,7 +21,6 @@ type Price = 'full' | 'half';
 
 const rule = 'HOM-44';
 const OFFERED = '{faction} offers {other} transport at {text} price this turn.';
-const BEFORE_SHIPMENT: readonly string[] = TURN_PHASES.slice(0, TURN_PHASES.indexOf('shipment'));
 const offered: Readonly<Record<Price, Mark>> = {
   full: new Mark('junction-full-price', 'turn'),
   half: new Mark('junction-half-price', 'turn'),
@@ -34,7 +33,7 @@ function priceFor(game: Game, faction: FactionId): Price | undefined {
 
 function isYetToShip(game: Game, faction: FactionId): boolean {
   const { phase } = game.state;
-  if (phase !== 'shipment') return BEFORE_SHIPMENT.includes(phase);
+  if (phase !== 'shipment') return isEarlierInTurn(phase, 'shipment');
   return shipping(game).queue.includes(faction) || pauseFor(game, SHIP)?.open[faction] !== undefined;
 }
 

@@ -2,7 +2,7 @@ import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { unboundCards } from '../../../cards/karama/play.ts';
 import { allianceEnded, sideOf } from '../../../core/alliances.ts';
-import { cardsField, discardOpenly, handLimit, handLimitOf } from '../../../core/treachery.ts';
+import { cardsField, discardOpenly, excessCards, handLimit } from '../../../core/treachery.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { LATE, type Plugin } from '../../../kernel/hooks.ts';
@@ -16,17 +16,13 @@ const WORLD = 'tupile';
 /** The last step of CAL-1. */
 const BATTLE_OVER = 14;
 
-function excessOf(game: Game, faction: FactionId): number {
-  return game.faction(faction).hand.length - handLimitOf(game, faction);
-}
-
 const chooseExcess = defineDecision<CardId[]>('tupile.excess', {
   rule: 'HOM-61',
   title: 'Discard down to the hand limit',
-  isForegone: (game, seat) => excessOf(game, seat) <= 0,
+  isForegone: (game, seat) => excessCards(game, seat) === 0,
   form(form, game, seat) {
-    const count = excessOf(game, seat);
-    if (count <= 0) return [];
+    const count = excessCards(game, seat);
+    if (count === 0) return [];
     form.confirm('Discard');
     return cardsField(form, `Choose ${count}`, unboundCards(game, seat), count);
   },
@@ -34,7 +30,7 @@ const chooseExcess = defineDecision<CardId[]>('tupile.excess', {
 });
 
 function shedExcess(game: Game, factions: readonly FactionId[]): void {
-  for (const faction of factions) if (excessOf(game, faction) > 0) game.next(chooseExcess.ask(faction));
+  for (const faction of factions) if (excessCards(game, faction) > 0) game.next(chooseExcess.ask(faction));
 }
 
 // The cards of a battle stay in the hand until it is over, and may be discarded anyway.

@@ -69,8 +69,8 @@ export const fremenSecretAlly: Plugin = [
   // After any doubling, and before a denial (REV-6).
   freeRate.add((game, rate, faction) => (raised.isSet(game, faction) ? Math.max(rate, RATE) : rate), LATE),
   publicNotes.add((game) =>
-    game.order
-      .filter((faction) => raised.isSet(game, faction))
+    raised
+      .factions(game)
       .map((faction) =>
         note('faction', 'free-revivals', 'NEX-26', RAISED, { faction, count: freeRateOf(game, faction) }),
       ),
