@@ -1,4 +1,4 @@
-import type { Territory } from '../../../shared/board/index.ts';
+import { isEnclosed, type Territory } from '../../../shared/board/index.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, type ForcesField, PASS } from '../../../shared/forms.ts';
 import { isWorldId } from '../../../shared/worlds.ts';
@@ -28,7 +28,10 @@ export function sendForces(mind: Mind, partial: Answer, aims: readonly Aim[], fl
 function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
   const hidden = forcesUnderToken(mind, partial.route);
   const places = mind.options('to', partial);
-  const isStronghold = (id: string): boolean => mind.board.findSpace(id)?.territory.terrain === 'stronghold';
+  const isStronghold = (id: string): boolean => {
+    const territory = mind.board.findSpace(id)?.territory;
+    return territory !== undefined && isEnclosed(territory);
+  };
   const to = places.find(isStronghold) ?? places[0];
   const field = to && mind.forcesField({ ...partial, to });
   if (!field) return [];
@@ -96,6 +99,7 @@ export function spareIn(mind: Mind, territory: Territory): { count: number; floo
   const all = territory.spaces.reduce((sum, id) => sum + mind.forcesAt(id), 0);
   if (mustAvoidAlly(mind, territory)) return { count: all, floor: -5 };
   if (territory.terrain === 'stronghold' && own > 0) return { count: enemy > 0 ? 0 : own - GARRISON, floor: 5 };
+  if (territory.terrain === 'location' && own > 0) return { count: enemy > 0 ? 0 : own - 1, floor: 1 };
   const staying = territory.spaces.filter((id) => mind.forcesAt(id) > 0);
   if (staying.some((id) => mind.table.spice[id])) return { count: all, floor: 11 };
   if (staying.some((id) => isExposed(mind, mind.board.space(id)))) return { count: all, floor: -1 };

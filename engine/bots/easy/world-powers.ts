@@ -20,11 +20,12 @@ function buyCyborg(mind: Mind): Answer | undefined {
   return refusal ? undefined : one(cost ? 'cyborg' : 'suboid');
 }
 
-/** Either choice earns the spice. Tokens are worth more on the board, so one comes back only if none can be added. */
+/** Either choice earns the spice. Tokens are worth more on the board, so one seldom comes back while another can be added. */
 function plot(mind: Mind): Answer | undefined {
   const placed = mind.own.tokens.map(({ face }) => face);
   const tokens = mind.options('token');
-  const token = tokens.find((id) => !placed.includes(id) && id !== 'atomics') ?? tokens.at(-1);
+  const fresh = mind.chance.happens(0.3) ? undefined : tokens.find((id) => !placed.includes(id) && id !== 'atomics');
+  const token = fresh ?? tokens.find((id) => placed.includes(id)) ?? tokens.at(-1);
   if (!token) return undefined;
   const [to] = mind.options('to', { token });
   return to ? { token, to } : { token };
