@@ -1,7 +1,7 @@
 import { RESERVES, TANKS } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { strengthOf } from './battle.ts';
-import { cardValue } from './cards.ts';
+import { cardValue, isHandFull } from './cards.ts';
 import { sendForces } from './manoeuvres.ts';
 import { best, type Know, type Mind } from './mind.ts';
 import { waivingPrice } from './nexus-emperor.ts';
@@ -92,10 +92,8 @@ const WISHES: Readonly<Record<string, Wish>> = {
   choam: sellWorthless,
   fremen: moveForces,
   ixians: exchangeCard,
-  richese: (mind, partial) => {
-    const hasRoom = mind.own.hand.length < (mind.faction(mind.me)?.handLimit ?? 0);
-    return hasRoom && mind.own.spice >= CARD_PRICE ? waivingPrice(mind, partial) : undefined;
-  },
+  richese: (mind, partial) =>
+    !isHandFull(mind) && mind.own.spice >= CARD_PRICE ? waivingPrice(mind, partial) : undefined,
   guild: landForces,
   tleilaxu: revive,
 };

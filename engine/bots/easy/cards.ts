@@ -13,6 +13,23 @@ export function cardValue(id: string): number {
   return isCardId(id) ? ['worthless', 'hero', 'special', 'defense', 'weapon'].indexOf(CARDS[id].role) : 0;
 }
 
+/** Whether the bot's hand is at its limit, even once `leaving` cards have gone. */
+export function isHandFull(mind: Mind, leaving = 0): boolean {
+  return mind.own.hand.length - leaving >= (mind.faction(mind.me)?.handLimit ?? 0);
+}
+
+/** The most valuable card of the form's `card` field, if it is worth more than `floor`. */
+export function bestCard(mind: Mind, partial: Answer = {}, floor?: number): Answer | undefined {
+  const card = best(mind.options('card', partial), cardValue, floor);
+  return card ? { card } : undefined;
+}
+
+/** The least valuable card of the form's `card` field. */
+export function worstCard(mind: Mind): Answer | undefined {
+  const card = best(mind.options('card'), (id) => -cardValue(id));
+  return card ? { card } : undefined;
+}
+
 /** For a free revival of one leader or some forces. */
 export function bestRevival(mind: Mind, worthwhile: number): Answer | undefined {
   const leader = best(mind.options('revive'), strengthOf, STRONG_LEADER - 1);
@@ -36,8 +53,7 @@ export function actorOf(mind: Mind, topic: string | undefined): FactionId | unde
 /** With a full hand, any harm to a rival is better than keeping the card. */
 function cancelAnything(mind: Mind, topic: string | undefined): Answer | undefined {
   const actor = actorOf(mind, topic);
-  const full = mind.own.hand.length >= (mind.faction(mind.me)?.handLimit ?? 0);
-  return full && actor && !mind.isFriend(actor) && mind.chance.happens(0.1) ? {} : undefined;
+  return isHandFull(mind) && actor && !mind.isFriend(actor) && mind.chance.happens(0.1) ? {} : undefined;
 }
 
 function inHarmsWay(mind: Mind): number {
@@ -59,7 +75,7 @@ export const cards: Know = {
   offers: {
     'tleilaxu-ghola': (mind) => (mind.seat.decision?.kind === 'shipment.ship' ? bestRevival(mind, 4) : undefined),
     truthtrance: (mind) => (mind.seat.decision?.kind === 'battle.plan' ? {} : undefined),
-    hajr: (mind) => (mind.own.hand.length >= (mind.faction(mind.me)?.handLimit ?? 0) ? {} : undefined),
+    hajr: (mind) => (isHandFull(mind) ? {} : undefined),
     'karama.take': (mind) => (mind.own.spice < 4 && mind.cards('weapon').length === 0 ? {} : undefined),
   },
   reactions: {

@@ -1,6 +1,6 @@
-import { CARDS, isCardId } from '../../../shared/cards.ts';
+import { isCardId, isWorthless } from '../../../shared/cards.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
-import { cardValue, whenFighting } from './cards.ts';
+import { cardValue, isHandFull, whenFighting } from './cards.ts';
 import { best, type Know, type Mind } from './mind.ts';
 
 const SHORT_OF_SPICE = 4;
@@ -9,16 +9,12 @@ const MOST_FOR_ALLY = 5;
 /** From this turn on, Inflation would lose its second face by waiting much longer. */
 const LATE_TURN = 7;
 
-function isWorthless(card: string): boolean {
-  return isCardId(card) && CARDS[card].role === 'worthless';
-}
-
 /** A Worthless card has a power too, so it is kept until its place in the hand or its spice is needed. */
 function cash(mind: Mind): Answer | undefined {
-  const { hand, spice } = mind.own;
+  const { spice } = mind.own;
   const options = mind.options('cards', { play: 'choam.cash' });
   const cards = options.filter((card) => !isWorthless(card));
-  const isFull = hand.length - cards.length >= (mind.faction(mind.me)?.handLimit ?? 0);
+  const isFull = isHandFull(mind, cards.length);
   const oldest = options.find(isWorthless);
   if (oldest && mind.table.phase === 'charity' && (isFull || spice < SHORT_OF_SPICE)) cards.push(oldest);
   return cards.length > 0 ? { cards } : undefined;

@@ -3,16 +3,11 @@ import { isReserve, RESERVES, TANKS } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import { strengthOf } from './battle.ts';
-import { actorOf, cardValue } from './cards.ts';
+import { actorOf, bestCard, cardValue, worstCard } from './cards.ts';
 import { best, type Know, type Mind, takeForces } from './mind.ts';
 
 /** Dead forces enough to make stopping their revival worth a Karama. */
 const MANY_DEAD = 3;
-
-function bestCard(mind: Mind, sign: 1 | -1): Answer | undefined {
-  const card = best(mind.options('card'), (id) => sign * cardValue(id));
-  return card ? { card } : undefined;
-}
 
 /** One step toward spice, if any lies next door. */
 function chaseSpice(mind: Mind): Answer | undefined {
@@ -34,10 +29,10 @@ function replace(mind: Mind): Answer {
 
 export const ixiansAndTleilaxu: Know = {
   decisions: {
-    'ixians.draft': (mind) => bestCard(mind, 1),
-    'ixians.put-back': (mind) => ({ ...bestCard(mind, -1), end: 'bottom' }),
+    'ixians.draft': (mind) => bestCard(mind),
+    'ixians.put-back': (mind) => ({ ...worstCard(mind), end: 'bottom' }),
     'ixians.technology': (mind) => (mind.cards('worthless').length > 0 ? {} : PASS),
-    'ixians.technology-card': (mind) => bestCard(mind, -1),
+    'ixians.technology-card': (mind) => worstCard(mind),
     'ixians.replace': (mind) => (cardValue(mind.note('card-bought')?.facts.card ?? '') === 0 ? {} : PASS),
     'ixians.substitute': () => ({}),
     'ixians.place-stronghold': (mind) => ({

@@ -1,5 +1,5 @@
 import { strengthOf } from './battle.ts';
-import { cardValue } from './cards.ts';
+import { bestCard, cardValue } from './cards.ts';
 import { best, type Know } from './mind.ts';
 
 export const moritaniBattle: Know = {
@@ -8,10 +8,7 @@ export const moritaniBattle: Know = {
       const leader = best(mind.options('leader'), strengthOf);
       return leader ? { leader } : undefined;
     },
-    'moritani.retention': (mind) => {
-      const card = best(mind.options('card'), cardValue, 0);
-      return card ? { card } : undefined;
-    },
+    'moritani.retention': (mind) => bestCard(mind, {}, 0),
     // The winner loses its good cards, and is left with the Worthless ones.
     'moritani.dictate': (mind) => {
       const cards = mind.options('cards');

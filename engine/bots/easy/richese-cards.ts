@@ -1,23 +1,14 @@
-import { CARDS, isCardId } from '../../../shared/cards.ts';
+import { isWorthless } from '../../../shared/cards.ts';
 import type { Answer } from '../../../shared/forms.ts';
-import { cardValue } from './cards.ts';
+import { bestCard, cardValue, isHandFull } from './cards.ts';
 import { best, type Know, type Mind } from './mind.ts';
 
 /** Spice to keep for a shipment before paying for a search. */
 const SPARE_SPICE = 5;
 
-function bestCard(mind: Mind, partial: Answer, floor: number): Answer | undefined {
-  const card = best(mind.options('card', partial), cardValue, floor);
-  return card ? { card } : undefined;
-}
-
-function isHandFull(mind: Mind): boolean {
-  return mind.own.hand.length >= (mind.faction(mind.me)?.handLimit ?? 0);
-}
-
 /** A Worthless card clogs the hand of the rival who is nearest to winning. */
 function dumpWorthless(mind: Mind): Answer | undefined {
-  const card = mind.options('card').find((id) => isCardId(id) && CARDS[id].role === 'worthless');
+  const card = mind.options('card').find(isWorthless);
   const open = mind.options('to');
   const rivals = mind.table.stormOrder.filter((id) => open.includes(id) && !mind.isFriend(id));
   const to = best(rivals, (id) => -mind.lacking(id));

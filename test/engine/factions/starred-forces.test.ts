@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { passUntil } from '../play-on.ts';
 import { from, type Position, scenario } from '../scenario.ts';
 
 const GHOLA = 'tleilaxu-ghola';
@@ -52,7 +53,7 @@ test('REV-2 the limit outlasts the phase and ends with the turn', () => {
   const one = { forces: from('tanks', { sardaukar: 1 }) };
   game.answer('emperor', one).ready();
   expect(game.offers('emperor')).not.toContain(GHOLA);
-  while (game.waitingFor !== 'test.halt') game.pass();
+  passUntil(game);
   game.resume().play('emperor', GHOLA, asking(GHOLA, one));
   expect([game.view().turn, game.forces('emperor', 'tanks')]).toEqual([3, 1]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { passUntil } from '../play-on.ts';
 import { from, type Position, plan, scenario } from '../scenario.ts';
 
 function stormFrom(storm: number, more: Partial<Position> = {}) {
@@ -47,7 +48,7 @@ test('STO-3 the two sides of the latest battle dial the next storm', () => {
 test('STO-3 with no battle, the same two factions dial again', () => {
   const game = firstStorm({ through: 'mentat' });
   game.answer('emperor', { dial: 0 }).answer('harkonnen', { dial: 0 });
-  while (game.waitingFor !== 'test.halt') game.pass();
+  passUntil(game);
   expect(game.resume().waitingOn).toEqual(['emperor', 'harkonnen']);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { setAsideSpice } from '../../../../engine/core/spice.ts';
+import { passUntil } from '../../play-on.ts';
 import { scenario } from '../../scenario.ts';
 
 test('IXC-12 Amal spares spice in front of shields, and a bribe that can no longer be paid lapses', () => {
@@ -30,7 +31,7 @@ test('IXC-17 IXC-EX3 Sandtrout waits into the next turn', () => {
   });
   expect([game.view().spice, game.view().factions[0]?.ally]).toEqual([{ 'red-chasm:7': 8 }, null]);
   game.resume();
-  while (game.waitingFor !== 'storm.dial') game.pass();
+  passUntil(game, 'storm.dial');
   game.answer('guild', { dial: 1 }).answer('emperor', { dial: 1 });
   expect([game.view().spice, game.waitingFor]).toEqual([{ 'red-chasm:7': 8, 'sihaya-ridge:9': 12 }, 'charity.claim']);
 });

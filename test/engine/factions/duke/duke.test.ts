@@ -5,6 +5,7 @@ import type { Game } from '../../../../engine/kernel/game.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { leadersOf } from '../../../../shared/leaders.ts';
 import { fight, outcome, seal } from '../../phases/duel.ts';
+import { playTo } from '../../play-on.ts';
 import { newGame, type Position, plan, scenario, type Table } from '../../scenario.ts';
 import { E, met } from '../ecaz/ambassadors/embassy.ts';
 import { cancel } from '../karama.ts';
@@ -22,15 +23,6 @@ const asCaptive = (faction: FactionId) => (game: Game) => {
   heldBy(faction)(game);
   leaderState(game, DUKE).holder = H;
 };
-
-/** Passes, or says "ready", until the table waits for this. */
-function playTo(game: Table, kind: string) {
-  while (game.waitingFor !== kind) {
-    const [seat] = game.waitingOn;
-    game.answer(seat, game.quote(seat).pass ? { pass: true } : {});
-  }
-  return game;
-}
 
 const CITIES = { 'arrakeen:10': 1, 'carthag:11': 1 };
 const marching = (more: Partial<Position> = {}) =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { passUntil } from '../../play-on.ts';
 import { from } from '../../scenario.ts';
-import { entered, passUntil, TO_CARTHAG, terrorOn, trap } from './terror.ts';
+import { entered, TO_CARTHAG, terrorOn, trap } from './terror.ts';
 
 const allies = (game) => Object.fromEntries(game.view().factions.map(({ id, ally }) => [id, ally]));
 
@@ -50,7 +51,7 @@ test('MOR-21 new allies who share a territory neither fight nor lose forces this
   });
   game.ready().answer('fremen', { to: 'carthag:11', forces: from('red-chasm:7', 2) });
   game.answer('moritani', { play: 'ally' }).answer('fremen');
-  passUntil(game, 'test.halt');
+  passUntil(game);
   expect([game.forces('fremen', 'carthag'), game.forces('moritani', 'carthag'), game.view().lastBattle]).toEqual([
     2,
     4,
@@ -62,7 +63,7 @@ test('MOR-21 the forces whose shipment brought the alliance are not lost for sta
   const game = entered('atomics', { forces: { moritani: { 'carthag:11': 4 } } })
     .answer('moritani', { play: 'ally' })
     .answer('emperor');
-  passUntil(game, 'test.halt');
+  passUntil(game);
   expect([game.forces('emperor', 'carthag'), game.forces('moritani', 'carthag')]).toEqual([3, 4]);
 });
 
@@ -78,7 +79,7 @@ function alliedInCarthag(more = {}) {
 test('MOR-21 ALL-7 more forces may join them there this turn, by shipment or move', () => {
   const game = alliedInCarthag().answer('moritani', TO_CARTHAG);
   game.answer('moritani', { from: 'imperial-basin', to: 'carthag:11', forces: from('imperial-basin:10', 2) });
-  passUntil(game, 'test.halt');
+  passUntil(game);
   expect([game.forces('emperor', 'carthag'), game.forces('moritani', 'carthag')]).toEqual([3, 9]);
 });
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { leaderState } from '../../../../engine/core/leaders.ts';
 import { leadersOf } from '../../../../shared/leaders.ts';
+import { passUntil } from '../../play-on.ts';
 import { from } from '../../scenario.ts';
-import { layTerror, passUntil, sprung, TO_CARTHAG, trap } from './terror.ts';
+import { layTerror, sprung, TO_CARTHAG, trap } from './terror.ts';
 
 const limits = (game) => Object.fromEntries(game.view().factions.map(({ id, handLimit }) => [id, handLimit]));
 

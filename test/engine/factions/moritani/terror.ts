@@ -36,12 +36,6 @@ export function sprung(face: TerrorId, more: Partial<Position> = {}) {
   return entered(face, more).answer('moritani', { play: 'reveal' });
 }
 
-/** Passes everything up to this kind of decision. */
-export function passUntil(game, kind: string) {
-  while (game.waitingFor !== kind) game.pass();
-  return game;
-}
-
 export function terrorOn(game, viewer = null) {
   const view = game.view(viewer);
   return (view.seat ?? view).tokens.filter(({ kind }) => kind === 'terror').map(({ place, face }) => [place, face]);

@@ -3,8 +3,9 @@ import type { Game } from '../../../../engine/kernel/game.ts';
 import { swappedBefore } from '../../cards/richese/piles.ts';
 import { cancel } from '../../factions/karama.ts';
 import { entered, layTerror, terrorOn, trap } from '../../factions/moritani/terror.ts';
+import { playTo } from '../../play-on.ts';
 import { from, type Position } from '../../scenario.ts';
-import { playTo, uses } from '../homeworlds/powers/worlds.ts';
+import { uses } from '../homeworlds/powers/worlds.ts';
 
 const M = 'moritani';
 const E = 'emperor';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { FactionId } from '../../../../../shared/factions.ts';
+import { passUntil } from '../../../play-on.ts';
 import { from, type Position } from '../../../scenario.ts';
 import { cancel } from '../../karama.ts';
 import { layTerror } from '../../moritani/terror.ts';
@@ -176,7 +177,7 @@ test('MOR-35 the Guild Ambassador is a shipment for advisors and Heighliners, bu
     game.pass(H).answer(H, { to: 'carthag:11' });
     if (user !== E) game.answer(E, { user });
     const asked = game.answer(user, { to: 'arrakeen:10' }).waitingFor;
-    while (game.waitingFor !== 'test.halt') game.pass();
+    passUntil(game);
     return [asked, game.spice('ixians'), game.spice('guild'), game.spice(user)];
   };
   expect(landed(E)).toEqual(['bene-gesserit.accompany', 11, 10, 10]);

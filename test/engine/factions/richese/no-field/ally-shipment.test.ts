@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { FactionId } from '../../../../../shared/factions.ts';
 import { question } from '../../../cards/tables.ts';
+import { passUntil } from '../../../play-on.ts';
 import { from, type Position } from '../../../scenario.ts';
 import { cancel } from '../../karama.ts';
 import { CARTHAG, CHASM, known, shipToken, TOKEN, turn, withNoField } from './tables.ts';
@@ -73,7 +74,7 @@ test("RIC-32 an ally's token triggers Heighliners, unless it carries the Guild's
   const income = (ally: FactionId) => {
     const game = offered(3, ally, { factions: [ally, 'richese', 'ixians'], modules: ['tech-tokens'] });
     game.answer(ally, shipToken(3));
-    while (game.waitingFor !== 'test.halt') game.pass();
+    passUntil(game);
     return game.spice('ixians') - 10;
   };
   expect([income('emperor'), income('guild')]).toEqual([1, 0]);

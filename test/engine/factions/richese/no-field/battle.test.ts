@@ -5,6 +5,7 @@ import { redeal } from '../../../../../engine/swap/redeal.ts';
 import { type SwapCounts, swapTest } from '../../../../../engine/swap/swap-test.ts';
 import { question } from '../../../cards/tables.ts';
 import { fight, outcome, seal } from '../../../phases/duel.ts';
+import { passUntil } from '../../../play-on.ts';
 import { type Position, plan } from '../../../scenario.ts';
 import { CARTHAG, CHASM, known, shipToken, TOKEN, turn, withNoField } from './tables.ts';
 
@@ -57,7 +58,7 @@ test('RIC-28 RIC-EX3 Richese dials its forces and those that the token will real
     forces: { richese: { [CARTHAG]: 2, tanks: 15 }, emperor: { [CARTHAG]: 1 } },
   });
   game.answer('richese', shipToken(5));
-  while (game.waitingFor !== 'battle.plan') game.pass();
+  passUntil(game, 'battle.plan');
   expect([game.spice('richese'), game.options('richese', 'dial')]).toEqual([9, [0, 1, 2, 3, 4, 5]]);
   fight(game, ein(5), plan('bashar', 0));
   expect(game.view().notes.find(({ topic }) => topic === 'no-field-used')?.facts.count).toBe(5);

@@ -2,6 +2,7 @@ import { createBot } from '../../../../../engine/bots/index.ts';
 import { seatAccess } from '../../../../../engine/index.ts';
 import type { Answer } from '../../../../../shared/forms.ts';
 import { layAmbassadors } from '../../../factions/ecaz/ambassadors/embassy.ts';
+import { repeatUntil } from '../../../play-on.ts';
 import { from, newGame, type Position, plan, scenario, type Table } from '../../../scenario.ts';
 
 export const A = 'atreides';
@@ -38,11 +39,7 @@ export function answerQuietly(game: Table): Table {
 
 /** Answers quietly up to a decision of one of these kinds. */
 export function playTo(game: Table, ...kinds: string[]): Table {
-  while (!kinds.includes(game.waitingFor)) {
-    if (game.waitingFor === 'test.halt') throw new Error(`The phase ended before ${kinds}.`);
-    answerQuietly(game);
-  }
-  return game;
+  return repeatUntil(game, kinds, answerQuietly);
 }
 
 /** Both seal their plans, which unless changed win for Atreides. Traitors are yet to be called. */

@@ -3,8 +3,9 @@ import { leaderState, reviveLeader } from '../../../../../engine/core/leaders.ts
 import { DUKE, giveDuke } from '../../../../../engine/factions/duke/disc.ts';
 import { layAmbassadors } from '../../../factions/ecaz/ambassadors/embassy.ts';
 import { seal } from '../../../phases/duel.ts';
+import { playTo } from '../../../play-on.ts';
 import { from, type Position, plan } from '../../../scenario.ts';
-import { dukeHolder, playTo, uses, withWorlds } from './worlds.ts';
+import { dukeHolder, uses, withWorlds } from './worlds.ts';
 
 const E = 'ecaz';
 const G = 'guild';

@@ -3,8 +3,9 @@ import type { Game } from '../../../../../engine/kernel/game.ts';
 import type { FactionId } from '../../../../../shared/factions.ts';
 import { swappedBefore } from '../../../cards/richese/piles.ts';
 import { layTerror, terrorOn, trap } from '../../../factions/moritani/terror.ts';
+import { playTo } from '../../../play-on.ts';
 import { from, type Position } from '../../../scenario.ts';
-import { playTo, uses, withWorlds } from './worlds.ts';
+import { uses, withWorlds } from './worlds.ts';
 
 const M = 'moritani';
 const E = 'emperor';

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { layAmbassadors } from '../../../factions/ecaz/ambassadors/embassy.ts';
 import { layTerror } from '../../../factions/moritani/terror.ts';
+import { playTo } from '../../../play-on.ts';
 import { from, type Position } from '../../../scenario.ts';
-import { playTo, uses, withWorlds } from './worlds.ts';
+import { uses, withWorlds } from './worlds.ts';
 
 const F = 'fremen';
 const MUSTER = 'southern-hemisphere.muster';

@@ -6,6 +6,7 @@ import { gameOf } from '../../../../../engine/games.ts';
 import { Form } from '../../../../../engine/kernel/form.ts';
 import { populationOf } from '../../../../../engine/modules/homeworlds/population.ts';
 import { tech } from '../../../../../engine/modules/tech-tokens.ts';
+import { passUntil } from '../../../play-on.ts';
 import { from, type Position, scenario } from '../../../scenario.ts';
 
 function table(position: Partial<Position> = {}) {
@@ -129,7 +130,7 @@ describe('shipping with Homeworlds', () => {
       forces: { atreides: { 'arrakeen:10': 2 }, 'bene-gesserit': { 'arrakeen:10': { advisor: 2 } } },
     });
     game.play('guild', 'junction.offer', { faction: 'bene-gesserit', price: 'full' });
-    while (game.waitingFor !== 'shipment.ship') game.pass();
+    passUntil(game, 'shipment.ship');
     game.answer('bene-gesserit', {
       route: 'junction-cross-world',
       to: 'caladan',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { CardId } from '../../../../../shared/cards.ts';
+import { passUntil } from '../../../play-on.ts';
 import { type Position, plan } from '../../../scenario.ts';
 import { passAuctions, withWorlds } from './tables.ts';
 
@@ -40,6 +41,6 @@ test.each<[Record<string, CardId>, CardId, number]>([
     hands: { guild: Object.values(played), emperor: [weapon] },
   });
   table.answer('guild', plan('guild-rep', 0, played)).answer('emperor', plan('bashar', 8, { weapon }));
-  while (table.waitingFor !== 'battle.discard') table.pass();
+  passUntil(table, 'battle.discard');
   expect([table.hand('guild'), table.spice('ecaz')]).toEqual([[], spice]);
 });
