@@ -13,6 +13,7 @@ import { offer } from '../kernel/offers.ts';
 import { Secret } from '../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../kernel/slices.ts';
 import type { Slices } from '../kernel/state.ts';
+import { paymentMade } from './payments.ts';
 import { committedSpice, setAsideSpice, spendable } from './spice.ts';
 
 const LONGEST_TERMS = 300;
@@ -134,6 +135,9 @@ function conclude(game: Game, deal: Deal): void {
   const others = deals(game).made.filter(({ id }) => id !== deal.id);
   deals(game).made = [...others, { ...deal, agreed: [] }].slice(-DEALS_KEPT);
   record(game, null, 'A deal is made between', deal);
+  if (!deal.bribe) return;
+  const { payer: from, payee: to, amount } = deal.bribe;
+  paymentMade.fire(game, { from, to, amount, isSetAside: true });
 }
 
 /** A proposal is private to its parties and waits for nobody. A deal, once all agree, is public. */

@@ -34,6 +34,19 @@ export interface Backing {
   due(price: number): number;
 }
 
+/** All that one faction has just paid to one purse. */
+export interface Payment {
+  from: FactionId;
+  to: Purse;
+  amount: number;
+  /** Set for spice that waits in front of the shield. */
+  isSetAside?: boolean;
+}
+
+/** Fires for a price or a bribe, but not for a gift, a theft or a loss. */
+export const paymentMade = new Trigger<Payment>();
+/** Fires when part of a payment is taken from its recipient after all. */
+export const paymentCut = new Trigger<{ recipient: FactionId; amount: number }>();
 /** Who is paid. It starts with every share going to the bank. */
 export const payees = new Query<Transfer[], Bill>();
 export const billPaid = new Trigger<readonly Transfer[]>();
@@ -70,6 +83,23 @@ export function canPay(game: Game, { purpose, buyer, amount, fromAlly }: Bill): 
   return spendable(game, buyer, purpose) >= amount - fromAlly && (ally ? game.faction(ally).spice : 0) >= fromAlly;
 }
 
+/** Reports transfers that have been made, as one payment for each payer and purse. */
+export function reportPayments(game: Game, transfers: readonly Transfer[]): void {
+  for (const { from, to, amount } of merged(transfers.map((transfer) => ({ ...transfer, rule: '' })))) {
+    if (from !== to) paymentMade.fire(game, { from, to, amount });
+  }
+}
+
+/** Who paid what may be secret, but what each faction receives in all is not (SEC-1). */
+function announceReceipts(game: Game, transfers: readonly Transfer[]): void {
+  for (const faction of game.order) {
+    const parts = transfers.filter(({ to }) => to === faction);
+    const amount = parts.reduce((sum, part) => sum + part.amount, 0);
+    if (parts[0])
+      game.reveal(null, parts[0].rule, '{faction} receives {amount} spice of the price.', { faction, amount });
+  }
+}
+
 export function pay(game: Game, bill: Bill): void {
   const transfers = transfersFor(game, bill);
   for (const { from, to, amount, rule } of transfers) {
@@ -84,6 +114,8 @@ export function pay(game: Game, bill: Bill): void {
     if (bill.toldTo || bill.fromAlly > 0) game.reveal(bill.toldTo ?? null, rule, template, facts);
     else game.log(rule, template, facts);
   }
+  if (bill.toldTo) announceReceipts(game, transfers);
+  reportPayments(game, transfers);
   billPaid.fire(game, transfers);
 }
 

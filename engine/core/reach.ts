@@ -1,4 +1,4 @@
-import type { Board, SpaceId, Territory } from '../../shared/board/index.ts';
+import type { Board, SpaceId, Territory, TerritoryId } from '../../shared/board/index.ts';
 
 /**
  * The spaces that a route from `from` can reach without touching the storm, each with the fewest territory borders
@@ -26,4 +26,38 @@ export function reach(
     frontier = beyond;
   }
   return distances;
+}
+
+/** A route, told by the territories of interest that it enters and by the borders that it crosses. */
+export interface Detour {
+  via: TerritoryId[];
+  distance: number;
+}
+
+/** The shortest route from `from` to `to` for each set of `stops` that one can enter, under the rules of `reach`. */
+export function detours(
+  board: Board,
+  { from, to, stops }: { from: SpaceId; to: SpaceId; stops: readonly TerritoryId[] },
+  range: number,
+  storm: number | null,
+  blocks: readonly Territory[],
+): Detour[] {
+  const found = new Map<string, Detour>();
+  const seen = new Set<string>();
+  let frontier: { at: SpaceId; via: TerritoryId[] }[] = [{ at: from, via: [] }];
+  for (let distance = 0; distance <= range; distance++) {
+    frontier = frontier.flatMap(({ at, via: before }) => {
+      const { territory } = board.space(at);
+      const via = stops.filter((id) => id === territory.id || before.includes(id));
+      const key = via.join();
+      if (seen.has(`${at}/${key}`)) return [];
+      seen.add(`${at}/${key}`);
+      const near = [...reach(board, at, 1, storm)];
+      if (near.some(([id, borders]) => id === to && borders === 0) && !found.has(key))
+        found.set(key, { via, distance });
+      if (distance > 0 && blocks.includes(territory)) return [];
+      return near.flatMap(([id, borders]) => (borders === 1 ? [{ at: id, via }] : []));
+    });
+  }
+  return [...found.values()];
 }

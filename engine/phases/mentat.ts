@@ -64,7 +64,8 @@ function resultOf(game: Game): GameResult | null {
 const collectBribes = plainStep('mentat.bribes', (game) => {
   for (const faction of game.order) {
     const amount = collectSetAside(game, faction);
-    if (amount > 0) game.log('VIC-1', '{faction} collects {amount} spice in bribes.', { faction, amount });
+    if (amount > 0)
+      game.log('VIC-1', '{faction} collects the {amount} spice in front of its shield.', { faction, amount });
   }
 });
 

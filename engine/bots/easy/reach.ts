@@ -31,6 +31,8 @@ export function isJustOutOfReach(mind: Mind, longer: (range: number) => number, 
 
 export const ornithopter: Know = {
   offers: {
+    // The token is good for nothing else, so any gain will do.
+    'discoveries.ornithopter': (mind) => (isJustOutOfReach(mind, () => FLYING_RANGE, 1) ? {} : undefined),
     ornithopter(mind) {
       if (isJustOutOfReach(mind, () => FLYING_RANGE)) return { use: 'far' };
       return gains(mind, usualRange(mind)).filter((gain) => gain >= WORTH_A_CARD).length > 1

@@ -7,7 +7,7 @@ import { offer } from '../../kernel/offers.ts';
 import { defineStep } from '../../kernel/steps.ts';
 import { bidding, currentAuction, setBid, waivePrice } from '../../phases/bidding/auction.ts';
 import { bidOrPass } from '../../phases/bidding/bid.ts';
-import { auctionWon, isPaymentChosen } from '../../phases/bidding/phase.ts';
+import { auctionWon, isPaymentChosen, winnerCannotPay } from '../../phases/bidding/phase.ts';
 import { mightPlayKarama } from './attempt.ts';
 import { KARAMA, type KaramaCard, karamaBacking, karamaField, karamasFree, karamasHeld, playKarama } from './play.ts';
 
@@ -46,6 +46,9 @@ export function payByKarama(game: Game, faction: FactionId, card: KaramaCard): v
 /** KAR-6 to KAR-9. */
 export const karamaAtAuction: Plugin = [
   ...karamaBacking('card', { label: 'Karama', due: () => 0 }, isBacking, refuse('KAR-9', 'That card backs your bid.')),
+  winnerCannotPay.add((game, faction) =>
+    game.reveal(null, 'KAR-9', '{faction} cannot pay, so the bidding on this card starts again.', { faction }),
+  ),
   auctionWon.reaction({
     id: 'karama-pays',
     rank: EARLY,

@@ -20,6 +20,8 @@ export const KARAMA = 'karama';
 export interface KaramaCard {
   id: CardId;
   power?: PowerUse;
+  /** The rule that allows it, where that is no power and so cannot be cancelled. */
+  rule?: string;
 }
 
 /** What a Karama is played for: a purchase, or the stopping of one use of a power. */
@@ -47,7 +49,7 @@ export function karamasHeld(game: Game, faction: FactionId, aim: Aim): KaramaCar
     if (namedAs(card) === KARAMA) cards.unshift({ id: card });
     else {
       const standIn = playsAsKarama.ask(game, null, { faction, card });
-      if (standIn && !foiled.isSet(game, aim)) cards.push(standIn);
+      if (standIn && !(standIn.power && foiled.isSet(game, aim))) cards.push(standIn);
     }
   }
   return cards;
@@ -60,19 +62,20 @@ export function karamasFree(game: Game, faction: FactionId, aim: Aim): KaramaCar
 /** Asks which card to play, unless they are all alike. */
 export function karamaField(form: Form, cards: readonly KaramaCard[]): KaramaCard | undefined {
   const items = cards.filter(({ id }, index) => cards.findIndex((card) => card.id === id) === index);
-  return items.length > 1 || items.some(({ power }) => power)
+  return items.length > 1 || items.some(({ power, rule }) => power ?? rule)
     ? form.one({ name: 'card', label: 'Card to play', items })
     : items[0];
 }
 
 const spend = defineStep<{ faction: FactionId; card: KaramaCard; aim: Aim; effect: Step }>(
   'karama.spend',
-  (game, { faction, card: { id: card, power }, aim, effect }) => {
+  (game, { faction, card: { id: card, power, rule }, aim, effect }) => {
     if (power) {
       playCard(game, faction, card, powerOf(power).spec.rule, ' as a Karama');
       usePower(game, power, effect, foil({ faction, aim }));
     } else {
-      playCard(game, faction, card, 'KAR-1');
+      if (rule) playCard(game, faction, card, rule, ' as a Karama', { use: KARAMA });
+      else playCard(game, faction, card, 'KAR-1');
       game.next(effect);
     }
   },

@@ -8,7 +8,7 @@ import { note, publicNotes } from '../../kernel/notes.ts';
 import type { Step } from '../../kernel/state.ts';
 import { defineStep } from '../../kernel/steps.ts';
 import { attemptKarama, karamaBan, mightPlayKarama } from './attempt.ts';
-import { KARAMA } from './play.ts';
+import { KARAMA, playsAsKarama } from './play.ts';
 
 const spent = new Mark('special-karama', 'game');
 
@@ -21,12 +21,18 @@ export function mightUseSpecial(game: Game, faction: FactionId): boolean {
   return !spent.isSet(game, faction) && mightPlayKarama(game, faction);
 }
 
-/** Where a faction holds both kinds, the one that it cannot give away is spent first. */
+/** The rule by which another card counts as a Karama. One that needs a power to do so pays for no special power. */
+function standInRule(game: Game, faction: FactionId, card: CardId): string | undefined {
+  return playsAsKarama.ask(game, null, { faction, card })?.rule;
+}
+
+/** Where a faction holds both kinds, the one that it cannot give away is spent first. A stand-in comes last. */
 export function specialCard(game: Game, faction: FactionId): CardId | undefined {
-  return game
+  const free = game
     .faction(faction)
     .hand.toSorted()
-    .find((card) => namedAs(card) === KARAMA && canPlay(game, faction, card));
+    .filter((card) => canPlay(game, faction, card));
+  return free.find((card) => namedAs(card) === KARAMA) ?? free.find((card) => standInRule(game, faction, card));
 }
 
 export function canUseSpecial(game: Game, faction: FactionId): boolean {
@@ -38,6 +44,8 @@ const spend = defineStep<{ faction: FactionId; effect: Step; card?: CardId }>(
   'karama.special',
   (game, { faction, effect, card = KARAMA }) => {
     spent.add(game, faction);
+    const rule = standInRule(game, faction, card);
+    if (rule) game.reveal(null, rule, '{faction} uses {card} as a Karama.', { faction, card, use: KARAMA });
     playCard(game, faction, card, 'KAR-11', ' for its special power');
     game.next(effect);
   },

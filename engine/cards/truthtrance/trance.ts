@@ -1,6 +1,7 @@
+import type { CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf } from '../../../shared/names.ts';
-import { canPlay, discardCard, hasCards, inDeck } from '../../core/treachery.ts';
+import { discardCard, hasCards, inDeck } from '../../core/treachery.ts';
 import { type Decision, defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -14,6 +15,7 @@ import { plainStep, unmatched } from '../../kernel/steps.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
 import { planExtras } from '../../phases/battle/plan-rules.ts';
 import { findSide } from '../../phases/battle/state.ts';
+import { type TranceCard, tranceCardField, tranceCards } from './cards.ts';
 import { canPromise, makePromise, type Promised, type Question, questionText, truthOf } from './promises.ts';
 import { type Clause, subjectOf, subjects } from './subjects.ts';
 
@@ -30,11 +32,11 @@ const SHAPES = {
 declare module '../../kernel/state.ts' {
   interface Slices {
     /** Those who have shown a Truthtrance and not yet had their answer. */
-    trance: { askers: FactionId[] };
+    trance: { askers: FactionId[]; standIns?: Partial<Record<FactionId, CardId>> };
   }
 }
 
-const trance = defineSlice('trance', () => ({ askers: [] }), { askers: 'public' });
+const trance = defineSlice('trance', () => ({ askers: [] }), { askers: 'public', standIns: 'public' });
 
 interface FreeQuestion {
   target: FactionId;
@@ -44,7 +46,12 @@ interface FreeQuestion {
 /** The card is discarded only as play resumes, so that what a discard sets off does not fall inside the trance. */
 const answered = new Mark('truthtrance-answered', 'phase');
 
+function shownBy(game: Game, asker: FactionId): CardId {
+  return trance(game).standIns?.[asker] ?? card;
+}
+
 function finish(game: Game, asker: FactionId): void {
+  delete trance(game).standIns?.[asker];
   trance(game).askers = trance(game).askers.filter((faction) => faction !== asker);
 }
 
@@ -152,7 +159,7 @@ const ask: Decision<{ mayKeep: boolean }> = defineDecision<Question | FreeQuesti
     },
     resolve(game, asker, question) {
       if (!question) {
-        game.log('TRE-16', '{faction} keeps its {card}.', { faction: asker, card });
+        game.log('TRE-16', '{faction} keeps its {card}.', { faction: asker, card: shownBy(game, asker) });
         finish(game, asker);
         return;
       }
@@ -172,8 +179,9 @@ const ask: Decision<{ mayKeep: boolean }> = defineDecision<Question | FreeQuesti
 const nextAsker: Step = plainStep('truthtrance.next', (game) => {
   for (const faction of trance(game).askers.filter((id) => answered.isSet(game, id))) {
     answered.clear(game, faction);
+    const shown = shownBy(game, faction);
     finish(game, faction);
-    discardCard(game, faction, card);
+    discardCard(game, faction, shown);
   }
   const asker = game.order.find((faction) => trance(game).askers.includes(faction));
   if (asker) game.next(ask.ask(asker, { mayKeep: false }), nextAsker);
@@ -184,29 +192,33 @@ const tranceBegins = defineMoment<{ faction: FactionId }>('truthtrance', {
   actor: (_game, { faction }) => faction,
 });
 
-function show(game: Game, faction: FactionId): void {
-  trance(game).askers.push(faction);
-  game.reveal(null, 'TRE-15', '{faction} plays {card}.', { faction, card });
+function show(game: Game, faction: FactionId, { id, rule }: TranceCard): void {
+  const slice = trance(game);
+  slice.askers.push(faction);
+  if (rule) {
+    slice.standIns = { ...slice.standIns, [faction]: id };
+    game.reveal(null, rule, '{faction} plays {card} as a Truthtrance.', { faction, card: id, use: card });
+  } else game.reveal(null, 'TRE-15', '{faction} plays {card}.', { faction, card });
 }
 
 export const truthtrance: Plugin = [
   trance.handler,
   topics.add({ topic: 'truthtrance', title: 'A Truthtrance is played', faction: null }),
   inDeck(card, 2),
-  knownPieces.add((game) => trance(game).askers.map((faction) => ({ faction, piece: card }))),
+  knownPieces.add((game) => trance(game).askers.map((faction) => ({ faction, piece: shownBy(game, faction) }))),
   offer({
     kind: card,
     rule: 'TRE-15',
     title: 'Play Truthtrance',
     anyTime: true,
-    available: (game, seat) => canPlay(game, seat, card),
-    form(form) {
+    available: (game, seat) => tranceCards(game, seat).length > 0,
+    form(form, game, seat) {
       form.confirm('Play Truthtrance');
       form.note('Play stops, and you then choose whom to ask and what.');
-      return null;
+      return tranceCardField(form, game, seat);
     },
-    resolve(game, faction) {
-      show(game, faction);
+    resolve(game, faction, shown) {
+      show(game, faction, shown);
       game.next(windowFor(tranceBegins({ faction })), nextAsker);
     },
   }),
@@ -214,8 +226,8 @@ export const truthtrance: Plugin = [
     id: card,
     label: () => 'Truthtrance: ask as well, in storm order',
     asks: (game, seat) => hasCards(game, seat) && !trance(game).askers.includes(seat),
-    able: (game, seat) => canPlay(game, seat, card),
-    form: () => null,
+    able: (game, seat) => tranceCards(game, seat).length > 0,
+    form: tranceCardField,
     resolve: show,
   }),
   offerGuard.add((game) =>
@@ -223,7 +235,7 @@ export const truthtrance: Plugin = [
   ),
   invariants.add((game) => {
     const { askers } = trance(game);
-    const unbacked = askers.filter((faction) => !game.faction(faction).hand.includes(card));
+    const unbacked = askers.filter((faction) => !game.faction(faction).hand.includes(shownBy(game, faction)));
     return [...unmatched(game, askers.length > 0, nextAsker), ...unbacked.map((id) => `${id} asks without the card.`)];
   }),
 ];

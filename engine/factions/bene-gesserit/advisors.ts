@@ -78,9 +78,13 @@ export const advisors: Plugin = [
   arrived.add((game, { faction, space, way, group }) => {
     if (faction !== BENE_GESSERIT) return;
     const { territory } = game.board.space(space);
-    const origin = game.board.findSpace(group[0]?.place ?? RESERVES)?.territory;
-    const bound = way === 'escort' || (origin && group[0]?.kind === 'advisor' && sworn.isSet(game, origin.id));
-    if (origin && !kindIn(game, origin)) sworn.clear(game, origin.id);
+    const origins = group.flatMap(({ place, kind }) => {
+      const origin = game.board.findSpace(place)?.territory;
+      return origin ? [{ origin, kind }] : [];
+    });
+    const bound =
+      way === 'escort' || origins.some(({ origin, kind }) => kind === 'advisor' && sworn.isSet(game, origin.id));
+    for (const { origin } of origins) if (!kindIn(game, origin)) sworn.clear(game, origin.id);
     if (bound && kindIn(game, territory) === 'advisor') sworn.add(game, territory.id);
   }, 0),
   forcesMoved.add((game) => {

@@ -1,7 +1,7 @@
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Power } from '../../kernel/powers.ts';
 import { movePowers } from '../../phases/shipment/move.ts';
-import { moveRange } from '../../phases/shipment/movers.ts';
+import { isLongMarch, moveRange } from '../../phases/shipment/movers.ts';
 import { FREMEN } from './sheet.ts';
 
 export const marchPower = new Power('fremen.movement', {
@@ -16,7 +16,5 @@ export const fremenMovement: Plugin = [
   moveRange.add((game, range, { faction }) =>
     faction === FREMEN && !marchPower.isCancelled(game) ? Math.max(range, 2) : range,
   ),
-  movePowers.add((_game, { faction, distance, ornithopters }) =>
-    faction === FREMEN && distance > 1 && !ornithopters ? [marchPower.by(FREMEN)] : undefined,
-  ),
+  movePowers.add((_game, move) => (move.faction === FREMEN && isLongMarch(move) ? [marchPower.by(FREMEN)] : undefined)),
 ];

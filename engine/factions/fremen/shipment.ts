@@ -1,4 +1,4 @@
-import { ARRAKIS } from '../../../shared/board/index.ts';
+import { ARRAKIS, type Board, type SpaceId } from '../../../shared/board/index.ts';
 import { hasReservesOffPlanet } from '../../core/landing.ts';
 import { reach } from '../../core/reach.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
@@ -6,12 +6,16 @@ import { type Route, shipmentRoutes } from '../../phases/shipment/routes.ts';
 import { FREMEN } from './sheet.ts';
 
 /** The storm never shortens the reach (FRE-4). */
+export function desertReach(board: Board): SpaceId[] {
+  return [...reach(board, 'the-great-flat:15', 2, null).keys()].sort();
+}
+
 export const FROM_THE_DESERT: Route = {
   id: 'desert',
   label: 'Free, within two territories of The Great Flat',
   rule: 'FRE-3',
   from: 'reserves',
-  to: [...reach(ARRAKIS, 'the-great-flat:15', 2, null).keys()].sort(),
+  to: desertReach(ARRAKIS),
   offPlanet: false,
   price: () => 0,
 };

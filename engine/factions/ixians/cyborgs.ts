@@ -7,7 +7,7 @@ import { forceStrength, forceWorth } from '../../phases/battle/strength.ts';
 import { collectionRate } from '../../phases/collection.ts';
 import { forcePrice } from '../../phases/revival/allowance.ts';
 import { movePowers } from '../../phases/shipment/move.ts';
-import { moveRange } from '../../phases/shipment/movers.ts';
+import { isLongMarch, moveRange } from '../../phases/shipment/movers.ts';
 import { IXIANS } from './sheet.ts';
 
 const range = new Power('ixians.cyborg-range', {
@@ -34,9 +34,7 @@ export const cyborgsAndSuboids: Plugin = [
     const isLed = faction === IXIANS && [stack, ...company].some(({ kind }) => kind === 'cyborg');
     return isLed && !range.isCancelled(game) ? Math.max(usual, 2) : usual;
   }),
-  movePowers.add((_game, { faction, distance, ornithopters }) =>
-    faction === IXIANS && distance > 1 && !ornithopters ? [range.by(IXIANS)] : undefined,
-  ),
+  movePowers.add((_game, move) => (move.faction === IXIANS && isLongMarch(move) ? [range.by(IXIANS)] : undefined)),
   collectionRate.add((_game, rate, kind) => (kind === 'cyborg' ? 3 : rate)),
   forcePrice.add((_game, price, kind) => (kind === 'cyborg' ? 3 : price)),
 ];

@@ -1,4 +1,4 @@
-import { ARRAKIS, MOBILE_STRONGHOLD, type SpaceId } from '../../../shared/board/index.ts';
+import { ARRAKIS, MOBILE_STRONGHOLD, type SpaceId, type TerritoryId } from '../../../shared/board/index.ts';
 import { countOf } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { placeName } from '../../../shared/names.ts';
@@ -9,7 +9,7 @@ import { takeSpice } from '../../core/spice.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Guard, type Plugin, refuse } from '../../kernel/hooks.ts';
+import { Guard, type Plugin, refuse, Trigger } from '../../kernel/hooks.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
 import { defineStep } from '../../kernel/steps.ts';
 import { decksBuilt } from '../../phases/setup.ts';
@@ -107,6 +107,9 @@ export function journeyFields(form: Form, game: Game, range: number): Journey | 
   return { route, spice };
 }
 
+/** Fires once it has moved and gathered, with the territories that it entered. */
+export const travelled = new Trigger<TerritoryId[]>();
+
 export const travel = defineStep<Journey>('ixians.travel', (game, { route, spice }) => {
   const [faction, from, place] = [IXIANS, route[0], route.at(-1)] as const;
   pointAt(game, place ?? null);
@@ -120,6 +123,11 @@ export const travel = defineStep<Journey>('ixians.travel', (game, { route, spice
     const amount = takeSpice(game, pile.place, faction, pile.amount);
     game.log('IXI-17', '{faction} gathers {amount} spice in {place}.', { faction, amount, place: pile.place });
   }
+  const [start, ...passed] = route.map((id) => ARRAKIS.space(id).territory.id);
+  travelled.fire(
+    game,
+    [...new Set(passed)].filter((id) => id !== start),
+  );
 });
 
 const place = defineDecision<SpaceId>('ixians.place-stronghold', {

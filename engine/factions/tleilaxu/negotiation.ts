@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf } from '../../../shared/names.ts';
 import type { Note } from '../../../shared/view.ts';
-import { transfersFor } from '../../core/payments.ts';
+import { reportPayments, transfersFor } from '../../core/payments.ts';
 import { committedSpice, spendable, transferSpice } from '../../core/spice.ts';
 import { type Fallen, fallenOf, revivalBan } from '../../core/tanks.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -93,13 +93,14 @@ const deliver = defineStep<{ faction: FactionId }>('tleilaxu.deliver', (game, { 
   if (!plea || !fallen) return;
   leaderTaken.add(game, faction);
   fallen.revive('TLE-22');
-  for (const { to, amount } of transfersFor(game, {
+  const transfers = transfersFor(game, {
     purpose: 'revival',
     buyer: faction,
     amount: plea.price ?? 0,
     fromAlly: 0,
     rule: 'TLE-23',
-  })) {
+  });
+  for (const { to, amount } of transfers) {
     transferSpice(game, faction, to, amount);
     game.tell(
       [TLEILAXU, faction],
@@ -108,6 +109,7 @@ const deliver = defineStep<{ faction: FactionId }>('tleilaxu.deliver', (game, { 
       { faction, amount },
     );
   }
+  reportPayments(game, transfers);
 });
 
 /** TLE-22 and TLE-23. The table learns of a bargain only once it is struck, and never its price. */

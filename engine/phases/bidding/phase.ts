@@ -54,6 +54,8 @@ export const biddingClosed = new Trigger<Bid>();
 export const isPaymentChosen = new Query<boolean>();
 /** Fires as a won auction is settled, whatever then comes of it. */
 export const auctionSettles = new Trigger();
+/** Fires when a winning bid has lost its backing, just before the bidding on the card starts again. */
+export const winnerCannotPay = new Trigger<FactionId>();
 /** The powers that a purchase sets off. They share one window, before the payment. */
 export const purchasePowers = new Survey<PowerUse, FactionId>();
 /** The same for a card bought at a fixed price. */
@@ -93,21 +95,11 @@ function closeUnsold(game: Game): void {
   } else returnRow(game);
 }
 
-export const settle = plainStep('auction.settle', (game) => {
-  const auction = currentAuction(game);
-  const { bid, card, paid, lot, forfeit } = auction;
-  if (!bid) throw new Error('An auction with no bid cannot be settled.');
+/** The card is taken only after all that its payment sets off (BID-11). */
+const award = plainStep('auction.award', (game) => {
+  const { bid, card, lot, forfeit } = currentAuction(game);
+  if (!bid) throw new Error('An auction with no bid cannot be awarded.');
   const { faction } = bid;
-  auctionSettles.fire(game);
-  if (!paid && !canPay(game, billFor(bid))) {
-    game.reveal(null, 'KAR-9', '{faction} cannot pay, so the bidding on this card starts again.', { faction });
-    setBid(game, null);
-    auction.last = null;
-    game.next(nextBid);
-    return;
-  }
-  // A share that was exacted would tell the table all that the ally had.
-  if (!paid) pay(game, { ...billFor(bid), ...(bid.exacted !== undefined && { toldTo: sideOf(game, faction) }) });
   bidding(game).auction = null;
   if (forfeit) {
     game.faction(faction).hand.push(card);
@@ -117,6 +109,26 @@ export const settle = plainStep('auction.settle', (game) => {
     cardBought.fire(game, { buyer: faction, card, lot, replaceable: !lot || sources.get(lot.source).replaceable });
   }
   if (!lot) game.next(nextCard);
+});
+
+export const settle = plainStep('auction.settle', (game) => {
+  const auction = currentAuction(game);
+  const { bid, paid } = auction;
+  if (!bid) throw new Error('An auction with no bid cannot be settled.');
+  const { faction } = bid;
+  auctionSettles.fire(game);
+  if (!paid && !canPay(game, billFor(bid))) {
+    winnerCannotPay.fire(game, faction);
+    setBid(game, null);
+    auction.last = null;
+    game.next(nextBid);
+    return;
+  }
+  // A share that was exacted would tell the table all that the ally had.
+  if (!paid) pay(game, { ...billFor(bid), ...(bid.exacted !== undefined && { toldTo: sideOf(game, faction) }) });
+  auction.bid = { faction, amount: bid.amount, fromAlly: 0, backing: null };
+  auction.paid = true;
+  game.next(award);
 });
 
 const nextBid: Step = plainStep('auction.next-bid', (game) => {
@@ -215,7 +227,7 @@ export const biddingRules: Plugin = [
   }),
   invariants.add((game) => {
     const { auction, row } = bidding(game);
-    const running = pending(game, nextBid) + pending(game, settle);
+    const running = pending(game, nextBid) + pending(game, settle) + pending(game, award);
     const sound = auction ? running === 1 : running === 0 && (row.length === 0 || pending(game, nextCard) === 1);
     return sound ? [] : ['The auction does not agree with the pending steps.'];
   }),

@@ -1,19 +1,18 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { countOf, troopsOf } from '../../../shared/forces.ts';
+import { troopsOf } from '../../../shared/forces.ts';
+import type { Facts } from '../../../shared/log.ts';
 import { nameOf, placeName, troopsName } from '../../../shared/names.ts';
 import { arrive } from '../../core/arrivals.ts';
-import { territoriesOf } from '../../core/forces.ts';
 import { hasCards } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
-import type { Form } from '../../kernel/form.ts';
-import type { Game } from '../../kernel/game.ts';
 import { Query, refuse, Survey, Trigger } from '../../kernel/hooks.ts';
 import { clearMarks } from '../../kernel/marks.ts';
 import { isCancelled, type PowerUse, powerAnnounced, powerOf } from '../../kernel/powers.ts';
 import type { Step } from '../../kernel/state.ts';
 import { defineStep, plainStep } from '../../kernel/steps.ts';
 import { defineMoment, windowFor } from '../../kernel/windows.ts';
-import { canMove, endRefusal, inRange, isPossible, type Move, type Mover, moversIn, startRefusal } from './movers.ts';
+import { moveFields } from './move-form.ts';
+import { canMove, isPossible, type Move, partiesOf } from './movers.ts';
 import { shipping } from './state.ts';
 
 /** The powers that a move needs. If one is cancelled the move is chosen afresh. */
@@ -26,57 +25,15 @@ export const mayActAfterMove = new Query<boolean, FactionId>();
 /** Fires when a move of a faction's turn is certain, before its forces leave. */
 export const moveBegins = new Trigger<Move>();
 
+function byWayOf(via: readonly string[]): string {
+  return via.length > 0 ? `, by way of ${[...new Set(via)].map(nameOf).join(' and ')}` : '';
+}
+
 export const moveDeclared = defineMoment<{ move: Move }>('move', {
-  title: (_game, { move: { faction, group, to } }) =>
-    `${nameOf(faction)} is about to move ${troopsName(troopsOf(group))} to ${placeName(to)}`,
+  title: (_game, { move: { faction, group, to, routes = [] } }) =>
+    `${nameOf(faction)} is about to move ${troopsName(troopsOf(group))} to ${placeName(to)}${byWayOf(routes.flatMap(({ via }) => via))}`,
   actor: (_game, { move }) => move.faction,
 });
-
-function moveFields(form: Form, game: Game, faction: FactionId): Move | undefined {
-  const found = new Map<string, Mover[]>();
-  const moversFrom = (id: string): Mover[] => {
-    const movers = found.get(id) ?? moversIn(game, faction, game.board.territory(id));
-    found.set(id, movers);
-    return movers;
-  };
-  const from = form.place('territory', {
-    name: 'from',
-    label: 'Move from',
-    items: territoriesOf(game, faction).map(({ id }) => id),
-    refuse: (id) => startRefusal(game, faction, moversFrom(id)),
-  });
-  if (!from) return undefined;
-  const movers = moversFrom(from);
-  const items = inRange(movers);
-  const to = form.place('space', {
-    name: 'to',
-    label: 'Move to',
-    items,
-    refuse: (id) => endRefusal(game, faction, movers, id),
-  });
-  if (!to) return undefined;
-  const able = movers.filter(({ distances }) => distances.has(to));
-  const stacks = able.map(({ stack }) => stack);
-  const leading = form.forces({ name: 'forces', label: 'Forces to move', stacks, min: 1, preset: countOf(stacks) });
-  if (!leading) return undefined;
-  const escorted =
-    able.length === movers.length ? movers : moversIn(game, faction, game.board.territory(from), leading);
-  const led = escorted
-    .filter(
-      ({ stack, distances }) =>
-        distances.has(to) && !stacks.some(({ place, kind }) => place === stack.place && kind === stack.kind),
-    )
-    .map(({ stack }) => stack);
-  const followers =
-    led.length > 0
-      ? form.forces({ name: 'followers', label: 'Going with them', stacks: led, min: 0, preset: countOf(led) })
-      : [];
-  if (!followers) return undefined;
-  const group = [...leading, ...followers];
-  const going = escorted.filter(({ stack }) => group.some(({ place }) => place === stack.place));
-  const distance = Math.max(...going.map(({ distances }) => distances.get(to) ?? 0));
-  return { faction, group, to, distance, ornithopters: going.every((mover) => mover.ornithopters) };
-}
 
 const makeMove = defineStep<{ move: Move; reliesOn: PowerUse[]; stay: boolean }>('move.make', (game, data) => {
   if (data.reliesOn.some((use) => isCancelled(game, use)) || !isPossible(game, data.move)) {
@@ -84,18 +41,15 @@ const makeMove = defineStep<{ move: Move; reliesOn: PowerUse[]; stay: boolean }>
     return;
   }
   const { faction, group, to, distance, ornithopters } = data.move;
-  const from = game.board.space(group[0]?.place ?? to).territory.id;
   const rule = data.reliesOn[0]
     ? powerOf(data.reliesOn[0]).spec.rule
     : ornithopters && distance > 1
       ? 'MOV-3'
       : 'MOV-1';
-  game.log(rule, '{faction} moves {forces} from {from} to {place}.', {
-    faction,
-    forces: troopsOf(group),
-    from,
-    place: to,
-  });
+  for (const { from, party } of partiesOf(game, group)) {
+    const facts: Facts = { faction, forces: troopsOf(party), from: from.id, place: to };
+    game.log(rule, '{faction} moves {forces} from {from} to {place}.', facts);
+  }
   const slice = shipping(game);
   slice.movesLeft -= 1;
   moveBegins.fire(game, data.move);

@@ -7,8 +7,10 @@ import { halve } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Query, refuse } from '../../kernel/hooks.ts';
 import {
+  type Cargo,
   type Discount,
   destinationsOf,
+  freeForces,
   fullPrice,
   landingRefusal,
   type Route,
@@ -23,12 +25,8 @@ export type ShipmentRule = (territory: Territory | null, count: number) => Refus
 
 export const shipmentRules = new Query<ShipmentRule[], FactionId>();
 
-function capacity({ bulk = Number.POSITIVE_INFINITY }: Route, { stacks }: Source): number {
-  return Math.min(bulk, countOf(stacks));
-}
-
-function landed({ lands, brings = 0 }: Route, count: number): number {
-  return (lands ?? count) + brings;
+function landed({ lands = 1, brings = 0 }: Route, count: number): number {
+  return lands + count - 1 + brings;
 }
 
 /** Works out what a faction can ship with given funds. */
@@ -49,8 +47,33 @@ export class ShipmentOptions {
     this.discount = shipmentDiscount.ask(game, null, faction);
   }
 
+  /** The most forces that could go free. */
+  freeRoom(route: Route, to: PlaceId): number {
+    return freeForces.ask(this.game, 0, { faction: this.faction, route, to });
+  }
+
+  /** How many of `count` forces do go free. */
+  free(route: Route, to: PlaceId, count: number): number {
+    return Math.min(this.freeRoom(route, to), count - 1);
+  }
+
+  /** The forces to choose from. */
+  cargo(route: Route, { stacks }: Source, to: PlaceId): Cargo[] {
+    if (!route.company || this.freeRoom(route, to) === 0) return stacks;
+    return [...stacks.map((stack) => ({ ...stack, min: stack.count })), ...route.company];
+  }
+
+  private capacity(route: Route, source: Source, to: PlaceId): number {
+    const paid = route.bulk ?? countOf(source.stacks);
+    return Math.min(paid + this.freeRoom(route, to), countOf(this.cargo(route, source, to)));
+  }
+
+  fullPrice(route: Route, to: PlaceId, count: number): number {
+    return fullPrice(this.game, route, to, count - this.free(route, to, count));
+  }
+
   price(route: Route, to: PlaceId, count: number, backing: Backing): number {
-    const full = fullPrice(this.game, route, to, count);
+    const full = this.fullPrice(route, to, count);
     if (route.price) return full;
     return this.discount ? halve(full) : backing.due(full);
   }
@@ -68,7 +91,7 @@ export class ShipmentOptions {
   fewest(route: Route, source: Source, to: PlaceId, backing: Backing): number | Refusal {
     let refusal = landingRefusal(this.game, this.faction, route, source, to);
     if (refusal) return refusal;
-    for (let count = 1; count <= capacity(route, source); count++) {
+    for (let count = 1; count <= this.capacity(route, source, to); count++) {
       if (this.price(route, to, count, backing) > this.funds) break;
       refusal = this.ruleRefusal(to, landed(route, count));
       if (!refusal) return count;
@@ -80,7 +103,7 @@ export class ShipmentOptions {
   most(route: Route, source: Source, to: PlaceId, backing: Backing, fewest: number): number {
     let count = fewest;
     while (
-      count < capacity(route, source) &&
+      count < this.capacity(route, source, to) &&
       this.price(route, to, count + 1, backing) <= this.funds &&
       !this.ruleRefusal(to, landed(route, count + 1))
     ) {

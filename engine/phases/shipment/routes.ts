@@ -1,4 +1,4 @@
-import type { SpaceId } from '../../../shared/board/index.ts';
+import { isEnclosed, type SpaceId } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { type PlaceId, RESERVES, type Stack } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
@@ -38,6 +38,8 @@ export interface Route {
   lands?: number;
   /** How many forces land with it besides. */
   brings?: number;
+  /** Reserves that may join its cargo as `freeForces`, and not otherwise. */
+  company?: Stack[];
   /** What the form tells the shipper about it. */
   note?: string;
   /** Records what the declaration must not show. */
@@ -66,6 +68,9 @@ export const OFF_PLANET: Route = {
 
 export const shipmentRoutes = new Query<Route[], FactionId>();
 export const shipmentDiscount = new Query<Discount | null, FactionId>();
+
+/** How many forces may come along free with a shipment of at least one other. */
+export const freeForces = new Query<number, { faction: FactionId; route: Route; to: PlaceId }>();
 
 export const worldGuard = new Guard<{ faction: FactionId; world: WorldId }>();
 
@@ -122,9 +127,9 @@ export function landingRefusal(
   );
 }
 
-/** The price before any discount (SHP-3, HOM-13). */
+/** The price before any discount (SHP-3, HOM-13, DIS-23). */
 export function fullPrice(game: Game, route: Route, to: PlaceId, count: number): number {
   const space = game.board.findSpace(to);
-  const usual = (route.bulk ? 1 : count) * (!space || space.territory.terrain === 'stronghold' ? 1 : 2);
+  const usual = (route.bulk ? 1 : count) * (!space || isEnclosed(space.territory) ? 1 : 2);
   return route.price?.(count, usual) ?? usual;
 }

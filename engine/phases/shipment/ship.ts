@@ -1,6 +1,6 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { countOf, isReserve, type PlaceId, RESERVES, troopsOf } from '../../../shared/forces.ts';
-import { nameOf, placeName, troopsName } from '../../../shared/names.ts';
+import { nameOf, placeName, plural, troopsName } from '../../../shared/names.ts';
 import { isWorldId } from '../../../shared/worlds.ts';
 import { type Arrival, arrive, holdsAlly } from '../../core/arrivals.ts';
 import { transferForces } from '../../core/forces.ts';
@@ -25,7 +25,7 @@ import type { Step } from '../../kernel/state.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { defineMoment, windowFor } from '../../kernel/windows.ts';
 import { ShipmentOptions, shipmentRules } from './options.ts';
-import { destinationsOf, fullPrice, type Route, routesOf, type Source, sourcesOf } from './routes.ts';
+import { destinationsOf, type Route, routesOf, type Source, sourcesOf } from './routes.ts';
 import { billOf, liveShipment, type Shipment, shipping } from './state.ts';
 
 /** Powers that a shipment sets off, besides those it relies on. They share its window. */
@@ -127,12 +127,15 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
   }
   const stormPower = space && inStorm(game, space) ? route.stormPower : undefined;
   if (stormPower) form.note('That space is in the storm, which will kill some of them.');
-  const { stacks } = source;
+  if (options.free(route, to, max) > 0)
+    form.note(`${plural(options.freeRoom(route, to), 'force')} may come along free with the others.`);
+  const stacks = options.cargo(route, source, to);
   const preset = stacks[0]?.min ? { preset: min } : {};
   const group = form.forces({ name: 'forces', label: 'Forces to ship', stacks, min, max, ...preset });
   if (!group) return undefined;
   const price = options.price(route, to, countOf(group), backing);
   form.cost(price);
+  const free = options.free(route, to, countOf(group));
   const discountable = !route.price;
   const shipment: Shipment = {
     faction,
@@ -140,7 +143,7 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
     group,
     to,
     offPlanet: route.offPlanet,
-    fullPrice: fullPrice(game, route, to, countOf(group)),
+    fullPrice: options.fullPrice(route, to, countOf(group)),
     discountable,
     fromAlly: allyShareField(form, game, faction, price, 'shipment'),
     backing: backing === SPICE_ONLY || !discountable ? null : backing.id,
@@ -148,6 +151,7 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
       (use) => use !== undefined,
     ),
     stopped: false,
+    ...(free > 0 && { free }),
   };
   return { shipment, route };
 }

@@ -27,6 +27,8 @@ export interface Shipment {
   stopped: boolean;
   /** Set when it has lost the price that it was declared at, and must be declared again. */
   lapsed?: true;
+  /** How many of the group come along free. */
+  free?: number;
 }
 
 declare module '../../kernel/state.ts' {
@@ -68,6 +70,7 @@ export const shipping: Slice<Slices['shipping']> = defineSlice(
       reliesOn: 'public',
       stopped: 'public',
       lapsed: 'public',
+      free: 'public',
     },
   },
 );

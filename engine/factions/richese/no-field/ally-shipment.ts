@@ -3,7 +3,7 @@ import { countOf, RESERVES, type Stack, starredFirst, troopsOf } from '../../../
 import { placeName, plural } from '../../../../shared/names.ts';
 import { allianceEnded, sideOf } from '../../../core/alliances.ts';
 import { type Arrival, arrive } from '../../../core/arrivals.ts';
-import { forcesAt } from '../../../core/forces.ts';
+import { forcesAt, isToken } from '../../../core/forces.ts';
 import { hasReservesOffPlanet } from '../../../core/landing.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import type { Game } from '../../../kernel/game.ts';
@@ -74,7 +74,8 @@ const unload = defineStep<{ arrival: Arrival }>('no-field.unload', (game, { arri
   makeWayForToken(game);
   slice.shown = value;
   game.reveal(null, 'RIC-35', 'The No-Field is the {count}.', { count: value, use: 'reveal' });
-  game.next(fill.ask(arrival.faction, { arrival, value }));
+  const company = countOf(arrival.group.filter((stack) => !isToken(stack)));
+  game.next(fill.ask(arrival.faction, { arrival, value: value + company }));
 });
 
 function mayChangeOffer(game: Game, seat: FactionId): boolean {

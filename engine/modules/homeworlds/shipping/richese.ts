@@ -38,9 +38,9 @@ export const richeseWorld: Plugin = [
       faction === RICHESE && isHigh(game, WORLD) ? routes.map((route) => withReserves(game, route)) : routes,
     LATE + 1,
   ),
-  shipmentPaid.add((game, { faction, group }) => {
+  shipmentPaid.add((game, { faction, group, free = 0 }) => {
     const real = group.filter((stack) => !isToken(stack));
-    if (bringsToken(group) && real.length > 0)
+    if (bringsToken(group) && countOf(real) > free)
       game.log('HOM-63', '{faction} sends {forces} with its No-Field.', { faction, forces: troopsOf(real) });
   }),
   freeToMove.add((game, count, stack) => (isToken(stack) && isPinned(game) ? 0 : count)),

@@ -1,11 +1,11 @@
 import type { WorldId } from '../../../../shared/worlds.ts';
-import { type Bill, billPaid, payees, type Transfer } from '../../../core/payments.ts';
+import { type Bill, billPaid, payees, paymentCut, type Transfer } from '../../../core/payments.ts';
 import { BANK } from '../../../core/spice.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { type Plugin, USUAL } from '../../../kernel/hooks.ts';
 import { occupierOf } from '../occupation.ts';
 import { isHigh } from '../population.ts';
-import { offerShare } from './income.ts';
+import { offerShare, reduceShare } from './income.ts';
 
 /** A payment of which a world's native may lose half. */
 interface Halving {
@@ -49,6 +49,7 @@ export function halvedIncome(halving: Halving): Plugin {
   const { world, occupied } = halving;
   return [
     payees.add((game, transfers, bill) => split(game, transfers, bill, halving), USUAL + 1),
+    paymentCut.add((game, { recipient, amount }) => reduceShare(game, recipient, world, amount)),
     billPaid.add((game, transfers) => {
       const occupier = occupierOf(game, world);
       const taken = transfers.filter(({ to, rule }) => to === occupier && rule === occupied);

@@ -41,6 +41,12 @@ export function offerShare(game: Game, occupier: FactionId, place: WorldId, amou
   if (amount > 0 && game.allyOf(occupier)) game.next(share.ask(occupier, { amount, place }));
 }
 
+/** Spice that the Occupier did not get after all cannot be shared. */
+export function reduceShare(game: Game, occupier: FactionId, place: WorldId, amount: number): void {
+  const due = share.outstanding(game).findLast(({ data, seats }) => data.place === place && seats.includes(occupier));
+  if (due) due.data.amount = Math.max(0, due.data.amount - amount);
+}
+
 export function payingWorlds(game: Game, faction: FactionId): WorldId[] {
   return worldsOf(game).filter((world) => occupierOf(game, world) === faction && WORLDS[world].income > 0);
 }

@@ -1,4 +1,5 @@
 import type { CardId } from '../../../../shared/cards.ts';
+import { paymentMade } from '../../../core/payments.ts';
 import { BANK, spendable, transferSpice } from '../../../core/spice.ts';
 import { canPlay, cardsField, discardOpenly, hasCards } from '../../../core/treachery.ts';
 import { EMPEROR } from '../../../factions/emperor/sheet.ts';
@@ -31,6 +32,7 @@ const chooseDiscards = defineDecision<CardId[]>('kaitain.discard', {
     const amount = PRICE * cards.length;
     transferSpice(game, faction, BANK, amount);
     game.log('HOM-38', '{faction} pays the bank {amount} spice to discard.', { faction, amount });
+    paymentMade.fire(game, { from: faction, to: BANK, amount });
     discardOpenly(game, faction, cards, 'HOM-38');
   },
 });

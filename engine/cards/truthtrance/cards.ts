@@ -1,0 +1,28 @@
+import type { CardId } from '../../../shared/cards.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import { canPlay } from '../../core/treachery.ts';
+import type { Form } from '../../kernel/form.ts';
+import type { Game } from '../../kernel/game.ts';
+import { Query } from '../../kernel/hooks.ts';
+
+/** A card that can be played as a Truthtrance, with the rule that allows it if it is not a real one. */
+export interface TranceCard {
+  id: CardId;
+  rule?: string;
+}
+
+export const playsAsTruthtrance = new Query<TranceCard | null, { faction: FactionId; card: CardId }>();
+
+export function tranceCards(game: Game, faction: FactionId): TranceCard[] {
+  return [...new Set(game.faction(faction).hand)].flatMap((card) => {
+    const usable = card === 'truthtrance' ? { id: card } : playsAsTruthtrance.ask(game, null, { faction, card });
+    return usable && canPlay(game, faction, card) ? [usable] : [];
+  });
+}
+
+/** Asks which card to play, if it could be a stand-in. */
+export function tranceCardField(form: Form, game: Game, faction: FactionId): TranceCard | undefined {
+  const items = tranceCards(game, faction);
+  const real = items.find(({ rule }) => !rule);
+  return items.some(({ rule }) => rule) ? form.one({ name: 'card', label: 'Card to play', items, preset: real }) : real;
+}
