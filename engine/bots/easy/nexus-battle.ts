@@ -2,9 +2,9 @@ import type { Answer } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import { takeUpArms } from './advanced.ts';
 import { fixElement, foeOf, strengthOf } from './battle.ts';
-import { cardValue } from './cards.ts';
+import { bestCard } from './cards.ts';
 import { question, voice } from './classic.ts';
-import { best, type Know, type Mind } from './mind.ts';
+import type { Know, Mind } from './mind.ts';
 
 /** A rival's Voice or Prescience is worth stopping in the bot's own battle, and now and then in another's. */
 function betray(mind: Mind): Answer | undefined {
@@ -55,9 +55,6 @@ export const nexusBattle: Know = {
     'nexus.stop-bene-gesserit': betray,
     'nexus.voice': voice,
     'nexus.audit': () => ({}),
-    'nexus.retain': (mind) => {
-      const card = best(mind.options('card', { play: 'nexus.retain' }), cardValue, 0);
-      return card ? { card } : undefined;
-    },
+    'nexus.retain': (mind) => bestCard(mind, { play: 'nexus.retain' }, 0),
   },
 };

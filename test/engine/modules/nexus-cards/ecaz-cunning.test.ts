@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { killLeader, leaderState, reviveLeader } from '../../../../engine/core/leaders.ts';
 import { DUKE, giveDuke } from '../../../../engine/factions/duke/disc.ts';
 import type { Game } from '../../../../engine/kernel/game.ts';
+import { playTo } from '../../play-on.ts';
 import { type Position, plan, scenario } from '../../scenario.ts';
-import { dukeHolder, playTo } from '../homeworlds/powers/worlds.ts';
+import { dukeHolder } from '../homeworlds/powers/worlds.ts';
 
 const E = 'ecaz';
 const M = 'moritani';

@@ -7,4 +7,3 @@ export const withWorlds = (position: Position) => scenario({ modules: ['homeworl
 export const uses = (game: Table, rule: string) => game.log.filter((entry) => entry.rule === rule).length;
 
 export const dukeHolder = (game: Table) => game.state.leaders.find(({ id }) => id === DUKE)?.holder;
-export { playTo } from '../../../play-on.ts';
