@@ -1,4 +1,5 @@
 import type { CardId } from '../../shared/cards.ts';
+import { extraValue } from '../../shared/plan-extras.ts';
 import type { BattlePlan, BattleView, SeatView, SideView } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { cardTag, factionTag, leaderTag } from '../parts.ts';
@@ -9,11 +10,21 @@ function extraName(name: string): string {
 
 /** The terms that the engine added up. */
 export function arithmetic({ sum }: SideView): string | null {
-  return sum.length > 0 ? `${sum.map(({ label, amount }) => `${amount} ${label}`).join(' + ')} =` : null;
+  return sum.length > 0
+    ? `${sum
+        .map(({ label, amount }) => `${amount} ${label}`)
+        .join(' + ')
+        .replaceAll('+ -', '− ')} =`
+    : null;
 }
 
 function cardOrNone(card: CardId | null): Child {
   return card ? cardTag(card) : h('span.hint', {}, 'none');
+}
+
+function extraCell(name: string, value: number): Child {
+  const text = extraValue(name, value).toLowerCase();
+  return value > 0 ? text : h('span.hint', {}, text);
 }
 
 function leaderCell({ leader }: BattlePlan, { leaderKilled }: SideView): Child {
@@ -66,7 +77,7 @@ export function battleTable(battle: BattleView, seat: SeatView | null): Child {
     row('Defense', (plan) => cardOrNone(plan.defense)),
     row('Dial', (plan) => plan.dial),
     plans.some((plan) => plan?.support) && row('Support', (plan) => `${plan.support} spice`),
-    [...extras].map((name) => row(extraName(name), (plan) => (plan.extras[name] ? 'yes' : h('span.hint', {}, 'no')))),
+    [...extras].map((name) => row(extraName(name), (plan) => extraCell(name, plan.extras[name] ?? 0))),
     sides.some((side) => side.total !== null) &&
       row('Total', (_, side) => [h('span.hint', {}, arithmetic(side)), ' ', h('b.total', {}, side.total)]),
   ];

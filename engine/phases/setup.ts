@@ -7,7 +7,7 @@ import { BANK, transferSpice } from '../core/spice.ts';
 import { dealCard, startingDeck, without } from '../core/treachery.ts';
 import { defineDecision } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
-import { Query } from '../kernel/hooks.ts';
+import { Query, Survey } from '../kernel/hooks.ts';
 import type { Step, TraitorId } from '../kernel/state.ts';
 import { Point, plainStep } from '../kernel/steps.ts';
 
@@ -25,6 +25,8 @@ export const placingForces = new Point('setup.placing-forces');
 /** The step that gives each faction its first card. */
 export const firstCards = new Query<Step>();
 export const cardsDealt = new Point('setup.cards-dealt');
+/** Steps that follow the first cards and precede the traitors. With any, the cards are dealt that early. */
+export const afterFirstCards = new Survey<Step>();
 
 /** Done before the first step, so that the pieces are all accounted for from the start. */
 export function openTheBox(game: Game): void {
@@ -87,14 +89,13 @@ const dealCards = plainStep('setup.cards', (game) => {
 const giveFirstCards = plainStep('setup.first-cards', (game) => game.next(firstCards.ask(game, dealCards)));
 
 /** SET-10. */
-export const SETUP_STEPS: readonly Step[] = [
-  decksBuilt.step,
-  beforeDealing.step,
-  dealTraitors,
-  shuffleTraitors,
-  traitorsKept.step,
-  takePositions,
-  placingForces.step,
-  giveFirstCards,
-  cardsDealt.step,
-];
+export function setupSteps(game: Game): Step[] {
+  const cards = [giveFirstCards, cardsDealt.step];
+  const early = afterFirstCards.gather(game);
+  const rest = [dealTraitors, shuffleTraitors, traitorsKept.step, takePositions, placingForces.step];
+  return [
+    decksBuilt.step,
+    beforeDealing.step,
+    ...(early.length > 0 ? [...cards, ...early, ...rest] : [...rest, ...cards]),
+  ];
+}

@@ -13,7 +13,7 @@ import { charityPhase } from './charity.ts';
 import { collectionPhase } from './collection.ts';
 import { mentatPhase } from './mentat.ts';
 import { revivalPhase } from './revival/phase.ts';
-import { openTheBox, SETUP_STEPS } from './setup.ts';
+import { openTheBox, setupSteps } from './setup.ts';
 import { shipmentPhase } from './shipment/phase.ts';
 import { spiceBlowPhase } from './spice-blow.ts';
 import { stormPhase } from './storm.ts';
@@ -62,7 +62,7 @@ export function turnFrom(first: TurnPhase): Step[] {
 
 export function startGame(game: Game): void {
   openTheBox(game);
-  game.next(...SETUP_STEPS, beginTurn);
+  game.next(...setupSteps(game), beginTurn);
 }
 
 export const turnRules: Plugin = [

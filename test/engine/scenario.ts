@@ -34,6 +34,7 @@ import type { GameOptions } from '../../shared/options.ts';
 import { TURN_PHASES } from '../../shared/phases.ts';
 import type { SkillId } from '../../shared/skills.ts';
 import type { WorldId } from '../../shared/worlds.ts';
+import { type DiscoveryPosition, placeDiscoveries } from './discovery-position.ts';
 
 type ByFaction<T> = Partial<Record<FactionId, T>>;
 
@@ -46,7 +47,7 @@ export interface Seating extends Partial<Omit<GameOptions, 'seats'>> {
   windows?: boolean;
 }
 
-export interface Position extends Seating {
+export interface Position extends Seating, DiscoveryPosition {
   /** Play starts here, and halts after `through` (the same phase unless given) until `resume()`. */
   phase: TurnPhase;
   through?: TurnPhase;
@@ -148,6 +149,7 @@ function arrange(position: Position): Game {
   for (const [index, last] of (position.lastBlows ?? []).entries()) deck.piles[index] = { cards: [last], last };
   deck.cards = stacked(less(deck.cards, position.lastBlows ?? []), position.spiceDeck);
   state.sites = state.sites.map(({ id }) => ({ id, at: position.mobileStronghold ?? 'polar-sink' }));
+  placeDiscoveries(game, position);
   placeForces(game, position.forces);
   for (const leader of position.dead ?? []) killLeader(game, leader);
   for (const [holder, card] of Object.entries(position.nexusCards ?? {})) {

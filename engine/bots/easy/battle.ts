@@ -3,6 +3,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { type Answer, NONE } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { FactionView } from '../../../shared/view.ts';
+import { skilledFighter } from './leader-skills.ts';
 import { best, type Know, type Mind } from './mind.ts';
 import { type Odds, SAVES_UNDIALED, SLOT_CARD_WORTH } from './slot-cards.ts';
 
@@ -87,6 +88,8 @@ function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined
   const { role } = CARDS[id];
   const special = SLOT_CARD_WORTH[id];
   if (special) return special(mind, oddsOf(mind));
+  // Only the Planetologist is offered one.
+  if (role === 'special') return id === 'karama' ? 1.5 : 3.5;
   // CHOAM has better uses for a Worthless card than to be rid of it.
   if (role !== slot) return role === 'worthless' && mind.me !== 'choam' ? 2 : 0;
   const theirs = foreseen(mind, slot === 'weapon' ? 'defense' : 'weapon');
@@ -99,9 +102,11 @@ function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined
 
 function chooseLeader(mind: Mind): string | undefined {
   const known = foeOf(mind)?.shownTraitors ?? [];
+  const skilled = skilledFighter(mind);
   return best(mind.options('leader'), (id) => {
     if (known.some((traitor) => traitor === id)) return -9;
     if (goesUnarmed(mind)) return -strengthOf(id);
+    if (id === skilled) return 9;
     return strengthOf(id) + (mind.own.traitors.some((traitor) => traitor === id) ? 1 : 0) + mind.chance.below(2);
   });
 }
@@ -132,15 +137,12 @@ function makePlan(mind: Mind): Answer {
   const weapon = best(mind.options('weapon', plan), (id) => slotScore(mind, 'weapon', id, undefined)) ?? NONE;
   plan.weapon = weapon;
   plan.defense = best(mind.options('defense', plan), (id) => slotScore(mind, 'defense', id, weapon)) ?? NONE;
-  // Any further yes-or-no field adds something to the plan.
+  // Any further field adds something to the plan, and the more the better. A slot card is chosen for its own effect.
+  const isSlotCard = isCardId(weapon) && weapon in SLOT_CARD_WORTH;
   for (const field of mind.seat.quote(mind.id, plan).fields) {
-    if (
-      field.type === 'one' &&
-      !(field.name in plan) &&
-      field.options.some(({ value, disabled }) => value === '1' && !disabled)
-    ) {
-      plan[field.name] = '1';
-    }
+    if (field.type !== 'one' || field.name in plan || (isSlotCard && field.name === 'card-for-strength')) continue;
+    const most = field.options.findLast(({ disabled }) => !disabled);
+    if (most) plan[field.name] = most.value;
   }
   plan.dial = dialFor(mind, plan);
   return plan;

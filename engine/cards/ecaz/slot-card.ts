@@ -3,12 +3,12 @@ import { inDeck } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { isSpentInBattle } from '../../phases/battle/discards.ts';
-import { disclosedAs, fitsSlot } from '../../phases/battle/plan-rules.ts';
+import { disclosedAs, fitsSlot, isForStrength } from '../../phases/battle/plan-rules.ts';
 import type { Draft } from '../../phases/battle/solver.ts';
 import { planOf, type Side, sidesOf } from '../../phases/battle/state.ts';
 
-export function holds({ weapon, defense }: Draft, card: CardId): boolean {
-  return weapon === card || defense === card;
+export function holds(draft: Draft, card: CardId): boolean {
+  return (draft.weapon === card && !isForStrength(draft)) || draft.defense === card;
 }
 
 /** The side whose revealed plan holds the card. */

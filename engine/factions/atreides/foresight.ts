@@ -15,8 +15,8 @@ import { knownPieces, type Secrecy, Secret } from '../../kernel/secrets.ts';
 import { defineStep, type StepKind } from '../../kernel/steps.ts';
 import { battleEnds } from '../../phases/battle/phase.ts';
 import { amountField, sealPlan } from '../../phases/battle/plan-form.ts';
-import { disclosedAs, plannerFor, planOrders } from '../../phases/battle/plan-rules.ts';
-import { type PlanRule, whyNot, withElement } from '../../phases/battle/solver.ts';
+import { disclosedAs, FOR_STRENGTH, isForStrength, plannerFor, planOrders } from '../../phases/battle/plan-rules.ts';
+import { type Draft, type PlanRule, whyNot, withElement } from '../../phases/battle/solver.ts';
 import { currentBattle, sideFor, sidesOf } from '../../phases/battle/state.ts';
 import { dialGuard } from './dial-guard.ts';
 import { ATREIDES } from './sheet.ts';
@@ -53,7 +53,9 @@ function hasHeard(game: Game, viewer: FactionId | null): boolean {
   return viewer !== null && audienceOf(game).includes(viewer);
 }
 
-function toldOf(game: Game, value: Told): Told {
+function toldOf(game: Game, draft: Draft, element: Element): Told {
+  const value = draft[element] ?? null;
+  if (element === 'weapon' && isForStrength(draft)) return value;
   return typeof value === 'string' && isCardId(value) ? disclosedAs.ask(game, value, value) : value;
 }
 
@@ -65,14 +67,22 @@ function elementField(form: Form, game: Game, { target, element }: Question): { 
   }
   const { space, rules } = planner;
   const values = { leader: space.leaders, weapon: space.weapons, defense: space.defenses }[element];
+  // One card may be told in two ways, according to what it is played for.
+  const uses = space.extras.some(({ name }) => name === FOR_STRENGTH)
+    ? [{ [FOR_STRENGTH]: 0 }, { [FOR_STRENGTH]: 1 }]
+    : [{}];
+  const drafts = uses.flatMap((extras) => values.map((value) => withElement({ extras }, element, value)));
   const choice = form.one({
     name: element,
     label: `Your ${element}`,
-    items: [...new Set(values.map((value) => toldOf(game, value)))].map((told) => ({ id: String(told ?? NONE), told })),
+    items: [...new Set(drafts.map((draft) => toldOf(game, draft, element)))].map((told) => ({
+      id: String(told ?? NONE),
+      told,
+    })),
     text: ({ id }) => (id === NONE ? 'None' : nameOf(id)),
     refuse({ told }) {
-      const meant = values.filter((value) => toldOf(game, value) === told);
-      const refusals = meant.map((value) => whyNot(space, rules, withElement({ extras: {} }, element, value)));
+      const meant = drafts.filter((draft) => toldOf(game, draft, element) === told);
+      const refusals = meant.map((draft) => whyNot(space, rules, draft));
       return refusals.includes(undefined) ? undefined : refusals[0];
     },
   });
@@ -82,7 +92,7 @@ function elementField(form: Form, game: Game, { target, element }: Question): { 
 function ruleOf(game: Game, element: Element, told: Told): PlanRule {
   return {
     refusal: refuse('ATR-6', `You have disclosed your ${element} to Prescience.`),
-    allows: (draft) => draft[element] === undefined || toldOf(game, draft[element]) === told,
+    allows: (draft) => draft[element] === undefined || toldOf(game, draft, element) === told,
     ifAble: true,
   };
 }
@@ -149,7 +159,7 @@ export function defineForesight(name: string, foreseen: (game: Game) => Foreseen
     const question = { target, element };
     const { plan } = sideFor(game, target);
     foreseen(game).question = question;
-    if (plan) tell(game, question, toldOf(game, plan[element]));
+    if (plan) tell(game, question, toldOf(game, plan, element));
     else game.next(disclose.ask(target, { ...question }));
   });
 

@@ -8,7 +8,16 @@ import { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { knownPieces } from '../../kernel/secrets.ts';
 import { planFields } from './plan-form.ts';
-import { meansOf, plannerFor, planOrders, planPromises, planSpace, supportFromAlly } from './plan-rules.ts';
+import {
+  costOf,
+  costsAtMost,
+  coveredSupport,
+  meansOf,
+  plannerFor,
+  planOrders,
+  planPromises,
+  planSpace,
+} from './plan-rules.ts';
 import { solve, whyNot } from './solver.ts';
 import { battles, cardsIn, findSide, knowsPlan, sidesOf, unseenPlan } from './state.ts';
 
@@ -38,12 +47,13 @@ function spareCards(game: Game, faction: FactionId, plan: BattlePlan): CardId[] 
   return cardsIn(plan).reduce(without, game.faction(faction).hand);
 }
 
-function leastSupport(game: Game, faction: FactionId): number {
+function leastCost(game: Game, faction: FactionId): number {
   const means = meansOf(game, faction);
+  const covered = coveredSupport(game, faction);
   const { space, rules } = plannerFor(game, faction, means);
-  let support = 0;
-  while (support < means.spice && !solve(space, rules, { extras: {}, support })) support += 1;
-  return support;
+  let cost = 0;
+  while (cost < means.spice - covered && !solve(space, [costsAtMost(cost, covered), ...rules])) cost += 1;
+  return cost;
 }
 
 /** What a side could no longer keep to, if its own play set these marks and so changed its strength (ATR-6, TRE-17). */
@@ -71,8 +81,9 @@ export const planCommitments: Plugin = [
   }),
   committedSpice.add((game, amount, { faction, purpose }) => {
     if (purpose === 'support' || !battles(game).current) return amount;
-    const support = isBound(game, faction) ? leastSupport(game, faction) : (unpaidPlan(game, faction)?.support ?? 0);
-    return amount + Math.max(0, support - supportFromAlly.ask(game, 0, faction));
+    if (isBound(game, faction)) return amount + leastCost(game, faction);
+    const plan = unpaidPlan(game, faction);
+    return plan ? amount + costOf(plan, coveredSupport(game, faction)) : amount;
   }),
   unseenPlan.add((game, { deal, side }) => {
     side.plan = null;

@@ -1,12 +1,13 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { NONE } from '../../../shared/forms.ts';
 import { nameOf } from '../../../shared/names.ts';
+import { extraValue } from '../../../shared/plan-extras.ts';
 import type { BattlePlan } from '../../../shared/view.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
-import { type Planner, planNotes, plannerFor, type Slot, supportFromAlly } from './plan-rules.ts';
-import { type Draft, solve, whyNot, withElement } from './solver.ts';
+import { costOf, coveredSupport, type Planner, planNotes, plannerFor, type Slot } from './plan-rules.ts';
+import { type Draft, solve, valuesOf, whyNot, withElement } from './solver.ts';
 import { battlefield, sideFor } from './state.ts';
 
 const LABELS: Readonly<Record<Slot, string>> = { leader: 'Leader', weapon: 'Weapon', defense: 'Defense' };
@@ -66,27 +67,33 @@ function givenSlots(form: Form, planner: Planner): Draft {
   return draft;
 }
 
+/** Asks for each extra and puts it in the draft. A plan leaves out those at 0. */
+function extraFields(form: Form, { space, rules }: Planner, draft: Draft): BattlePlan['extras'] | undefined {
+  const extras: BattlePlan['extras'] = {};
+  for (const extra of space.extras) {
+    const { name, label } = extra;
+    const value = form.one({
+      name,
+      label,
+      items: valuesOf(extra).map(String),
+      text: (item) => extraValue(name, Number(item)),
+      refuse: (item) => whyNot(space, rules, { ...draft, extras: { ...draft.extras, [name]: Number(item) } }),
+      preset: '0',
+    });
+    if (value !== undefined) draft.extras[name] = Number(value);
+    if (Number(value) > 0) extras[name] = Number(value);
+  }
+  return space.extras.every(({ name }) => draft.extras[name] !== undefined) ? extras : undefined;
+}
+
 export function planFields(form: Form, game: Game, faction: FactionId): BattlePlan | undefined {
   const planner = plannerFor(game, faction);
-  const { space, rules } = planner;
+  const { space } = planner;
   const draft = givenSlots(form, planner);
   draft.leader = slotField(form, planner, draft, 'leader', space.leaders);
   draft.weapon = slotField(form, planner, draft, 'weapon', space.weapons);
   draft.defense = slotField(form, planner, draft, 'defense', space.defenses);
-  const extras: Record<string, number> = {};
-  for (const { name, label } of space.extras) {
-    const items = ['0', '1'];
-    const value = form.one({
-      name,
-      label,
-      items,
-      text: (item) => (item === '1' ? 'Yes' : 'No'),
-      refuse: (item) => whyNot(space, rules, { ...draft, extras: { ...draft.extras, [name]: Number(item) } }),
-      preset: '0',
-    });
-    draft.extras[name] = Number(value);
-    if (value === '1') extras[name] = 1;
-  }
+  const extras = extraFields(form, planner, draft);
   if (form.hasShownFocus) return undefined;
   draft.dial = amountField(form, planner, draft, 'dial');
   const { leader, weapon, defense, dial } = draft;
@@ -94,9 +101,10 @@ export function planFields(form: Form, game: Game, faction: FactionId): BattlePl
   if (dial !== undefined) draft.support = canSupport ? amountField(form, planner, draft, 'support') : 0;
   const { support } = draft;
   if (form.showsAll) for (const text of planNotes.gather(game, { faction, draft })) form.note(text);
-  if (dial === undefined) return undefined;
+  if (dial === undefined || !extras) return undefined;
   if (leader === undefined || weapon === undefined || defense === undefined || support === undefined) return undefined;
-  if (canSupport) form.cost(Math.max(0, support - supportFromAlly.ask(game, 0, faction)));
+  const cost = costOf(draft, coveredSupport(game, faction));
+  if (canSupport || cost > 0) form.cost(cost);
   return { leader, weapon, defense, dial, support, extras };
 }
 

@@ -1,6 +1,7 @@
 import { CARDS, type CardId, type CardKind } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import type { LeaderId } from '../../../shared/leaders.ts';
+import { spiceIn } from '../../../shared/plan-extras.ts';
 import { heldLeaders } from '../../core/leaders.ts';
 import { spendable } from '../../core/spice.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -38,6 +39,33 @@ export const planPromises = new Survey<PlanRule, FactionId>();
 /** The spice that a side's ally has put up for its support. It is spent before the side's own. */
 export const supportFromAlly = new Query<number, FactionId>();
 
+/** The part of a side's support that the bank pays, before anyone else. */
+export const supportFromBank = new Query<number, FactionId>();
+
+/** How much support a side can give before it spends spice of its own. */
+export function coveredSupport(game: Game, faction: FactionId): number {
+  return supportFromBank.ask(game, 0, faction) + supportFromAlly.ask(game, 0, faction);
+}
+
+/** The side's own spice that a plan takes, so far as it is made. */
+export function costOf({ support = 0, extras }: Draft, covered: number): number {
+  return Math.max(0, support - covered) + spiceIn(extras);
+}
+
+export function costsAtMost(spice: number, covered: number): PlanRule {
+  return {
+    refusal: refuse('BAT-21', 'You have too little spice for that.'),
+    allows: (draft) => costOf(draft, covered) <= spice,
+  };
+}
+
+/** The extra that says that the card in the weapon slot only adds strength, and is not played as itself. */
+export const FOR_STRENGTH = 'card-for-strength';
+
+export function isForStrength({ extras }: Draft): boolean {
+  return extras[FOR_STRENGTH] === 1;
+}
+
 export function kindsIn(game: Game, card: CardId | null, slot: Slot): readonly CardKind[] {
   return card ? playedAs.ask(game, CARDS[card].kinds, { card, slot }) : [];
 }
@@ -52,7 +80,7 @@ export function availableLeaders(game: Game, faction: FactionId): LeaderId[] {
 
 export function meansOf(game: Game, faction: FactionId): Means {
   const { hand } = game.faction(faction);
-  const spice = spendable(game, faction, 'support') + supportFromAlly.ask(game, 0, faction);
+  const spice = spendable(game, faction, 'support') + coveredSupport(game, faction);
   return { hand, leaders: availableLeaders(game, faction), spice };
 }
 
@@ -61,11 +89,13 @@ export function cardsFor(game: Game, hand: readonly CardId[], slot: Slot): CardI
 }
 
 export function planSpace(game: Game, faction: FactionId, { hand, leaders, spice }: Means): PlanSpace {
+  const extras = planExtras.gather(game, faction);
+  const admitted = hand.filter((card) => extras.some(({ admits }) => admits?.(card)));
   return {
     leaders: [...leaders, ...cardsFor(game, hand, 'leader'), null],
-    weapons: [null, ...cardsFor(game, hand, 'weapon')],
+    weapons: [null, ...new Set([...cardsFor(game, hand, 'weapon'), ...admitted])],
     defenses: [null, ...cardsFor(game, hand, 'defense')],
-    extras: planExtras.gather(game, faction),
+    extras,
     dials: dialsOf(game, faction, spice),
   };
 }
@@ -96,9 +126,11 @@ export interface Planner {
 
 export function plannerFor(game: Game, faction: FactionId, means: Means = meansOf(game, faction)): Planner {
   const space = planSpace(game, faction, means);
+  const covered = coveredSupport(game, faction);
   const rules = [
     CARDS_NEED_LEADER,
     oneSlotEach(means.hand),
+    costsAtMost(means.spice - covered, covered),
     ...planLimits.gather(game, faction),
     ...planOrders.gather(game, faction),
     MUST_LEAD,

@@ -16,10 +16,18 @@ export interface PlanRule {
   ifAble?: boolean;
 }
 
-/** A box to tick that a faction or module adds to the plan. */
+/** A box to tick, or an amount, that a faction or module adds to the plan. */
 export interface Extra {
   name: string;
   label: string;
+  /** The highest value. 1 unless given. */
+  most?: number;
+  /** Further cards that it lets into the weapon slot. */
+  admits?(card: CardId): boolean;
+}
+
+export function valuesOf({ most = 1 }: Extra): number[] {
+  return Array.from({ length: most + 1 }, (_, value) => value);
 }
 
 /** Everything a side could put in a plan, before any rule about combinations. */
@@ -53,18 +61,23 @@ function fill<Holder, Key extends keyof Holder>(
   return false;
 }
 
-/** Fills the draft from this depth on: the three slots, each extra, the dial and the support. */
+/** Fills the draft from this depth on: the three slots, the dial and the support. */
 function search(space: PlanSpace, rules: readonly PlanRule[], draft: Draft, depth: number): boolean {
   if (!holds(rules, draft)) return false;
-  const last = 4 + space.extras.length;
-  if (depth > last) return true;
   if (depth === 0) return fill(draft, 'leader', space.leaders, () => search(space, rules, draft, 1));
   if (depth === 1) return fill(draft, 'weapon', space.weapons, () => search(space, rules, draft, 2));
   if (depth === 2) return fill(draft, 'defense', space.defenses, () => search(space, rules, draft, 3));
-  if (depth === last) return fill(draft, 'support', space.dials.get(draft.dial ?? 0) ?? [], () => holds(rules, draft));
-  const name = space.extras[depth - 3]?.name;
-  if (name === undefined) return fill(draft, 'dial', space.dials.keys(), () => search(space, rules, draft, last));
-  return fill<Record<string, number>, string>(draft.extras, name, [0, 1], () => search(space, rules, draft, depth + 1));
+  if (depth === 3) return fill(draft, 'dial', space.dials.keys(), () => search(space, rules, draft, 4));
+  return fill(draft, 'support', space.dials.get(draft.dial ?? 0) ?? [], () => holds(rules, draft));
+}
+
+/** The extras are filled before any rule is asked, so a rule may read a missing one as 0, as in a sealed plan. */
+function searchExtras(space: PlanSpace, rules: readonly PlanRule[], draft: Draft, index: number): boolean {
+  const extra = space.extras[index];
+  if (!extra) return search(space, rules, draft, 0);
+  return fill<Record<string, number>, string>(draft.extras, extra.name, valuesOf(extra), () =>
+    searchExtras(space, rules, draft, index + 1),
+  );
 }
 
 /** Finds a whole plan that keeps the fixed elements and obeys the rules. Voice, Prescience and promises all use it. */
@@ -78,7 +91,7 @@ export function solve(space: PlanSpace, rules: readonly PlanRule[], fixed: Draft
     support,
     extras: space.extras.length > 0 ? { ...extras } : extras,
   };
-  return search(space, rules, draft, 0) ? draft : undefined;
+  return searchExtras(space, rules, draft, 0) ? draft : undefined;
 }
 
 /** A copy of a draft with one element set. */
