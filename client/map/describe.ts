@@ -1,4 +1,5 @@
 import { ARRAKIS, boardWith, SPICE_BLOWS, type Space, type SpaceId, type Terrain } from '../../shared/board/index.ts';
+import { DISCOVERIES, isLocationId } from '../../shared/discoveries.ts';
 import { type FactionId, factionName } from '../../shared/factions.ts';
 import { type Stack, troopsOf } from '../../shared/forces.ts';
 import { troopsName } from '../../shared/names.ts';
@@ -48,9 +49,14 @@ export function factsOf(view: PublicView | null, id: SpaceId): Fact[] {
   });
   for (const { title, text, owner } of tokensIn(view, id))
     facts.push({ text: `${title}. ${text}`, ...(owner && { faction: owner }) });
+  if (isLocationId(id)) facts.push({ text: DISCOVERIES[id].text });
   for (const site of view.sites) {
-    if (site.id === id && site.at) facts.push({ text: `Points at ${ARRAKIS.space(site.at).territory.name}` });
-    if (site.at === id) facts.push({ text: `${board.territory(site.id).name} points here` });
+    if (site.id === id && site.at)
+      facts.push({ text: `${isLocationId(id) ? 'Inside' : 'Points at'} ${ARRAKIS.space(site.at).territory.name}` });
+    if (site.at === id)
+      facts.push({
+        text: `${board.territory(site.id).name} ${isLocationId(site.id) ? 'is entered from' : 'points'} here`,
+      });
   }
   if (view.spice[id]) facts.push({ text: `${view.spice[id]} spice` });
   if (sector !== null && sector === view.storm) facts.push({ text: 'The storm is in this sector' });

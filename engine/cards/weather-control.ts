@@ -1,6 +1,6 @@
 import { canPlay, hasCards, inDeck, playCard } from '../core/treachery.ts';
 import type { Plugin } from '../kernel/hooks.ts';
-import { storm, stormAboutToMove } from '../phases/storm.ts';
+import { distanceDictated, storm, stormAboutToMove } from '../phases/storm.ts';
 
 const card = 'weather-control';
 
@@ -15,6 +15,7 @@ export const weatherControl: Plugin = [
     resolve(game, faction, count) {
       playCard(game, faction, card, 'TRE-7', '. The storm will move {count}', { count });
       storm(game).distance = count;
+      distanceDictated.add(game);
     },
   }),
 ];

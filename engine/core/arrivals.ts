@@ -2,17 +2,19 @@ import type { Space, SpaceId, Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, type ForceKind, type PlaceId, type Stack } from '../../shared/forces.ts';
 import type { Refusal } from '../../shared/forms.ts';
-import { isWorldId, WORLDS } from '../../shared/worlds.ts';
+import { isWorldId } from '../../shared/worlds.ts';
 import type { Game } from '../kernel/game.ts';
 import { Guard, Query, refuse, Trigger } from '../kernel/hooks.ts';
-import { forcesAt, forcesIn, transferForces } from './forces.ts';
+import { forcesIn, transferForces } from './forces.ts';
 import { inStorm, isFullFor, sharesWithAlly } from './occupancy.ts';
+import { worldEntryGuard } from './worlds.ts';
 
 /**
  * An escort is a free force that follows another faction's shipment. A raid brings reserves as a shipment does, but
  * is not barred where shipments are. A deployment is neither a shipment nor a move, and goes through `deploy`.
+ * A free entry takes forces into a site from around it, and is no move.
  */
-export type Way = 'shipment' | 'move' | 'ride' | 'escort' | 'raid' | 'deployment';
+export type Way = 'shipment' | 'move' | 'ride' | 'escort' | 'raid' | 'deployment' | 'free-entry';
 
 export interface Entry {
   faction: FactionId;
@@ -101,9 +103,7 @@ export function deploymentRefusal(game: Game, faction: FactionId, place: PlaceId
   if (!isWorldId(place)) {
     return entryRefusal(game, { faction, space: game.board.space(place), way: 'deployment', kind: 'ordinary' });
   }
-  const ally = game.allyOf(faction);
-  if (WORLDS[place].native === ally) return refuse('HOM-14', "That is your ally's Homeworld.");
-  return ally && forcesAt(game, place, ally).length > 0 ? refuse('HOM-17', ALLY_BARS.reason) : undefined;
+  return worldEntryGuard.check(game, { faction, world: place });
 }
 
 /** Puts reserves in a space or on a Homeworld. Nothing that needs a shipment or a move reacts. */

@@ -1,5 +1,6 @@
 import { SPICE_BLOWS, type SpaceId, type Territory, type TerritoryId } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
+import { capitalised } from '../../shared/names.ts';
 import { forcesIn, killForces } from '../core/forces.ts';
 import { inStorm } from '../core/occupancy.ts';
 import { destroySpice, placeSpice } from '../core/spice.ts';
@@ -10,7 +11,15 @@ import { defineSlice } from '../kernel/slices.ts';
 import type { Step } from '../kernel/state.ts';
 import { defineStep, Point, plainStep, type StepKind } from '../kernel/steps.ts';
 import { nexus } from './nexus.ts';
-import { drawSpiceCard, findSpecial, SHAI_HULUD, type SpicePile, spiceCardName, spiceDeck } from './spice-deck.ts';
+import {
+  drawSpiceCard,
+  findExtra,
+  findSpecial,
+  SHAI_HULUD,
+  type SpicePile,
+  spiceCardName,
+  spiceDeck,
+} from './spice-deck.ts';
 
 declare module '../kernel/state.ts' {
   interface Slices {
@@ -44,13 +53,29 @@ export const nexusCalled = new Trigger();
 export const wormLeaves = new Trigger<Territory>();
 /** When a blow's spice is placed, before its Nexus. */
 export const blowMade = new Point('blow.made');
+/** When a blow's spice is placed and no worm has caused a Nexus. */
+export const noNexusDue = new Trigger();
+/** After a blow's Nexus and rides. */
+export const blowOver = new Point('blow.over');
+/** The name of the worm that is rising, if it is no Shai-Hulud. It devours like one, but brings no Nexus and no ride. */
+export const strangeWorm = new Query<string | null>();
+
+export function wormName(game: Game): string {
+  return strangeWorm.ask(game, null) ?? 'Shai-Hulud';
+}
+
+function surface(game: Game, place: TerritoryId): void {
+  if (strangeWorm.ask(game, null)) return;
+  blow(game).worms.push(place);
+  wormMayBeRidden.fire(game, game.board.territory(place));
+}
 
 const devour = defineStep<{ place: TerritoryId }>('blow.devour', (game, { place }) => {
   const territory = game.board.territory(place);
   const present = forcesIn(game, territory);
   const spared = game.order.filter((faction) => {
     const rule = present.some((stack) => stack.faction === faction) && wormSpares.ask(game, null, faction);
-    if (rule) game.log(rule, 'Shai-Hulud spares the forces of {faction}.', { faction });
+    if (rule) game.log(rule, `${capitalised(wormName(game))} spares the forces of {faction}.`, { faction });
     return rule;
   });
   killForces(
@@ -65,17 +90,16 @@ const devour = defineStep<{ place: TerritoryId }>('blow.devour', (game, { place 
 
 export const wormAppears = defineStep<{ place: TerritoryId }>('blow.worm', (game, { place }) => {
   clearMarks(game, 'action');
-  blow(game).worms.push(place);
-  game.reveal(null, 'BLO-3', 'Shai-Hulud appears in {place}.', { place });
-  wormMayBeRidden.fire(game, game.board.territory(place));
+  game.reveal(null, 'BLO-3', `${capitalised(wormName(game))} appears in {place}.`, { place });
+  surface(game, place);
   wormComing.fire(game, game.board.territory(place));
   game.next(devour({ place }));
 });
 
 export const satedWorm = defineStep<{ place: TerritoryId }>('blow.sated-worm', (game, { place }) => {
-  blow(game).worms.push(place);
-  game.reveal(null, 'BLO-4', 'Another Shai-Hulud appears in {place} and devours nothing more.', { place });
-  wormMayBeRidden.fire(game, game.board.territory(place));
+  const name = capitalised(strangeWorm.ask(game, null) ?? 'another Shai-Hulud');
+  game.reveal(null, 'BLO-4', `${name} appears in {place} and devours nothing more.`, { place });
+  surface(game, place);
 });
 
 const blowSpice = defineStep<{ place: SpaceId }>('blow.spice', (game, { place }) => {
@@ -114,15 +138,18 @@ const turnCard: StepKind<{ pile: number }> = defineStep('blow.card', (game, { pi
   if (card !== SHAI_HULUD && !special) {
     clearMarks(game, 'action');
     pile.cards.push(card);
-    pile.last = card;
-    territoryTurned.fire(game, card);
-    game.next(blowSpice({ place: card }));
+    const extra = findExtra(game, card);
+    const place = extra?.space ?? card;
+    pile.last = place;
+    extra?.turned(game);
+    territoryTurned.fire(game, place);
+    game.next(blowSpice({ place }), ...(extra ? [extra.after] : []));
     return;
   }
   if (game.state.turn === 1 || pile.last === null) {
     spiceDeck(game).setAside.push(card);
-    game.reveal(null, 'BLO-2', `${spiceCardName(game, card)} is set aside.`);
-  } else if (special) special.turned(game);
+    game.reveal(null, 'BLO-2', `${capitalised(spiceCardName(game, card))} is set aside.`);
+  } else if (special) special.turned(game, index);
   else {
     pile.cards.push(card);
     raiseWorm(game, index);
@@ -134,11 +161,16 @@ const wormsLeave = plainStep('blow.rides', (game) => {
   for (const place of blow(game).worms.splice(0)) wormLeaves.fire(game, game.board.territory(place));
 });
 
-/** BLO-5. */
-const nexusIfDue = plainStep('blow.nexus', (game) => {
-  if (blow(game).worms.length === 0) return;
+/** A Nexus, and then the rides on the worms that have appeared before or during it. */
+export function callNexus(game: Game): void {
   nexusCalled.fire(game);
   game.next(nexus, wormsLeave);
+}
+
+/** BLO-5. */
+const nexusIfDue = plainStep('blow.nexus', (game) => {
+  if (blow(game).worms.length > 0) callNexus(game);
+  else noNexusDue.fire(game);
 });
 
 const returnSetAside = plainStep('blow.return', (game) => {
@@ -147,7 +179,8 @@ const returnSetAside = plainStep('blow.return', (game) => {
 });
 
 export const spiceBlowPhase = plainStep('blow.phase', (game) => {
-  for (const pile of spiceDeck(game).piles.keys()) game.next(turnCard({ pile }), blowMade.step, nexusIfDue);
+  for (const pile of spiceDeck(game).piles.keys())
+    game.next(turnCard({ pile }), blowMade.step, nexusIfDue, blowOver.step);
   game.next(returnSetAside);
 });
 

@@ -15,6 +15,7 @@ import { destroySpice } from '../core/spice.ts';
 import { defineDecision } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
 import { invariants, type Plugin, Query, Survey, Trigger } from '../kernel/hooks.ts';
+import { Mark } from '../kernel/marks.ts';
 import { type PowerUse, powerAnnounced } from '../kernel/powers.ts';
 import { defineSlice } from '../kernel/slices.ts';
 import type { Step } from '../kernel/state.ts';
@@ -50,6 +51,10 @@ export const stormSpares = new Query<boolean, { faction: FactionId; place: Space
 export const stormToll = new Query<{ count: number; rule: string }, FactionId>();
 /** From turn 2, before the distance is known (STO-11). */
 export const beforeStorm = new Point('storm.before');
+/** From turn 2, when the chance to play cards on the storm has passed (STO-11). */
+export const distanceKnown = new Point('storm.distance-known');
+/** Set when a card has named the distance. */
+export const distanceDictated = new Mark('storm-dictated', 'phase');
 export const stormPassed = new Point('storm.passed');
 
 export const stormAboutToMove = defineMoment('storm', {
@@ -134,7 +139,7 @@ export const stormPhase = plainStep('storm.phase', (game) => {
     game.next(dial.ask(slice.dialers, { min: 0, max: 20 }), windowFor(...powers), placeStorm);
   } else {
     const measure = stormMeasure.ask(game, dial.ask(slice.dialers, { min: 1, max: 3 }));
-    game.next(beforeStorm.step, measure, windowFor(stormAboutToMove(), ...powers), moveStorm);
+    game.next(beforeStorm.step, measure, windowFor(stormAboutToMove(), ...powers), distanceKnown.step, moveStorm);
   }
   game.next(setOrder, stormPassed.step);
 });

@@ -1,3 +1,4 @@
+import { POLAR_SINK } from '../../../shared/board/index.ts';
 import { CARDS } from '../../../shared/cards.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
@@ -27,7 +28,14 @@ function placeFremen(mind: Mind): Answer {
   return starred > 0 ? { fedaykin: { 'sietch-tabr:14/fedaykin': starred }, ordinary } : { ordinary };
 }
 
-function ride(mind: Mind): Answer {
+/** A high Wallach IX lets two go to the Polar Sink (HOM-48). */
+function accompany(mind: Mind): Answer {
+  const places = mind.options('to');
+  if (places.includes(POLAR_SINK) && mind.field('count', { to: POLAR_SINK })) return { to: POLAR_SINK, count: 2 };
+  return mind.forcesAt(RESERVES) > 6 ? { to: places.at(-1) ?? '' } : PASS;
+}
+
+export function ride(mind: Mind): Answer {
   const places = mind.options('to');
   const riders = mind.forcesField({ to: places[0] ?? '' })?.max ?? 1;
   return (
@@ -47,7 +55,7 @@ export const classic: Know = {
     'prescience.answer': fixElement,
     'voice.command': voice,
     'bene-gesserit.predict': (mind) => ({ turn: mind.chance.between(4, 9) }),
-    'bene-gesserit.accompany': (mind) => (mind.forcesAt(RESERVES) > 6 ? { to: mind.options('to').at(-1) ?? '' } : PASS),
+    'bene-gesserit.accompany': accompany,
     'fremen.start': placeFremen,
     'fremen.ride': ride,
     'fremen.spare-ally': () => ({}),

@@ -4,7 +4,7 @@ import { type Answer, type ForcesField, PASS } from '../../../shared/forms.ts';
 import { isWorldId } from '../../../shared/worlds.ts';
 import { best, type Know, Mind, takeForces } from './mind.ts';
 import { forcesUnderToken } from './no-field.ts';
-import { type Aim, aimAt, GARRISON, isExposed, mustAvoidAlly } from './places.ts';
+import { type Aim, aimAt, GARRISON, holdsDiscovery, isExposed, mustAvoidAlly } from './places.ts';
 import { homeGuard, spareVisitors, worldAim } from './worlds.ts';
 
 /** The Emperor's Cunning needs a battle without Sardaukar (NXE-19), so its holder leaves them behind if it can. */
@@ -32,6 +32,7 @@ function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
     const territory = mind.board.findSpace(id)?.territory;
     return territory !== undefined && isEnclosed(territory);
   };
+  const isPrize = (id: string): boolean => id in mind.table.spice || isStronghold(id) || holdsDiscovery(mind, id);
   const to = places.find(isStronghold) ?? places[0];
   const field = to && mind.forcesField({ ...partial, to });
   if (!field) return [];
@@ -44,7 +45,7 @@ function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
     const company = Math.min(field.max - 1, spare, 2);
     // A token costs no more than one force, and keeps rivals guessing.
     return places
-      .filter((id) => mind.table.spice[id] || isStronghold(id))
+      .filter(isPrize)
       .map((id) => aimAt(mind, id, hidden + company, (rate * 2 * (1 + company)) / (hidden + company)))
       .map((aim) => ({
         ...aim,
@@ -55,7 +56,7 @@ function shipmentAims(mind: Mind, partial: Answer, spare: number): Aim[] {
   const kept = rate === 0 || mind.table.rules === 'basic' ? 0 : Math.min(3, Math.floor(mind.own.spice / 3));
   const available = Math.max(1, Math.min(spare, field.max - kept));
   return places
-    .filter((id) => rate === 0 || mind.table.spice[id] || isStronghold(id))
+    .filter((id) => rate === 0 || isPrize(id))
     .map((id) => aimAt(mind, id, available, rate * 2))
     .map((aim) => ({ ...aim, count: Math.min(aim.count, available) }));
 }
@@ -101,7 +102,7 @@ export function spareIn(mind: Mind, territory: Territory): { count: number; floo
   if (territory.terrain === 'stronghold' && own > 0) return { count: enemy > 0 ? 0 : own - GARRISON, floor: 5 };
   if (territory.terrain === 'location' && own > 0) return { count: enemy > 0 ? 0 : own - 1, floor: 1 };
   const staying = territory.spaces.filter((id) => mind.forcesAt(id) > 0);
-  if (staying.some((id) => mind.table.spice[id])) return { count: all, floor: 11 };
+  if (staying.some((id) => mind.table.spice[id] || holdsDiscovery(mind, id))) return { count: all, floor: 11 };
   if (staying.some((id) => isExposed(mind, mind.board.space(id)))) return { count: all, floor: -1 };
   return { count: all, floor: Math.max(1, ...staying.map((id) => aimAt(mind, id, all).score + 1)) };
 }

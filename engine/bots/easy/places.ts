@@ -50,6 +50,17 @@ function strongholdAim(mind: Mind, space: Space, available: number): Aim {
   };
 }
 
+export function holdsDiscovery(mind: Mind, id: SpaceId): boolean {
+  return mind.table.tokens.some(({ kind, place }) => kind === 'discovery' && place === id);
+}
+
+/** A Discovery token or a location is worth a few forces, if nobody stronger is there. */
+function discoveryAim(mind: Mind, space: Space, available: number): Aim {
+  const { own, ally, enemy } = mind.presence(space.territory);
+  const isFree = own + ally === 0 && (enemy === 0 || available + edge(mind) > enemy + 1);
+  return { space: space.id, score: isFree ? 11 - enemy : -1, count: enemy + 2 };
+}
+
 function desertAim(mind: Mind, space: Space, available: number, price: number): Aim {
   const { enemy } = mind.presence(space.territory);
   const spice = (mind.table.spice[space.id] ?? 0) - 2 * mind.forcesAt(space.id);
@@ -81,6 +92,7 @@ export function aimAt(mind: Mind, id: SpaceId, available: number, price = 0): Ai
   if (!space || mustAvoidAlly(mind, space.territory)) {
     return { space: id, score: -1, count: 1 };
   }
+  if (space.territory.terrain === 'location' || holdsDiscovery(mind, id)) return discoveryAim(mind, space, available);
   return space.territory.terrain === 'stronghold'
     ? strongholdAim(mind, space, available)
     : desertAim(mind, space, available, price);

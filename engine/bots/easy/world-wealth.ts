@@ -15,7 +15,7 @@ function clearHand(mind: Mind): Answer {
   return card && cardValue(card) === 0 && mind.own.spice >= COMFORTABLE ? { cards: [card] } : PASS;
 }
 
-function shedExcess(mind: Mind): Answer {
+export function shedExcess(mind: Mind): Answer {
   const field = mind.field('cards');
   return field?.type === 'some' ? { cards: cheapestFirst(mind).slice(0, field.min) } : {};
 }

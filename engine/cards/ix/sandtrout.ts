@@ -5,7 +5,7 @@ import type { Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
 import { defineStep } from '../../kernel/steps.ts';
-import { blow, blowAmount, blowMade, wormReplaced } from '../../phases/spice-blow.ts';
+import { blow, blowAmount, blowMade, wormName, wormReplaced } from '../../phases/spice-blow.ts';
 import { specialSpiceCards, spiceDeck } from '../../phases/spice-deck.ts';
 
 const SANDTROUT = 'sandtrout';
@@ -21,7 +21,11 @@ const absorb = defineStep<{ pile: number }>('sandtrout.absorb', (game, { pile })
   deck.faceUp = without(deck.faceUp, SANDTROUT);
   deck.piles[pile]?.cards.push(SANDTROUT);
   absorbedAfter.add(game, undefined, blow(game).drawn + 1);
-  game.reveal(null, 'IXC-17', 'Sandtrout absorbs Shai-Hulud. If the next card is a territory, its spice is doubled.');
+  game.reveal(
+    null,
+    'IXC-17',
+    `Sandtrout absorbs ${wormName(game)}. If the next card is a territory, its spice is doubled.`,
+  );
 });
 
 /** IXC-16 to IXC-19. */

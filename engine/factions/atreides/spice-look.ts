@@ -10,6 +10,7 @@ import { plainStep } from '../../kernel/steps.ts';
 import { beforeShipments } from '../../phases/shipment/phase.ts';
 import {
   allSpiceCards,
+  findExtra,
   SHAI_HULUD,
   type SpiceCard,
   spiceCardName,
@@ -32,6 +33,11 @@ function seenCard(game: Game, seat: FactionId): SpiceCard | undefined {
 }
 
 function noteOn(game: Game, card: SpiceCard): Note {
+  const extra = findExtra(game, card);
+  if (extra) {
+    const facts = { place: extra.space, amount: SPICE_BLOWS[extra.space], text: extra.more };
+    return note('table', 'next-blow', 'ATR-4', 'The next spice card is {place}, {amount} spice, {text}.', facts);
+  }
   if (!(card in SPICE_BLOWS)) {
     return note(
       'table',

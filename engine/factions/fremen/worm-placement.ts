@@ -22,7 +22,7 @@ export function sandField(form: Form, game: Game): TerritoryId | undefined {
 
 const placeWorm = defineDecision<TerritoryId | null, { usual: TerritoryId }>('fremen.place-worm', {
   rule: 'FRE-12',
-  title: 'Place a further Shai-Hulud',
+  title: 'Place a further worm',
   form(form, game, _seat, { usual }) {
     if (form.passes(`Leave it in ${placeName(usual)}`)) return null;
     form.confirm('Place');
@@ -44,7 +44,7 @@ const placeWorm = defineDecision<TerritoryId | null, { usual: TerritoryId }>('fr
 });
 
 const offerPlacement = defineStep<{ usual: TerritoryId }>('fremen.offer-worm', (game, { usual }) => {
-  game.reveal(null, 'BLO-4', 'Another Shai-Hulud is turned.');
+  game.reveal(null, 'BLO-4', 'A further worm comes.');
   game.next(placeWorm.ask(FREMEN, { usual }));
 });
 

@@ -1,10 +1,10 @@
 import type { SpaceId, TerritoryId } from '../../../shared/board/index.ts';
-import { type Stack, troopsOf } from '../../../shared/forces.ts';
+import { RESERVES, type Stack, troopsOf } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import type { Facts } from '../../../shared/log.ts';
 import { placeName, troopsName } from '../../../shared/names.ts';
 import { arrive, entryRefusal } from '../../core/arrivals.ts';
-import { forcesIn } from '../../core/forces.ts';
+import { forcesAt, forcesIn } from '../../core/forces.ts';
 import { inStorm } from '../../core/occupancy.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
@@ -16,6 +16,7 @@ import { wormLeaves } from '../../phases/spice-blow.ts';
 import { FREMEN } from './sheet.ts';
 
 export interface Ride {
+  /** A territory, or `RESERVES`. */
   from: TerritoryId;
   to: SpaceId;
   group: Stack[];
@@ -31,6 +32,7 @@ export const rideDeclared = defineMoment<{ ride: Ride }>('worm-ride', {
 });
 
 export function ridersIn(game: Game, from: TerritoryId): Stack[] {
+  if (from === RESERVES) return forcesAt(game, RESERVES, FREMEN);
   return forcesIn(game, game.board.territory(from), FREMEN).filter(
     ({ place }) => !inStorm(game, game.board.space(place)),
   );

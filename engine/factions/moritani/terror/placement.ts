@@ -1,4 +1,4 @@
-import { ARRAKIS, type TerritoryId } from '../../../../shared/board/index.ts';
+import type { TerritoryId } from '../../../../shared/board/index.ts';
 import { placeName } from '../../../../shared/names.ts';
 import { without } from '../../../core/treachery.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
@@ -9,7 +9,17 @@ import { Power, usePower } from '../../../kernel/powers.ts';
 import { defineStep, plainStep } from '../../../kernel/steps.ts';
 import { mentatBegins } from '../../../phases/mentat.ts';
 import { MORITANI } from '../sheet.ts';
-import { bringToTop, liftTerror, supplyOf, TERRORS, type TerrorId, terror, terrorsIn } from './tokens.ts';
+import {
+  bringToTop,
+  liftTerror,
+  supplyOf,
+  TERRORS,
+  type TerrorId,
+  terror,
+  terrorGround,
+  terrorStrongholds,
+  terrorsIn,
+} from './tokens.ts';
 
 const power = new Power('moritani.place-terror', { name: 'its placing of Terror', rule: 'MOR-5', lasts: 'use' });
 
@@ -49,7 +59,7 @@ export function destinationFields(form: Form, game: Game, usual: readonly Territ
   const held = licenceOf(game);
   if (held && usual.length === 0) form.note(`${held.label}.`);
   const licence = held && (usual.length === 0 || form.flag(held.id, held.label)) ? held : undefined;
-  const items = licence ? ARRAKIS.territories.map(({ id }) => id) : usual;
+  const items = licence ? terrorGround(game).map(({ id }) => id) : usual;
   const to = form.place('territory', { name: 'to', label: licence ? 'Territory' : 'Stronghold', items });
   return to ? { to, licence } : undefined;
 }
@@ -71,7 +81,7 @@ const lay = defineStep<Placing>('moritani.lay-terror', (game, { from, to: place 
 });
 
 function freeStrongholds(game: Game): TerritoryId[] {
-  return ARRAKIS.strongholds.map(({ id }) => id).filter((id) => terrorsIn(game, id).length === 0);
+  return terrorStrongholds(game).filter((id) => terrorsIn(game, id).length === 0);
 }
 
 const choose = defineDecision<(Placing & Destination & { face: TerrorId }) | null>('moritani.place-terror', {

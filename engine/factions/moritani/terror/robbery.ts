@@ -2,7 +2,7 @@ import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { nameOf } from '../../../../shared/names.ts';
 import { halve, transferSpice } from '../../../core/spice.ts';
-import { cardsField, dealCard, discardOpenly, handLimitOf } from '../../../core/treachery.ts';
+import { cardsField, dealCard, discardOpenly, excessCards } from '../../../core/treachery.ts';
 import { defineDecision } from '../../../kernel/decisions.ts';
 import { type Plugin, refuse } from '../../../kernel/hooks.ts';
 import { offerGuard } from '../../../kernel/offers.ts';
@@ -15,7 +15,7 @@ const shed = defineDecision<CardId[]>('moritani.robbery-discard', {
   form(form, game, seat) {
     const { hand } = game.faction(seat);
     form.confirm('Discard');
-    return cardsField(form, 'Card to discard', hand, Math.max(0, hand.length - handLimitOf(game, seat)));
+    return cardsField(form, 'Card to discard', hand, excessCards(game, seat));
   },
   resolve: (game, seat, cards) => discardOpenly(game, seat, cards, 'MOR-10'),
 });
@@ -38,7 +38,7 @@ const rob = defineDecision<string, { entrant: FactionId }>('moritani.robbery', {
     }
     game.log('MOR-10', '{faction} draws a treachery card.', { faction });
     dealCard(game, faction, 'MOR-10');
-    if (game.faction(faction).hand.length > handLimitOf(game, faction)) game.next(shed.ask(faction));
+    if (excessCards(game, faction) > 0) game.next(shed.ask(faction));
   },
 });
 

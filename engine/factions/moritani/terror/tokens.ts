@@ -1,4 +1,4 @@
-import { ARRAKIS, type TerritoryId } from '../../../../shared/board/index.ts';
+import { MOBILE_STRONGHOLD, type Territory, type TerritoryId } from '../../../../shared/board/index.ts';
 import { listOf } from '../../../../shared/names.ts';
 import { mismatch } from '../../../core/conservation.ts';
 import { without } from '../../../core/treachery.ts';
@@ -63,6 +63,15 @@ export const terror: Slice<Slices['terror']> = defineSlice(
   { supply: faces, placed: { place: 'public', face: faces }, revealed: 'public' },
 );
 
+/** The territories that a token can lie in at all (MOR-4, NEX-61). */
+export function terrorGround(game: Game): Territory[] {
+  return game.board.territories.filter(({ id }) => id !== MOBILE_STRONGHOLD);
+}
+
+export function terrorStrongholds(game: Game): TerritoryId[] {
+  return terrorGround(game).flatMap(({ id, terrain }) => (terrain === 'stronghold' ? [id] : []));
+}
+
 export function terrorsIn(game: Game, place: TerritoryId): PlacedTerror[] {
   return terror(game).placed.filter((token) => token.place === place);
 }
@@ -120,7 +129,9 @@ export const terrorTokens: Plugin = [
   ),
   invariants.add((game) => {
     const { supply, placed, revealed } = terror(game);
-    const strays = placed.some(({ place }) => !ARRAKIS.findTerritory(place)) ? ['A Terror token lies nowhere.'] : [];
+    const strays = placed.some(({ place }) => !terrorGround(game).some(({ id }) => id === place))
+      ? ['A Terror token lies nowhere.']
+      : [];
     return [
       ...strays,
       ...mismatch('Terror tokens', [...supply, ...placed.map(({ face }) => face), ...revealed], TERROR_IDS),

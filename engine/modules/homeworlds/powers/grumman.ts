@@ -1,4 +1,4 @@
-import { ARRAKIS, type TerritoryId } from '../../../../shared/board/index.ts';
+import type { TerritoryId } from '../../../../shared/board/index.ts';
 import { placeName } from '../../../../shared/names.ts';
 import { BANK, transferSpice } from '../../../core/spice.ts';
 import { without } from '../../../core/treachery.ts';
@@ -17,6 +17,7 @@ import {
   TERRORS,
   type TerrorId,
   terror,
+  terrorStrongholds,
   terrorsIn,
 } from '../../../factions/moritani/terror/tokens.ts';
 import { terrorGuard } from '../../../factions/moritani/terror/trigger.ts';
@@ -38,7 +39,7 @@ const STEP = LATE + 15;
 type Plot = (Destination & { face: TerrorId }) | { taken: PlacedTerror };
 
 function trappedStrongholds(game: Game): TerritoryId[] {
-  return ARRAKIS.strongholds.map(({ id }) => id).filter((id) => terrorsIn(game, id).length > 0);
+  return terrorStrongholds(game).filter((id) => terrorsIn(game, id).length > 0);
 }
 
 function plotFields(form: Form, game: Game): Plot | undefined {

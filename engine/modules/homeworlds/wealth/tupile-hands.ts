@@ -1,9 +1,7 @@
-import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
-import { unboundCards } from '../../../cards/karama/play.ts';
+import { defineExcessDiscard } from '../../../cards/hand-limit.ts';
 import { allianceEnded, sideOf } from '../../../core/alliances.ts';
-import { cardsField, discardOpenly, excessCards, handLimit } from '../../../core/treachery.ts';
-import { defineDecision } from '../../../kernel/decisions.ts';
+import { excessCards, handLimit } from '../../../core/treachery.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { LATE, type Plugin } from '../../../kernel/hooks.ts';
 import { defineStep } from '../../../kernel/steps.ts';
@@ -16,18 +14,7 @@ const WORLD = 'tupile';
 /** The last step of CAL-1. */
 const BATTLE_OVER = 14;
 
-const chooseExcess = defineDecision<CardId[]>('tupile.excess', {
-  rule: 'HOM-61',
-  title: 'Discard down to the hand limit',
-  isForegone: (game, seat) => excessCards(game, seat) === 0,
-  form(form, game, seat) {
-    const count = excessCards(game, seat);
-    if (count === 0) return [];
-    form.confirm('Discard');
-    return cardsField(form, `Choose ${count}`, unboundCards(game, seat), count);
-  },
-  resolve: (game, seat, cards) => discardOpenly(game, seat, cards, 'HOM-61'),
-});
+const chooseExcess = defineExcessDiscard('tupile.excess', 'HOM-61');
 
 function shedExcess(game: Game, factions: readonly FactionId[]): void {
   for (const faction of factions) if (excessCards(game, faction) > 0) game.next(chooseExcess.ask(faction));

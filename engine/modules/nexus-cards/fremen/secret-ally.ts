@@ -1,7 +1,7 @@
 import type { TerritoryId } from '../../../../shared/board/index.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import type { Refusal } from '../../../../shared/forms.ts';
-import { placeName } from '../../../../shared/names.ts';
+import { capitalised, placeName } from '../../../../shared/names.ts';
 import { forcesIn } from '../../../core/forces.ts';
 import { deadForces } from '../../../core/tanks.ts';
 import { reopen } from '../../../kernel/decisions.ts';
@@ -12,7 +12,7 @@ import { note, publicNotes } from '../../../kernel/notes.ts';
 import { defineMoment, topics, windowFor } from '../../../kernel/windows.ts';
 import { freeRate, freeRateOf, usualRoom } from '../../../phases/revival/allowance.ts';
 import { isRevivalOpen, READY } from '../../../phases/revival/requests.ts';
-import { wormComing, wormSpares } from '../../../phases/spice-blow.ts';
+import { wormComing, wormName, wormSpares } from '../../../phases/spice-blow.ts';
 import { type NexusEffect, nexusOffer, nexusReaction } from '../play.ts';
 
 const effect: NexusEffect = { card: 'fremen', role: 'secret-ally' };
@@ -22,7 +22,7 @@ const sheltered = new Mark('nexus-worm-shelter', 'action');
 const raised = new Mark('nexus-free-revivals', 'phase');
 
 const wormFeeds = defineMoment<{ place: TerritoryId }>('worm-feeds', {
-  title: (_game, { place }) => `Shai-Hulud is about to devour ${placeName(place)}`,
+  title: (game, { place }) => `${capitalised(wormName(game))} is about to devour ${placeName(place)}`,
 });
 
 function whyUseless(game: Game, seat: FactionId): Refusal | undefined {
