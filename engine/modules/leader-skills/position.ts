@@ -2,6 +2,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { nameOf } from '../../../shared/names.ts';
 import { SKILLS, type SkillId } from '../../../shared/skills.ts';
+import { leaderState } from '../../core/leaders.ts';
 import { hasCards } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -14,7 +15,7 @@ import { beforePlans, plansRevealed } from '../../phases/battle/phase.ts';
 import { availableLeaders, plannerFor, planPromises } from '../../phases/battle/plan-rules.ts';
 import { type PlanRule, whyNot } from '../../phases/battle/solver.ts';
 import { planOf, sidesOf } from '../../phases/battle/state.ts';
-import { type Assignment, leaderWith, ownSkill } from './deck.ts';
+import { type Assignment, leaderWith, ownSkill, skillOf } from './deck.ts';
 import { behindShield } from './effects.ts';
 
 /** BAT-24 step 5, after the Mentat's question. */
@@ -97,18 +98,20 @@ export const position: Plugin = [
     const skilled = ownSkill(game, faction);
     return skilled && leftInFront.isSet(game, skilled.skill) ? [staysOut(skilled)] : undefined;
   }, EARLY),
+  // Whoever fights is away from the front until the battle ends, a captive that goes home included (CAL-1).
   plansRevealed.add((game) => {
-    for (const side of sidesOf(game)) {
-      const skilled = ownSkill(game, side.faction);
-      if (!skilled || planOf(side).leader !== skilled.leader || behindShield.isSet(game, skilled.skill)) continue;
-      behindShield.add(game, skilled.skill);
-      game.log('SKL-8', '{leader} had to leave the front of the shield to fight.', { leader: skilled.leader });
+    for (const { leader } of sidesOf(game).map(planOf)) {
+      const skill = skillOf(game, leader);
+      if (!leader || !skill) continue;
+      if (leftInFront.isSet(game, skill))
+        game.log('SKL-8', '{leader} had to leave the front of the shield to fight.', { leader });
+      behindShield.add(game, skill);
     }
   }, 10),
   publicNotes.add((game) =>
     sidesOf(game).flatMap(({ faction }) => {
       const skilled = ownSkill(game, faction);
-      if (!skilled) return [];
+      if (!skilled || leaderState(game, skilled.leader).holder !== faction) return [];
       const { skill, leader } = skilled;
       const isBehind = behindShield.isSet(game, skill);
       if (!isBehind && !leftInFront.isSet(game, skill)) return [];

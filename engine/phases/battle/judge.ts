@@ -30,7 +30,7 @@ export function leaderCounts(game: Game, side: Side): boolean {
   return !side.leaderKilled && leadersAdd.ask(game, true);
 }
 
-function strengthOf(game: Game, side: Side): number {
+export function strengthOf(game: Game, side: Side): number {
   return discStrength.ask(game, printedStrength(side), side);
 }
 
