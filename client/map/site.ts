@@ -1,9 +1,24 @@
+import { SITE_FACTS } from '../../shared/board/index.ts';
+import { isLocationId, type LocationId } from '../../shared/discoveries.ts';
 import { COUNTER_RADIUS } from './layout.ts';
 import { distance, type Point } from './plane.ts';
 import { type Keep, WALL } from './site-layout.ts';
 import { Layer, setAttribute, svg } from './svg.ts';
 
 const TOWER = 'M-11-13h5v4h3.5v-4h5v4H6v-4h5v9l-3 3 2 13H3.5V6a3.5 3.5 0 0 0-7 0v6H-10l2-13-3-3z';
+/** Each location has a sign of its own in place of the tower. */
+const SIGNS: Readonly<Record<LocationId, string>> = {
+  // A crag with a cave mouth.
+  'jacurutu-sietch': 'M-14 11L-6-7l3 4 5-10L14 11H5V6a4.5 4.5 0 0 0-9 0v5z',
+  // A well with a roof.
+  cistern: 'M-13-4L0-14 13-4H9v6h3v10h-24V2h3v-6zM-6-4v6H6v-6H1v4h-2v-4z',
+  // A seedling.
+  'ecological-testing-station': 'M-1.5 12V3Q-13 3-13-7-3-8-1-1 0-13 13-13 13 0 1.5 1v11z',
+  // A flame on an altar.
+  shrine: 'M0-14Q9-4 4 2H-4Q-8-3-3-8-2-5 0-14zM-11 4h22v4H6v5H-6V8h-5z',
+  // A works with a chimney.
+  'orgiz-processing-station': 'M-12 11V-3l7 5v-5l7 5v-5l4 3v-13h6v24z',
+};
 const MERLONS = 12;
 
 function shift({ x, y }: Point): string {
@@ -34,6 +49,9 @@ export class SitePiece {
   centre: Point = { x: 0, y: 0 };
 
   constructor(id: string) {
+    if (isLocationId(id)) this.tower.setAttribute('d', SIGNS[id]);
+    for (const part of [this.base, this.body])
+      setAttribute(part, 'data-terrain', SITE_FACTS.find((site) => site.id === id)?.terrain ?? null);
     this.control.dataset.space = id;
     this.control.dataset.territory = id;
   }

@@ -1,3 +1,29 @@
-import type { Know } from './mind.ts';
+import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
+import { strengthOf } from './battle.ts';
+import { best, type Know, type Mind } from './mind.ts';
 
-export const battleSkills: Know = {};
+/** A traitor is worth the more, the likelier a rival is to play that leader. */
+function traitorWorth(mind: Mind, id: string): number {
+  return isLeaderId(id) && mind.isFriend(LEADERS[id].faction) ? -1 : strengthOf(id);
+}
+
+export const battleSkills: Know = {
+  decisions: {
+    'skills.diplomat-copy': () => ({}),
+    // The groups are listed with the largest first.
+    'skills.diplomat-retreat': (mind) => {
+      const to = best(mind.options('to'), (place) => mind.table.spice[place] ?? 0) ?? '';
+      const [set] = mind.options('set', { to });
+      return { to, ...(set && { set }) };
+    },
+    'skills.smuggler-spice': () => ({}),
+    'skills.sandmaster-spice': (mind) => ({ pile: best(mind.options('pile'), (place) => mind.forcesAt(place)) ?? '' }),
+    'skills.suk-save-one': () => ({}),
+    'skills.suk-save': () => ({}),
+    'skills.rihani-draw': () => ({}),
+    'skills.rihani-exchange': (mind) => ({
+      keep: best(mind.options('keep'), (id) => traitorWorth(mind, id)) ?? '',
+      give: best(mind.options('give'), (id) => -traitorWorth(mind, id)) ?? '',
+    }),
+  },
+};

@@ -84,7 +84,8 @@ export const harassAndWithdraw: Plugin = [
   // Those that stayed are the dialed ones, so the winner has no new choice (HAW-9).
   settledLosses.add((game, losses, faction) => {
     const side = playerOf(game, card);
-    return side?.faction === faction && dialedFaction(side) === faction ? fightersOf(game, faction) : losses;
+    const hasWithdrawn = side?.faction === faction && !opponentOf(game, side).callsTraitor;
+    return hasWithdrawn && dialedFaction(side) === faction ? fightersOf(game, faction) : losses;
   }),
   invariants.add((game) => {
     const isDue =

@@ -22,7 +22,10 @@ const collect = plainStep('choam.battle-income', (game) => {
 /** CHO-25 and CHO-26. */
 export const battleIncome: Plugin = [
   power.listedFor(CHOAM),
-  supportPaid.add((game, bill) => due.add(game, undefined, Math.floor((bill.amount - shareOf(game, bill, CHOAM)) / 2))),
+  supportPaid.add((game, bill) => {
+    if (bill.buyer === CHOAM) return;
+    due.add(game, undefined, Math.floor((bill.fromBank + bill.amount - shareOf(game, bill, CHOAM)) / 2));
+  }),
   afterBattle.add((game) => {
     if (!due.isSet(game) || sidesOf(game).some((side) => side.callsTraitor)) return;
     usePower(game, power.by(CHOAM, { detail: `${due.count(game)} spice` }), collect);

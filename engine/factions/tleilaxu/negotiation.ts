@@ -91,6 +91,8 @@ const deliver = defineStep<{ faction: FactionId }>('tleilaxu.deliver', (game, { 
   const plea = pleaOf(game, faction);
   const fallen = fallenOf(game, faction).find(({ id }) => id === plea?.id);
   if (!plea || !fallen) return;
+  // The price is no longer held, should the revival or the payment raise a question.
+  drop(game, faction);
   leaderTaken.add(game, faction);
   fallen.revive('TLE-22');
   const transfers = transfersFor(game, {

@@ -1,5 +1,6 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { nameOf } from '../../../shared/names.ts';
+import { extraText } from '../../../shared/plan-extras.ts';
 import type { BattlePlan } from '../../../shared/view.ts';
 import { type OrderedStep, orderedSteps } from '../../core/turn-order.ts';
 import { defineDecision, dismiss, pauseFor } from '../../kernel/decisions.ts';
@@ -46,7 +47,10 @@ export function describePlan(game: Game, faction: FactionId, plan: BattlePlan, s
   const { leader, weapon, defense, dial, support, extras } = plan;
   return [
     leader ? nameOf(leader) : 'no leader',
-    ...planExtras.gather(game, faction).flatMap(({ name, label }) => (extras[name] ? [label] : [])),
+    ...planExtras.gather(game, faction).flatMap((extra) => {
+      const value = extras[extra.name];
+      return value ? [extraText(extra, value)] : [];
+    }),
     showsDial ? `dial ${dial}${support > 0 ? ` with ${support} spice` : ''}` : 'a hidden dial',
     weapon ? nameOf(weapon) : 'no weapon',
     defense ? nameOf(defense) : 'no defense',

@@ -9,7 +9,7 @@ import { Trigger } from '../../kernel/hooks.ts';
 import { Point, plainStep } from '../../kernel/steps.ts';
 import { discardLosersCards } from './discards.ts';
 import { judge } from './judge.ts';
-import { supportFromAlly } from './plan-rules.ts';
+import { supportFromAlly, supportFromBank } from './plan-rules.ts';
 import {
   battlefield,
   currentBattle,
@@ -21,7 +21,8 @@ import {
   winningSide,
 } from './state.ts';
 
-export const supportPaid = new Trigger<Bill>();
+/** The bill is for what is left of the support once the bank has paid its part. */
+export const supportPaid = new Trigger<Bill & { fromBank: number }>();
 /** Support and bounty are paid, and the dead leaders and the loser's forces have yet to go. */
 export const beforeLosses = new Point('battle.before-losses');
 
@@ -64,11 +65,13 @@ const settleLeaders = plainStep('battle.leaders', (game) => {
 export const settleLeadersAndSpice = plainStep('battle.leaders-and-spice', (game) => {
   const battle = currentBattle(game);
   for (const side of sidesThatFought(game)) {
-    const amount = planOf(side).support;
+    const { support } = planOf(side);
+    const fromBank = Math.min(support, supportFromBank.ask(game, 0, side.faction));
+    const amount = support - fromBank;
     const fromAlly = Math.min(amount, supportFromAlly.ask(game, 0, side.faction));
     const bill: Bill = { purpose: 'support', buyer: side.faction, amount, fromAlly, rule: 'BAT-21' };
     pay(game, bill);
-    supportPaid.fire(game, bill);
+    supportPaid.fire(game, { ...bill, fromBank });
   }
   battle.stage = 'paid';
   const { winner: faction, bounty: amount = 0 } = battle.outcome ?? {};

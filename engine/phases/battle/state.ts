@@ -1,5 +1,5 @@
 import type { Territory, TerritoryId } from '../../../shared/board/index.ts';
-import { type CardId, isCardId } from '../../../shared/cards.ts';
+import { CARDS, type CardId, isCardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { countOf, FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
 import type { BattlePlan, BattleView, SideView, Term } from '../../../shared/view.ts';
@@ -184,6 +184,10 @@ export function planOf({ plan, faction }: Side): BattlePlan {
 
 export function cardsIn({ leader, weapon, defense }: Partial<BattlePlan>): CardId[] {
   return [leader, weapon, defense].filter(isCardId);
+}
+
+export function worthlessIn(plan: BattlePlan): CardId[] {
+  return cardsIn(plan).filter((card) => CARDS[card].role === 'worthless');
 }
 
 /** Puts in place of each face-down token the forces that it will bring. The result is its owner's secret. */

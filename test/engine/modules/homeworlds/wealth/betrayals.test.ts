@@ -74,3 +74,8 @@ test("NEX-32 HOM-45 the holder takes the bank's half of a fee as well as the Gui
   table.passWindows().answer(E, { to: 'arrakeen:10', forces: from('kaitain', 5) });
   expect(purses(table.react(F).passWindows())).toEqual([5, 15, 10]);
 });
+
+test('NXE-23 HOM-40 SEC-1 everyone is told what the Occupier gets of a price that was split in secret', () => {
+  const table = emperorPays({ occupiers: { kaitain: H }, spice: { emperor: 2 } }).passWindows();
+  for (const seat of [H, F] as const) expect(table.story(seat)).toContain('Harkonnen receives 3 spice of the price.');
+});
