@@ -47,6 +47,9 @@ export interface Arrived extends Arrival {
 export const arrivalKind = new Query<ForceKind, Entry>();
 
 export const entryGuard = new Guard<Entry>();
+
+/** The refusal for a territory that two other factions occupy. It starts as a stronghold's. */
+export const fullRefusal = new Query<Refusal, Territory>();
 /** Fires once the forces are placed. In the order of SHP-6, losses go at 1, reactions at 2 and escorts at 5. */
 export const arrived = new Trigger<Arrived>();
 /** Fires in place of `arrived` for a deployment on Arrakis, for the few rules that answer any entry (CAL-15, CAL-16). */
@@ -75,9 +78,8 @@ export function entryRefusal(game: Game, entry: Entry): Refusal | undefined {
   const { faction, space, way, kind } = entry;
   if (inStorm(game, space) && !entry.bravesStorm) return STORM_BARS;
   if (isFullFor(game, faction, space.territory) && FORCE_KINDS[arrivalKind.ask(game, kind, entry)].occupies) {
-    if (space.territory.terrain === 'location')
-      return refuse('DIS-24', 'Two other factions already occupy that location.');
-    return refuse(way === 'move' ? 'MOV-5' : 'SHP-4', 'Two other factions already occupy that stronghold.');
+    const usual = refuse(way === 'move' ? 'MOV-5' : 'SHP-4', 'Two other factions already occupy that stronghold.');
+    return fullRefusal.ask(game, usual, space.territory);
   }
   if (way !== 'shipment' && holdsAlly(game, faction, space.territory)) return ALLY_BARS;
   return entryGuard.check(game, entry);

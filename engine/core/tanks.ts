@@ -24,7 +24,7 @@ export const revivableForces = new Query<Stack[], FactionId>();
 export const leaderRevivalGuard = new Guard<{ faction: FactionId; leader: LeaderId }>();
 /** What a leader's revival costs before any discount. It starts at the leader's strength. */
 export const leaderPrice = new Query<number, LeaderId>();
-/** May forbid a faction any revival but by a special Karama. */
+/** May forbid a faction to revive. A power that overrides a ban does not ask. */
 export const revivalBan = new Guard<FactionId>();
 export const otherFallen = new Survey<Fallen, FactionId>();
 export const forcesRevived = new Trigger<readonly Stack[]>();

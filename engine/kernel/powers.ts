@@ -9,7 +9,7 @@ import { defineStep } from './steps.ts';
 import { defineMoment, topics, windowFor } from './windows.ts';
 
 export interface PowerSpec {
-  /** Completes "Atreides is about to use …". */
+  /** Completes "{faction} is about to use …". */
   name: string;
   /** The rule that says what cancelling it does. */
   rule: string;

@@ -7,6 +7,7 @@ import type { Game } from '../../kernel/game.ts';
 import { type Plugin, refuse } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { fixedForces, placingForces } from '../../phases/setup.ts';
+import { meetingGuard } from '../../phases/shipment/movers.ts';
 import { BENE_GESSERIT } from './sheet.ts';
 import { freeForceSpaces } from './spiritual-advisor.ts';
 
@@ -69,6 +70,11 @@ export const advisors: Plugin = [
       ? refuse('BEN-18', 'Those advisors cannot become fighters beside another faction this turn.')
       : undefined;
   }),
+  meetingGuard.add((_game, kinds) =>
+    kinds.includes('advisor') && kinds.includes('ordinary')
+      ? refuse('BEN-11', 'Advisors and fighters cannot stand in one territory.')
+      : undefined,
+  ),
   freeForceSpaces.add((game, spaces, shippedTo) => {
     const { territory } = game.board.space(shippedTo);
     const closed =

@@ -1,5 +1,5 @@
 import { LOCATION_IDS } from '../../../shared/discoveries.ts';
-import { entryGuard } from '../../core/arrivals.ts';
+import { entryGuard, fullRefusal } from '../../core/arrivals.ts';
 import { inStorm } from '../../core/occupancy.ts';
 import { desertReach, FROM_THE_DESERT } from '../../factions/fremen/shipment.ts';
 import { LATE, type Plugin, refuse } from '../../kernel/hooks.ts';
@@ -10,7 +10,7 @@ function isLocation(place: string): boolean {
   return LOCATION_IDS.some((id) => id === place);
 }
 
-/** DIS-23 and DIS-25. The price follows from the board's terrain. */
+/** DIS-23 to DIS-25. The price follows from the board's terrain. */
 export const locationArrival: Plugin = [
   shipmentRoutes.add(
     (game, routes) =>
@@ -20,6 +20,9 @@ export const locationArrival: Plugin = [
           : route,
       ),
     LATE,
+  ),
+  fullRefusal.add((_game, usual, { id }) =>
+    isLocation(id) ? refuse('DIS-24', 'Two other factions already occupy that location.') : usual,
   ),
   // Not even the Fremen, who may land in a storm elsewhere.
   entryGuard.add((game, { space }) =>

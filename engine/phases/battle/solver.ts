@@ -80,7 +80,7 @@ function searchExtras(space: PlanSpace, rules: readonly PlanRule[], draft: Draft
   );
 }
 
-/** Finds a whole plan that keeps the fixed elements and obeys the rules. Voice, Prescience and promises all use it. */
+/** Finds a whole plan that keeps the fixed elements and obeys the rules. Orders, disclosures and promises all use it. */
 export function solve(space: PlanSpace, rules: readonly PlanRule[], fixed: Draft = { extras: {} }): Draft | undefined {
   const { leader, weapon, defense, dial, support, extras } = fixed;
   const draft: Draft = {

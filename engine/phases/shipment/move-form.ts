@@ -1,6 +1,6 @@
 import type { SpaceId, Territory, TerritoryId } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { countOf, FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
+import { countOf, type Stack } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { nameOf } from '../../../shared/names.ts';
 import { arrivalKind } from '../../core/arrivals.ts';
@@ -16,6 +16,7 @@ import {
   type Move,
   type Mover,
   mayConverge,
+  meetingGuard,
   moversIn,
   moversOf,
   rangeBonus,
@@ -67,13 +68,10 @@ function joinRefusal({ game, faction, to }: Draft, first: Party, from: Territory
   const movers = moversIn(game, faction, from, { bonus: 0 }).filter(({ distances }) => distances.has(to));
   if (movers.length === 0) return refuse('MOV-4', 'Those forces cannot get there within their normal range.');
   const space = game.board.space(to);
-  const stances = [...first.group, ...movers.map(({ stack }) => stack)].map(
-    ({ kind, place }) =>
-      FORCE_KINDS[arrivalKind.ask(game, kind, { faction, space, way: 'move', kind, from: place })].occupies,
+  const kinds = [...first.group, ...movers.map(({ stack }) => stack)].map(({ kind, place }) =>
+    arrivalKind.ask(game, kind, { faction, space, way: 'move', kind, from: place }),
   );
-  return new Set(stances).size > 1
-    ? refuse('BEN-11', 'Advisors and fighters cannot stand in one territory.')
-    : endRefusal(game, faction, movers, to);
+  return meetingGuard.check(game, kinds) ?? endRefusal(game, faction, movers, to);
 }
 
 /** The first party, and a second if the faction may and does send one. */

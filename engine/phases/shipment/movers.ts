@@ -1,13 +1,13 @@
 import type { SpaceId, Territory, TerritoryId } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
+import { FORCE_KINDS, type ForceKind, type Stack } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { entryRefusal } from '../../core/arrivals.ts';
 import { forcesIn, forcesOnBoard, territoriesOf } from '../../core/forces.ts';
 import { inStorm, isFullFor, occupiesCity } from '../../core/occupancy.ts';
 import { type Detour, detours, reach } from '../../core/reach.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Query, refuse, Survey } from '../../kernel/hooks.ts';
+import { Guard, Query, refuse, Survey } from '../../kernel/hooks.ts';
 
 const ORNITHOPTER_RANGE = 3;
 
@@ -28,6 +28,8 @@ export interface Move {
 export const rangeBonus = new Query<number, FactionId>();
 /** Whether a faction may move from two territories to one destination, without its `rangeBonus`. */
 export const mayConverge = new Query<boolean, FactionId>();
+/** May forbid converging forces to meet, by the kinds that they would be on arrival. */
+export const meetingGuard = new Guard<readonly ForceKind[]>();
 /** Territories that a faction has a reason to pass through, so that it is asked for its route. */
 export const waypoints = new Survey<TerritoryId, FactionId>();
 /** How far a stack can go, alone or together with others. */
