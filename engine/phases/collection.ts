@@ -4,10 +4,10 @@ import { FORCE_KINDS, type ForceKind } from '../../shared/forces.ts';
 import { forcesAt } from '../core/forces.ts';
 import { occupiesCity } from '../core/occupancy.ts';
 import { BANK, takeSpice, transferSpice } from '../core/spice.ts';
-import { defineDecision, isAsking } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
 import { Query, Survey, Trigger } from '../kernel/hooks.ts';
 import { Point, plainStep } from '../kernel/steps.ts';
+import { openStretch } from './open-stretch.ts';
 
 const RATE = 2;
 const CITY_RATE = 3;
@@ -64,24 +64,12 @@ export const collectionActors = new Survey<FactionId>();
 /** The last step of COL-4. */
 export const collectionOver = new Point('collection.over');
 
-const ready = defineDecision<null>('collection.ready', {
-  rule: 'COL-4',
-  title: 'Finish Spice Collection',
-  form(form) {
-    form.confirm('Ready');
-    return null;
-  },
-});
+const open = openStretch('collection', { rule: 'COL-4', title: 'Finish Spice Collection' }, collectionActors);
 
 export function isCollectionOpen(game: Game): boolean {
-  return isAsking(game, ready);
+  return open.isOpen(game);
 }
 
-const open = plainStep('collection.open', (game) => {
-  const actors = collectionActors.gather(game);
-  if (actors.length > 0) game.next(ready.ask(game.order.filter((faction) => actors.includes(faction))));
-});
-
 export const collectionPhase = plainStep('collection.phase', (game) =>
-  game.next(harvest, afterHarvest.step, open, collectionOver.step),
+  game.next(harvest, afterHarvest.step, open.step, collectionOver.step),
 );

@@ -4,10 +4,10 @@ import type { GameResult } from '../../shared/view.ts';
 import { sideOf } from '../core/alliances.ts';
 import { strongholdsOf } from '../core/occupancy.ts';
 import { collectSetAside } from '../core/spice.ts';
-import { defineDecision, isAsking } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
 import { Query, Survey, Trigger } from '../kernel/hooks.ts';
 import { Point, plainStep } from '../kernel/steps.ts';
+import { openStretch } from './open-stretch.ts';
 
 /** Steps 2 to 4 of VIC-8, after the bribes. Handlers are ordered by those numbers. */
 export const mentatBegins = new Point('mentat.begins');
@@ -69,23 +69,11 @@ const collectBribes = plainStep('mentat.bribes', (game) => {
   }
 });
 
-const ready = defineDecision<null>('mentat.ready', {
-  rule: 'VIC-8',
-  title: 'Finish the Mentat Pause',
-  form(form) {
-    form.confirm('Ready');
-    return null;
-  },
-});
+const open = openStretch('mentat', { rule: 'VIC-8', title: 'Finish the Mentat Pause' }, mentatActors);
 
 export function isMentatOpen(game: Game): boolean {
-  return isAsking(game, ready);
+  return open.isOpen(game);
 }
-
-const open = plainStep('mentat.open', (game) => {
-  const actors = mentatActors.gather(game);
-  if (actors.length > 0) game.next(ready.ask(game.order.filter((faction) => actors.includes(faction))));
-});
 
 const checkVictory = plainStep('mentat.victory', (game) => {
   const result = resultOf(game);
@@ -100,5 +88,5 @@ const checkVictory = plainStep('mentat.victory', (game) => {
 });
 
 export const mentatPhase = plainStep('mentat.phase', (game) =>
-  game.next(collectBribes, mentatBegins.step, open, beforeVictory.step, checkVictory),
+  game.next(collectBribes, mentatBegins.step, open.step, beforeVictory.step, checkVictory),
 );
