@@ -91,6 +91,8 @@ export function quoteFor(game: Game, seat: FactionId, id: string, partial: Answe
   if ('reason' in question) return question;
   const form = new Form(partial, question.rule, focus);
   form.quote.complete = question.form(form) !== undefined && !form.lacksAnything;
+  // A check must foretell what applying would say, so it refuses a stray field too.
+  if (focus === false && form.quote.complete) form.quote.refusal = form.verdict(true) ?? null;
   return form.quote;
 }
 

@@ -54,7 +54,8 @@ export const nexusBattle: Know = {
     'nexus.stop-atreides': betray,
     'nexus.stop-bene-gesserit': betray,
     'nexus.voice': voice,
-    'nexus.audit': () => ({}),
+    // With a Worthless card to sell, the 2 spice are worth more than the look.
+    'nexus.audit': (mind) => (mind.cards('worthless').length > 0 ? undefined : {}),
     'nexus.retain': (mind) => bestCard(mind, { play: 'nexus.retain' }, 0),
   },
 };

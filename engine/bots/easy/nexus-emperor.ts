@@ -1,3 +1,4 @@
+import { TANKS } from '../../../shared/forces.ts';
 import type { Answer } from '../../../shared/forms.ts';
 import { cardValue } from './cards.ts';
 import type { Know, Mind } from './mind.ts';
@@ -7,10 +8,12 @@ const WORTH_NEXUS_CARD = 2;
 const WORTH_KARAMA = 5;
 /** Below this price the Richese card waits for a dearer sale, or for a card that Richese buys itself. */
 const WORTH_DIVERTING = 4;
+/** With this many dead, free revival leaves enough for the Emperor card to bring back 3 more (NXE-2). */
+const MANY_DEAD = 8;
 
-/** Whether it can buy a card by showing the price, and keep the spice (NXE-13). */
+/** Whether it means to buy a card by showing the price, and keep the spice (NXE-13). */
 export function buysForNothing(mind: Mind): boolean {
-  return mind.nexusCard === 'emperor' && !mind.faction('emperor');
+  return mind.nexusCard === 'emperor' && !mind.faction('emperor') && mind.forcesAt(TANKS) < MANY_DEAD;
 }
 
 function priceOf(mind: Mind): number {
@@ -20,7 +23,8 @@ function priceOf(mind: Mind): number {
 function payment(mind: Mind): Answer {
   const price = priceOf(mind);
   const ways = mind.options('with');
-  if (ways.includes('emperor-card') && price >= WORTH_NEXUS_CARD) return { with: 'emperor-card' };
+  if (ways.includes('emperor-card') && buysForNothing(mind) && price >= WORTH_NEXUS_CARD)
+    return { with: 'emperor-card' };
   return ways.includes('karama') && price >= WORTH_KARAMA ? { with: 'karama' } : {};
 }
 
@@ -39,9 +43,9 @@ export const nexusEmperor: Know = {
     'emperor-pays': () => ({}),
     'richese-discards': () => ({}),
     'richese-unpaid': (mind) => (priceOf(mind) >= WORTH_DIVERTING ? {} : undefined),
-    // Some holders wait, since Technology is worth more to stop.
+    // Most holders wait, since Technology is worth more to stop.
     'ixian-betrayal': (mind, topic) =>
-      topic === 'ixians.technology' || mind.table.rules === 'basic' || mind.chance.happens(0.5) ? {} : undefined,
+      topic === 'ixians.technology' || mind.table.rules === 'basic' || mind.chance.happens(0.25) ? {} : undefined,
     'ixian-replacement': (mind) => (cardValue(mind.note('card-bought')?.facts.card ?? '') < 3 ? {} : undefined),
   },
 };

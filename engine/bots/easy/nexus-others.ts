@@ -58,7 +58,8 @@ function askAboutTraitors(mind: Mind): Answer | undefined {
 export const nexusOthers: Know = {
   decisions: { 'nexus-cards.draw': draw, 'nexus.fremen-ride': rideFromSand },
   offers: {
-    'nexus.free-revivals': () => ({}),
+    // Forces on sand may need the card against a worm.
+    'nexus.free-revivals': (mind) => (hasForcesOnSand(mind) ? undefined : {}),
     'nexus.cheap-revival': reviveCheaply,
     // In these two phases CHOAM's cards may be laid down, and the play come to nothing.
     'nexus.choam-discards': ({ table }) => (table.phase === 'bidding' || table.phase === 'battle' ? undefined : {}),
@@ -68,7 +69,8 @@ export const nexusOthers: Know = {
   },
   reactions: {
     'nexus.stop-rides': () => ({}),
-    'nexus.stop-march': () => ({}),
+    // A ride goes further, so the card mostly waits for one.
+    'nexus.stop-march': (mind) => (mind.lacking('fremen') <= 1 || mind.chance.happens(0.15) ? {} : undefined),
     'nexus.hook-worm': (mind) => (hasForcesOnSand(mind) ? {} : undefined),
     'nexus.survive-worm': () => ({}),
   },

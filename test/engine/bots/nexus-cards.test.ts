@@ -114,3 +114,41 @@ test('NEX-2 the easy bot swaps a card that it cannot use', () => {
   const position: Position = { ...wormTurn(R), factions: [E, A, H], forces: {}, nexusCards: { emperor: E } };
   expect(played(position, 'one').story()).toContain('Emperor discards its Nexus card and draws another.');
 });
+
+const rulesOf = (position: Position) => played(position, 'one').log.map(({ rule }) => rule);
+
+test('NXE-2 NXE-13 the easy bot with many dead keeps the Emperor card for Revival', () => {
+  const uses = (tanks: number) => {
+    const forces = { harkonnen: { tanks } };
+    const rules = rulesOf({
+      factions: [H, A],
+      phase: 'bidding',
+      through: 'revival',
+      forces,
+      nexusCards: { harkonnen: E },
+    });
+    return ['NXE-2', 'NXE-13'].filter((rule) => rules.includes(rule));
+  };
+  expect([uses(0), uses(8)]).toEqual([['NXE-13'], ['NXE-2']]);
+});
+
+test('NEX-25 the easy bot with forces on sand keeps the Fremen card for a worm', () => {
+  const revives = (place: string) =>
+    rulesOf({
+      factions: [H, A],
+      phase: 'revival',
+      forces: { harkonnen: { tanks: 5, [place]: 3 } },
+      nexusCards: { harkonnen: F },
+    }).includes('NEX-26');
+  expect([revives('carthag:11'), revives('red-chasm:7')]).toEqual([true, false]);
+});
+
+test('NEX-48 the easy bot sells a Worthless card', () => {
+  const position: Position = {
+    factions: [H, A],
+    phase: 'collection',
+    hands: { harkonnen: ['kulon'] },
+    nexusCards: { harkonnen: 'choam' },
+  };
+  expect(played(position, 'one').story()).toContain('Harkonnen takes 2 spice from the bank.');
+});

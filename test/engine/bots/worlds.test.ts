@@ -4,6 +4,7 @@ import { worldAim } from '../../../engine/bots/easy/worlds.ts';
 import { Chance } from '../../../engine/kernel/chance.ts';
 import { seatAccess } from '../../../engine/seat-access.ts';
 import type { FactionId } from '../../../shared/factions.ts';
+import type { Answer } from '../../../shared/forms.ts';
 import { type Position, scenario } from '../scenario.ts';
 
 const SHARED = { 'arrakeen:10': 2 };
@@ -39,4 +40,17 @@ test('HOM-71 a high Ecaz and its ally raid every turn once they share a strongho
 test('HOM-71 Ecaz keeps enough at home to stay high', () => {
   const forces = { guild: SHARED, ecaz: { ...SHARED, tanks: 6 } };
   expect(aims('ecaz', { forces }).map(({ count }) => count)).toEqual([5, 5]);
+});
+
+test("HOM-65 a bot's check of an answer refuses a field that the form lacks, as the game would", () => {
+  const table = scenario({
+    factions: ['guild', 'richese'],
+    modules: ['homeworlds'],
+    phase: 'bidding',
+    occupiers: { 'planet-richese': 'guild' },
+  }).answer('richese', { when: 'first' });
+  const check = (answer: Answer) =>
+    seatAccess(table.state, 'richese').quote(table.decisionOf('richese'), answer, false);
+  expect(check({ method: 'silent' }).refusal).toBeNull();
+  expect(check({ method: 'silent', card: 'distrans' }).refusal?.reason).toBe('This form has no field "card".');
 });

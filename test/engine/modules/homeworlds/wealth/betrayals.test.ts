@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cancel } from '../../../factions/karama.ts';
-import { market, seal } from '../../../factions/richese/auctions/market.ts';
+import { cacheFirst, market, SILENT, seal } from '../../../factions/richese/auctions/market.ts';
 import { from, type Position, type Table } from '../../../scenario.ts';
 import { seenBy } from '../../nexus-cards/emperor/tables.ts';
 import { buy, purses, withWorlds } from './tables.ts';
@@ -78,4 +78,17 @@ test("NEX-32 HOM-45 the holder takes the bank's half of a fee as well as the Gui
 test('NXE-23 HOM-40 SEC-1 everyone is told what the Occupier gets of a price that was split in secret', () => {
   const table = emperorPays({ occupiers: { kaitain: H }, spice: { emperor: 2 } }).passWindows();
   for (const seat of [H, F] as const) expect(table.story(seat)).toContain('Harkonnen receives 3 spice of the price.');
+});
+
+test('NXE-23 RIC-12 SEC-1 so is everyone told what a selling Richese gets', () => {
+  const table = market({
+    factions: [G, E, R, F],
+    modules: ['nexus-cards'],
+    allies: [[G, E]],
+    spice: { emperor: 2 },
+    nexusCards: { fremen: E },
+    windows: true,
+  }).passWindows();
+  seal(cacheFirst(table, SILENT).passWindows(), { guild: 5 }).react(F).passWindows();
+  for (const seat of [R, F] as const) expect(table.story(seat)).toContain('Richese receives 5 spice of the price.');
 });
