@@ -6,7 +6,7 @@ import { fixElement } from './battle.ts';
 import { whenFighting } from './cards.ts';
 import { sendForces } from './manoeuvres.ts';
 import { type Know, type Mind, takeForces } from './mind.ts';
-import { aimAt } from './places.ts';
+import { type Aim, aimAt } from './places.ts';
 
 export function voice(mind: Mind): Answer {
   const [weapon] = mind.cards('weapon');
@@ -35,17 +35,19 @@ function accompany(mind: Mind): Answer {
   return mind.forcesAt(RESERVES) > 6 ? { to: places.at(-1) ?? '' } : PASS;
 }
 
+function riderCount(mind: Mind): number {
+  return mind.forcesField({ to: mind.options('to')[0] ?? '' })?.max ?? 1;
+}
+
+export function rideAims(mind: Mind): Aim[] {
+  const riders = riderCount(mind);
+  return mind.options('to').map((id) => aimAt(mind, id, riders));
+}
+
 export function ride(mind: Mind): Answer {
-  const places = mind.options('to');
-  const riders = mind.forcesField({ to: places[0] ?? '' })?.max ?? 1;
-  return (
-    sendForces(
-      mind,
-      {},
-      places.map((id) => ({ ...aimAt(mind, id, riders), count: riders })),
-      0,
-    ) ?? PASS
-  );
+  const count = riderCount(mind);
+  const aims = rideAims(mind).map((aim) => ({ ...aim, count }));
+  return sendForces(mind, {}, aims, 0) ?? PASS;
 }
 
 /** The powers of the six classic factions. */

@@ -1,5 +1,6 @@
 import { PASS } from '../../../shared/forms.ts';
-import { ride } from './classic.ts';
+import { rideAims } from './classic.ts';
+import { sendForces } from './manoeuvres.ts';
 import type { Know } from './mind.ts';
 import { shedExcess } from './world-wealth.ts';
 
@@ -9,6 +10,7 @@ export const discoveries: Know = {
     'discovery.excess': shedExcess,
     // A faction that has an ally could only lose by a Nexus.
     'great-maker.vote': (mind) => (!mind.ally && mind.chance.happens(0.7) ? {} : PASS),
-    'great-maker.ride': ride,
+    // Reserves are safe where they are, so only those that are needed ride.
+    'great-maker.ride': (mind) => sendForces(mind, {}, rideAims(mind), 0) ?? PASS,
   },
 };

@@ -14,7 +14,8 @@ function harm(mind: Mind, distance: number): number {
 
 function alterStorm(mind: Mind): Answer {
   const distance = mind.note('storm-distance')?.facts.count ?? 0;
-  const change = best(mind.options('change'), (id) => -harm(mind, distance + (id === 'more' ? 1 : -1)));
+  const score = (id: string): number => -harm(mind, distance + (id === 'more' ? 1 : -1));
+  const change = best(mind.options('change'), score, -harm(mind, distance));
   return change ? { change } : PASS;
 }
 

@@ -19,6 +19,7 @@ const flying = new Mark('ornithopter-token-flight', 'phase');
 /** Tokens are revealed after the turn's moves, so its first use falls on a later turn. */
 export function keepOrnithopter(game: Game, faction: FactionId): void {
   held.add(game, faction);
+  game.log(rule, '{faction} keeps the Ornithopter token for a later turn.', { faction, use: 'keep' });
 }
 
 /** DIS-19. Kulon adds to its range as to any other (CHO-21). */

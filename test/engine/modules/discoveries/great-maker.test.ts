@@ -145,3 +145,11 @@ test('NEX-2 DIS-8 Nexus cards are drawn only after a vote that passes', () => {
   expect(voteNo(maker(position)).waitingFor).toBe('test.halt');
   expect(maker(position).ready().ready().ready().ready().waitingFor).toBe('nexus-cards.draw');
 });
+
+test('DIS-11 FRE-19 a worm that the Fremen call brings a Nexus without a vote', () => {
+  const table = maker({ rules: 'advanced', hands: { fremen: ['karama'] }, windows: true });
+  table.passWindows('blow').react('fremen', { territory: 'meridian' }).passWindows();
+  expect(table.waitingFor).toBe('nexus.done');
+  expect(table.story()).toContain('Shai-Hulud appears in Meridian.');
+  expect(table.ready().passWindows().waitingFor).toBe('great-maker.ride');
+});

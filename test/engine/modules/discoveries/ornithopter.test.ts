@@ -38,3 +38,9 @@ test('DIS-19 a Hajr move after it has the usual range', () => {
 test('DIS-19 CHO-21 with Kulon, 3 becomes 4', () => {
   expect(turn(['kulon']).play(C, TOKEN).play(C, 'choam.kulon').answer(C, FOUR_AWAY).forces(C, 'carthag')).toBe(4);
 });
+
+test('DIS-19 a spent token is lost if no move follows', () => {
+  const game = turn().play(C, TOKEN).pass(C);
+  expect(game.waitingOn).toEqual(['harkonnen']);
+  expect(game.view().notes.map(({ topic }) => topic)).not.toContain('ornithopter-token');
+});

@@ -121,6 +121,9 @@ test('DIS-16 the revealer keeps the Ornithopter', () => {
   const table = collection({ faceDown: { ornithopter: MESA } }).answer('emperor');
   expect(facesSeen(table, null)).toEqual([]);
   expect(table.log.at(-1)).toMatchObject({ rule: 'DIS-19', facts: { faction: 'emperor' } });
+  expect(table.view().notes).toContainEqual(
+    expect.objectContaining({ topic: 'ornithopter-token', facts: { faction: 'emperor' } }),
+  );
 });
 
 test('DIS-20 a revealed location is an empty territory, adjacent only to the space around it', () => {

@@ -78,3 +78,11 @@ test('MOR-32 BEN-21 the free entry allows Intrusion', () => {
   table.answer('bene-gesserit').answer('emperor').answer('bene-gesserit');
   expect(table.troops('bene-gesserit', JACURUTU)).toEqual({ advisor: 1 });
 });
+
+test('DIS-22 forces enter although the storm lies between them and the location', () => {
+  const table = nextTurn(
+    { storm: 6, locations: { 'orgiz-processing-station': 'pasty-mesa:7' }, forces: { emperor: { 'pasty-mesa:5': 2 } } },
+    ['orgiz-processing-station'],
+  );
+  expect(table.answer('emperor').forces('emperor', 'orgiz-processing-station')).toBe(2);
+});

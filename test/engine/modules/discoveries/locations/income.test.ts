@@ -54,3 +54,11 @@ test('DIS-34 ECA-37 Orgiz takes once from a shared haul, before it is divided', 
   });
   expect(gains(table.pass('ecaz'))).toEqual([4, 1, 3]);
 });
+
+test('DIS-34 of two collectors in a territory, only the first in storm order pays', () => {
+  const table = collection({
+    boardSpice: { 'south-mesa:4': 2, 'south-mesa:5': 2 },
+    forces: { atreides: { 'south-mesa:5': 1 }, ecaz: { 'south-mesa:4': 1 }, guild: { [ORGIZ]: 1 } },
+  });
+  expect(gains(table)).toEqual([1, 1, 2]);
+});

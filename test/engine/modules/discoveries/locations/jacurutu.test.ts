@@ -51,3 +51,17 @@ test('DIS-28 HAW-6 forces that withdraw earn nothing, unless a traitor keeps the
   expect([table.forces('emperor', 'tanks'), paid(table)]).toEqual([3, []]);
   expect(paid(fight(harass, { ...position, traitors: { harkonnen: ['bashar'] } }))).toEqual([4]);
 });
+
+test("DIS-27 ECA-34 against a joint side, the ally's undialed forces and Ecaz's beyond its share pay", () => {
+  const table = expedition({
+    factions: ['ecaz', 'emperor', 'harkonnen'],
+    phase: 'battle',
+    allies: [['ecaz', 'emperor']],
+    locations: { [JACURUTU]: 'meridian:1' },
+    forces: { harkonnen: { [JACURUTU]: 10 }, ecaz: { [JACURUTU]: 5 }, emperor: { [JACURUTU]: 4 } },
+  });
+  table.answer('ecaz', { lead: 'emperor' });
+  table.answer('harkonnen', plan('feyd-rautha', 8)).answer('emperor', plan('bashar', 4));
+  while (table.waitingFor?.includes('traitor')) table.pass();
+  expect(paid(table)).toEqual([5]);
+});
