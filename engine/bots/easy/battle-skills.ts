@@ -1,6 +1,10 @@
+import { PASS } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import { strengthOf } from './battle.ts';
 import { best, type Know, type Mind } from './mind.ts';
+
+/** The worth of a traitor that a fresh draw is unlikely to beat. */
+const STRONG = 5;
 
 /** A traitor is worth the more, the likelier a rival is to play that leader. */
 function traitorWorth(mind: Mind, id: string): number {
@@ -20,7 +24,12 @@ export const battleSkills: Know = {
     'skills.sandmaster-spice': (mind) => ({ pile: best(mind.options('pile'), (place) => mind.forcesAt(place)) ?? '' }),
     'skills.suk-save-one': () => ({}),
     'skills.suk-save': () => ({}),
-    'skills.rihani-draw': () => ({}),
+    // The exchange is compulsory, so it needs a card that can be spared.
+    'skills.rihani-draw': (mind) => {
+      const shown = mind.faction(mind.me)?.shownTraitors ?? [];
+      const canSpare = mind.own.traitors.some((id) => !shown.includes(id) && traitorWorth(mind, id) < STRONG);
+      return canSpare ? {} : PASS;
+    },
     'skills.rihani-exchange': (mind) => ({
       keep: best(mind.options('keep'), (id) => traitorWorth(mind, id)) ?? '',
       give: best(mind.options('give'), (id) => -traitorWorth(mind, id)) ?? '',

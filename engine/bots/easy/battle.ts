@@ -3,7 +3,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { type Answer, NONE } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { FactionView } from '../../../shared/view.ts';
-import { skilledFighter } from './leader-skills.ts';
+import { earnsBonus, skilledFighter } from './leader-skills.ts';
 import { best, type Know, type Mind } from './mind.ts';
 import { type Odds, SAVES_UNDIALED, SLOT_CARD_WORTH } from './slot-cards.ts';
 
@@ -91,12 +91,13 @@ function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined
   // Only the Planetologist is offered one.
   if (role === 'special') return id === 'karama' ? 1.5 : 3.5;
   // CHOAM has better uses for a Worthless card than to be rid of it.
-  if (role !== slot) return role === 'worthless' && mind.me !== 'choam' ? 2 : 0;
+  if (role !== slot) return role === 'worthless' && (mind.me !== 'choam' || earnsBonus(mind, id)) ? 2 : 0;
   const theirs = foreseen(mind, slot === 'weapon' ? 'defense' : 'weapon');
   const weapons = slot === 'weapon' ? [id] : [other, theirs];
   const defenses = slot === 'defense' ? [id] : [theirs];
   if (weapons.includes('lasgun') && defenses.some((card) => card && CARDS[card].shield)) return -1;
-  if (!theirs) return id === 'lasgun' && theirs === undefined ? 3 : 4 + mind.chance.below(2);
+  if (!theirs)
+    return id === 'lasgun' && theirs === undefined ? 3 : 4 + (earnsBonus(mind, id) ? 2 : mind.chance.below(2));
   return (slot === 'weapon' ? !stops(theirs, id) : stops(id, theirs)) ? 6 : 1.5;
 }
 

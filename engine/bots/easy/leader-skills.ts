@@ -35,6 +35,14 @@ export function skilledFighter(mind: Mind): string | undefined {
   return mind.note(`skill-behind-${mind.me}`)?.facts.leader;
 }
 
+/** Whether a skill that the bot holds adds strength for this card. */
+export function earnsBonus(mind: Mind, card: CardId): boolean {
+  return mind.table.moduleCards.some(({ kind, holder, face }) => {
+    const needed = kind === 'skill' && holder === mind.me && isSkillId(face) && NEEDS[face];
+    return needed && CARDS[card].kinds.includes(needed);
+  });
+}
+
 /** A skill whose card is in hand comes first, and one that lacks its card last. */
 function chooseSkill(mind: Mind): string {
   const worth = (skill: SkillId): number => (NEEDS[skill] ? (canUse(mind, skill) ? 5 : 0) : 1) + mind.chance.below(4);

@@ -9,7 +9,7 @@ import type { Game } from '../../kernel/game.ts';
 import { EARLY, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
 import { note, publicNotes } from '../../kernel/notes.ts';
-import { defineStep } from '../../kernel/steps.ts';
+import { defineStep, plainStep } from '../../kernel/steps.ts';
 import { isPlanning } from '../../phases/battle/commitments.ts';
 import { beforePlans, plansRevealed } from '../../phases/battle/phase.ts';
 import { availableLeaders, plannerFor, planPromises } from '../../phases/battle/plan-rules.ts';
@@ -80,6 +80,11 @@ const askPosition = defineStep<{ faction: FactionId }>('skills.ask-position', (g
   if (skilled && mayField(game, faction, skilled.skill)) game.next(choose.ask(faction, { ...skilled }));
 });
 
+// The sides are read only now, since naming a joint battle's lead can change both who plans and who attacks (ECA-28).
+const askSides = plainStep('skills.ask-positions', (game) =>
+  game.next(...sidesOf(game).map(({ faction }) => askPosition({ faction }))),
+);
+
 /** A skill that a side gains while it is still planning brings the choice with it. */
 export function positionLate(game: Game, faction: FactionId): void {
   if (isPlanning(game, faction) && hadItsTurn.isSet(game, faction)) game.next(askPosition({ faction }));
@@ -92,7 +97,7 @@ export function forgetPosition(game: Game, skill: SkillId): void {
 
 /** SKL-5, SKL-6 and SKL-8. */
 export const position: Plugin = [
-  beforePlans.add((game) => game.next(...sidesOf(game).map(({ faction }) => askPosition({ faction }))), STEP),
+  beforePlans.add((game) => game.next(askSides), STEP),
   // It yields to the duty to play a leader, should the Voice forbid the Cheap Hero that was the only other (SKL-8).
   planPromises.add((game, faction) => {
     const skilled = ownSkill(game, faction);

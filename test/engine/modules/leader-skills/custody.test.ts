@@ -85,6 +85,9 @@ describe('a skill card follows its leader', () => {
     );
     expect(totals(table)).toEqual([3, 6]);
     expect(cardsShown(table)).toEqual(['emperor Warmaster: Caid']);
+    // It is back in front only when the battle ends (CAL-1).
+    expect([table.waitingFor, passiveHolder(gameOf(table.state), 'warmaster')]).toEqual(['battle.discard', undefined]);
+    table.answer('harkonnen', { cards: [] }).pass();
     expect(passiveHolder(gameOf(table.state), 'warmaster')).toBe('emperor');
   });
 

@@ -108,7 +108,7 @@ describe('a skill for a revived leader', () => {
   });
 
   it('SKL-14 a foreign ghola draws nothing for either faction', () => {
-    const table = revival({ factions: ['tleilaxu', 'emperor'], rules: 'advanced', dead: ['caid'] });
+    const table = revival({ factions: ['tleilaxu', 'emperor'], rules: 'advanced', dead: ['blin', 'caid'] });
     table.play('tleilaxu', 'tleilaxu.ghola', { leader: 'caid' });
     expect(table.isAlive('caid')).toBe(true);
     expect(table.waitingFor).not.toBe('skills.draw');

@@ -13,6 +13,21 @@ function passive(table: Table): string | undefined {
 }
 
 describe("a skilled leader's place", () => {
+  it.each(['ecaz', 'emperor'] as const)('SKL-5 ECA-28 of two allies only the lead, %s, chooses', (lead) => {
+    const table = duel({
+      factions: ['ecaz', 'guild', 'emperor'],
+      allies: [['ecaz', 'emperor']],
+      skills: { caid: 'warmaster', 'sanya-ecaz': 'diplomat', 'guild-rep': 'smuggler' },
+      forces: { ecaz: { 'carthag:11': 4 }, emperor: { 'carthag:11': 3 }, guild: { 'carthag:11': 3 } },
+    }).answer('ecaz', { lead });
+    const asked: string[] = [];
+    while (table.waitingFor === 'skills.position') {
+      asked.push(...table.waitingOn);
+      table.answer(table.waitingOn[0] ?? lead, FRONT);
+    }
+    expect(asked).toEqual(lead === 'ecaz' ? ['ecaz', 'guild'] : ['guild', 'emperor']);
+  });
+
   it('SKL-4 SKL-5 left in front it keeps its passive effect and cannot be in the plan', () => {
     const table = duel({ skills }).answer('emperor', FRONT);
     expect(passive(table)).toBe('emperor');

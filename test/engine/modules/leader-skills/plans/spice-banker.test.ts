@@ -30,7 +30,7 @@ describe('the Spice Banker in battle', () => {
 
   it('SKL-25 it is apart from support, and the two share one purse', () => {
     const table = banker({ rules: 'advanced', spice: { emperor: 4 } });
-    expect(table.refused('emperor', adding(3, 6, { support: 2 })).rule).toBe('BAT-21');
+    expect(table.refused('emperor', adding(3, 4, { support: 2 })).rule).toBe('BAT-21');
     fight(table, adding(3, 1, { support: 1 }), plan('guild-rep', 0));
     expect([totals(table), table.spice('emperor')]).toEqual([[7, 1], 0]);
   });
