@@ -1,10 +1,15 @@
-import { PASS } from '../../shared/forms.ts';
+import { type Field, PASS } from '../../shared/forms.ts';
 import { type Child, h, type Piece } from '../dom.ts';
+import { PANELS } from '../panels/index.ts';
+import type { PanelParts } from '../panels/panel.ts';
 import { alertOf, because, button } from '../parts.ts';
+import type { Visit } from '../table/visit.ts';
 import type { Draft } from './draft.ts';
 import { fieldControl, type MapLink } from './fields.ts';
 
 export interface FormSetting {
+  kind: string;
+  visit: Visit;
   /** False for a moment after the form appears, so that a click meant for the last one does nothing. */
   armed: boolean;
   map: MapLink;
@@ -38,16 +43,28 @@ function actions(draft: Draft, { armed, cancel }: FormSetting): Child {
   ];
 }
 
-/** Any decision or offer, drawn from its quote alone. */
+function partsOf(draft: Draft, { kind, visit, map }: FormSetting): PanelParts {
+  const { quote } = draft;
+  const view = visit.snapshot?.view;
+  const panel = PANELS[kind];
+  function generic(field: Field): Piece {
+    return fieldControl(field, draft, map);
+  }
+  if (panel && quote && view) return panel({ draft, quote, view, visit, generic });
+  return { fields: !!quote?.fields.length && quote.fields.map(generic) };
+}
+
+/** Any decision or offer, drawn from its quote. */
 export function formOf(draft: Draft, setting: FormSetting): Piece {
   const { quote } = draft;
   const barred = quote?.pass?.disabled;
-  const fields = quote?.fields.map((field) => fieldControl(field, draft, setting.map)) ?? [];
+  const { fields, summary } = partsOf(draft, setting);
   const locks = { disabled: draft.status !== 'open', inert: !setting.armed };
   return h(
     'div.form',
     { 'aria-busy': !setting.armed || !draft.settled || draft.status !== 'open' },
-    fields.length > 0 && h('div.sheet', {}, h('fieldset.fields', locks, fields)),
+    fields && h('div.sheet', {}, h('fieldset.fields', locks, fields)),
+    summary,
     h(
       'div.remarks',
       {},

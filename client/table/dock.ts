@@ -85,6 +85,8 @@ function question(prompt: Prompt, label: string, { visit, state, change, showMap
       (draft.quote?.fields.length ?? 0) > 0 && fold,
     ),
     formOf(draft, {
+      kind: prompt.kind,
+      visit,
       armed: desk.armed,
       aside: reaction && windowShortcut(reaction, visit),
       map: { aimedAt: desk.aimedField?.name, aim },
