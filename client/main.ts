@@ -1,13 +1,7 @@
 import '@fontsource/marcellus/latin-400.css';
 import '@fontsource/source-sans-3/latin-400.css';
 import '@fontsource/source-sans-3/latin-600.css';
-import './styles/base.css';
-import './styles/pages.css';
-import './styles/table.css';
-import './styles/panels.css';
-import './styles/modules.css';
-import './styles/form.css';
-import './styles/pace.css';
+import './styles/index.css';
 import { parseCode } from '../shared/codes.ts';
 import { render } from './dom.ts';
 import { deadEnd } from './frame.ts';
