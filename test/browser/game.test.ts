@@ -90,7 +90,7 @@ test('two people, four bots and a spectator play from the lobby to a winner, thr
 
   await server.kill();
   for (const page of pages) await page.getByText('Connection lost.').waitFor();
-  await feyd.getByRole('button', { name: /^Chat/ }).click();
+  await feyd.getByRole('tab', { name: /^Chat/ }).click();
   await say(feyd, 'Said while the server was down.');
   await server.start();
   for (const page of pages) await page.getByText('Connection lost.').waitFor({ state: 'detached' });

@@ -49,7 +49,7 @@ test('a countdown is calm, can be held without a name, and runs out; standing or
   await playTo(fremen, 'window');
   expect(await fremen.title()).toContain('Your move');
 
-  await press(atreides, 'Table');
+  await atreides.getByRole('tab', { name: 'Table' }).click();
   await atreides.getByLabel('Length of a countdown').selectOption('30 seconds');
   await atreides.getByLabel('Pace of the table').selectOption('live');
   await fremen.locator('.dock[data-calm] .countdown').waitFor();
@@ -62,7 +62,7 @@ test('a countdown is calm, can be held without a name, and runs out; standing or
   await fremen.getByText('Held until you answer').waitFor();
   expect([await fremen.title(), await scrollsSideways(fremen)]).toEqual([expect.stringContaining('Your move'), false]);
   await atreides.getByLabel('Length of a countdown').selectOption('1 second');
-  await press(guild, 'Orders');
+  await guild.getByRole('tab', { name: 'Orders' }).click();
   await guild.getByLabel('Most to bid').fill('3');
   await press(guild, 'Bid up to');
   await press(fremen, 'Pass for the rest of the auction');
@@ -80,7 +80,7 @@ test('a countdown is calm, can be held without a name, and runs out; standing or
 
   await fremen.reload();
   await fremen.getByText('You pass for the rest of the auction.').waitFor();
-  await press(fremen, 'Orders');
+  await fremen.getByRole('tab', { name: 'Orders' }).click();
   await fremen.locator('.orders summary', { hasText: 'Atreides' }).getByText('1 set').waitFor();
   await fremen.getByLabel('Take my free revivals').check();
   await fremen.locator('.orders summary', { hasText: 'Atreides' }).click();

@@ -4,7 +4,7 @@ import type { ChatLine, LogLine } from '../../shared/table.ts';
 import { type Child, h, type Piece, submitted } from '../dom.ts';
 import type { History } from '../net/history.ts';
 import { button, factionEmblem, ruleTag, spoken, theirText } from '../parts.ts';
-import type { Visit } from './visit.ts';
+import type { Visit } from '../table/visit.ts';
 
 /** The same piece for the same lines lets a redraw skip them. */
 const pieces = new WeakMap<object, Piece>();
