@@ -13,10 +13,10 @@ test.each([0, 1, 2, 3, 4, 5])(
       .shuffled(FACTION_IDS)
       .slice(0, 6)
       .map((faction, circle) => ({ faction, circle }));
-    const { state, log } = createGame(
-      { rules: number % 3 ? 'advanced' : 'basic', modules: [...MODULE_IDS], seats },
-      seedFrom(`${number}`),
-    );
+    const rules = number % 3 ? 'advanced' : 'basic';
+    // STR-1.
+    const modules = MODULE_IDS.filter((id) => rules === 'advanced' || id !== 'stronghold-cards');
+    const { state, log } = createGame({ rules, modules, seats }, seedFrom(`${number}`));
     const bot = createBot(number % 2 ? 'easy' : 'random', 'topics');
     const met = new Set<string>();
     while (!state.result) {
