@@ -1,0 +1,5 @@
+import './art.css';
+
+export { type CardSize, cardBack, cardFace, cardGlyph } from './cards.ts';
+export { type GlyphName, glyph } from './glyphs.ts';
+export { leaderDisc } from './leaders.ts';
