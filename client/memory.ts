@@ -15,7 +15,7 @@ const TAB = 'sietch.tab.';
 const NAME = 'sietch.name';
 
 /** A browser may forbid storage, or have no room left. */
-function attempt<Value>(use: () => Value): Value | undefined {
+export function attempt<Value>(use: () => Value): Value | undefined {
   try {
     return use();
   } catch {
@@ -31,20 +31,26 @@ export function savedSeats(): SavedSeat[] {
     .sort((one, other) => other.savedAt - one.savedAt);
 }
 
+/** A rematch has the tokens of the table before it, so a key holds both. Earlier releases used the token alone. */
+function seatKey(code: string, token: string): string {
+  const older = attempt((): SavedSeat | null => JSON.parse(localStorage.getItem(SEAT + token) ?? 'null'));
+  return older?.code === code ? SEAT + token : `${SEAT}${token}.${code}`;
+}
+
 /** Says whether it could be stored. */
 export function saveSeat(code: string, token: string, held?: SavedSeat['held']): boolean {
   const known = savedSeats().find((seat) => seat.token === token && seat.code === code);
   const seat: SavedSeat = { code, token, savedAt: Date.now(), held: held ?? known?.held };
   const stored = attempt(() => {
-    localStorage.setItem(SEAT + token, JSON.stringify(seat));
+    localStorage.setItem(seatKey(code, token), JSON.stringify(seat));
     sessionStorage.setItem(TAB + code, token);
     return true;
   });
   return stored === true;
 }
 
-export function forgetSeat(token: string): void {
-  attempt(() => localStorage.removeItem(SEAT + token));
+export function forgetSeat(code: string, token: string): void {
+  attempt(() => localStorage.removeItem(seatKey(code, token)));
 }
 
 /** A tab keeps to its own seat, so two people can share one browser. */

@@ -17,6 +17,10 @@ export function readEntries(db: Database, code: string, filter?: SQL): Promise<C
     .orderBy(chain.version);
 }
 
+export function readCopies(db: Database, code: string): Promise<ChainEntry[]> {
+  return readEntries(db, code, isNotNull(chain.copy));
+}
+
 export async function rebuild(db: Database, code: string, version: number): Promise<string | null> {
   if (!Number.isInteger(version) || version < 1 || version > MAX_VERSION) return null;
   const [lastCopy] = await db

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
-import { readEntries, rebuild, verifyRoom } from './history.ts';
+import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
 import { appendChat, CHAT, readPage, STORY } from './pages.ts';
 import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, setWake } from './rooms.ts';
 import type { Store, StoreOptions } from './types.ts';
@@ -50,6 +50,7 @@ export function storeOn(connection: Connection): Store {
     dueRooms: (now, limit) => call('read', () => dueRooms(db, now, limit)),
     setWake: (code, wakeAt, version) => call('write', () => setWake(db, code, wakeAt, version)),
     entries: (code) => call('read', () => readEntries(db, code)),
+    copies: (code) => call('read', () => readCopies(db, code)),
     rebuild: (code, version) => call('read', () => rebuild(db, code, version)),
     verify: (code) => call('read', () => verifyRoom(db, code)),
     story: (code, viewer, page) => call('read', () => readPage(db, STORY, code, viewer, page)),

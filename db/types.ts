@@ -137,6 +137,8 @@ export interface Store {
 
   /** The whole chain, oldest first. */
   entries(code: string): Promise<ChainEntry[]>;
+  /** The entries that have a full copy, oldest first. */
+  copies(code: string): Promise<ChainEntry[]>;
   /** The document's JSON text at a version, or null if there is no such version. Rejects if the log is damaged. */
   rebuild(code: string, version: number): Promise<string | null>;
   /** Checks every hash, patch and copy, and that the chain ends in the snapshot. */

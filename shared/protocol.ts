@@ -97,7 +97,7 @@ export const createSchema = z.strictObject({
   modules: modulesSchema.default([]),
   factionPool: z.enum(FACTION_POOLS).default('classic'),
   /** Seats the caller as the host. Without it, the first person to sit is the host. */
-  host: z.strictObject({ name, token }).optional(),
+  host: z.strictObject({ name, token, faction: placing.faction }).optional(),
   pace: z.enum(PACES).default('live'),
   countdownMs: countdownMs.default(DEFAULT_COUNTDOWN_MS),
   bots: z.int().min(0).max(MAX_PLAYERS).default(0),
@@ -205,6 +205,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   /** Host only, once every other person is ready. */
   message('start', {}),
+  /** After the game. Opens one new table, at which each token has its seat again, and names it in `table.rematch`. */
+  message('rematch', {}),
   /** Answers a decision or plays an offer. */
   message('act', { decision, answer: answerSchema }),
   /** Holds the countdown of one's open window until one answers it. */

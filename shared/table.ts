@@ -48,6 +48,8 @@ export interface TableView {
   /** Null while no person is seated. */
   host: SeatId | null;
   seats: TableSeat[];
+  /** The table that follows this finished one, and the seat that asked for it. */
+  rematch?: { code: string; by: SeatId };
 }
 
 /** It holds no time of day, so no client's clock matters. A `time-left` request tells how far it has run. */

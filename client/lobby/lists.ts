@@ -57,12 +57,12 @@ export function ownTables(changed: () => void): Child {
         status === 'finished' ||
         confirm(`Forget your seat at ${title}? Only your personal link can bring it back.`)
       ) {
-        forgetSeat(token);
+        forgetSeat(code, token);
       }
       changed();
     }
     return tableRow(
-      token,
+      code + token,
       title,
       [theirText(name), faction && `, ${factionName(faction)}`, ` · ${STATUS_NAMES[status]} · ${formatCode(code)}`],
       button('.quiet', '×', forget, { 'aria-label': `Forget ${title}`, title: 'Forget this seat' }),

@@ -145,6 +145,6 @@ export class Visit {
     if (summary === this.remembered) return;
     this.remembered = summary;
     if (held) saveSeat(this.code, this.token, held);
-    else forgetSeat(this.token);
+    else forgetSeat(this.code, this.token);
   }
 }

@@ -8,6 +8,7 @@ import { ProblemError, parseRequest } from '../problems.ts';
 import type { Usher } from '../rooms/usher.ts';
 import type { Services } from '../services.ts';
 import { holderOf } from '../table/document.ts';
+import { finaleOf } from '../table/finale.ts';
 import { listTables } from '../table/listing.ts';
 import { recordOf, spectate } from '../table/queries.ts';
 
@@ -33,7 +34,7 @@ function codeIn({ params }: Request): string {
   return code;
 }
 
-export function apiRoutes({ settings: { quotas }, store, tables }: Services, usher: Usher): Router {
+export function apiRoutes({ settings: { quotas }, store, tables, report }: Services, usher: Usher): Router {
   const api = Router();
   api.use((_request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -68,6 +69,10 @@ export function apiRoutes({ settings: { quotas }, store, tables }: Services, ush
       response.attachment(`sietch-${table.code}.json`).json(record);
     },
   );
+
+  api.get('/games/:code/finale', async (request, response) => {
+    response.json(await finaleOf(await tables.open(codeIn(request)), store, report));
+  });
 
   api.post('/games/:code/join', async (request, response) => {
     const { token } = parseRequest(joinSchema, request.body ?? {});

@@ -103,6 +103,7 @@ export function playAutomatic(table: TableDocument, occasion: Occasion): { work:
     return { work, restMs: planOf(table)?.delayMs ?? null };
   }
   const shareCommit = !occasion.watched && occasion.failures === 0;
+  const turn = game?.state.turn;
   let restMs = 0;
   let together = false;
   while (plan && game) {
@@ -116,6 +117,8 @@ export function playAutomatic(table: TableDocument, occasion: Occasion): { work:
     if (!plan || (together && plan.pause === pause)) continue;
     together = false;
     restMs += plan.delayMs;
+    // A turn's first commit is the copy from which the final charts are drawn.
+    if (game.state.turn !== turn) return { work, restMs };
     if (!shareCommit || restMs >= UNWATCHED_MS || work.deeds.length >= UNWATCHED_MOVES) return { work, restMs };
   }
   return { work, restMs: null };

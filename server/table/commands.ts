@@ -17,14 +17,15 @@ import {
   ordersOf,
   peopleAt,
   type Seat,
+  type Settings,
   seatOf,
   settingsOf,
   type TableDocument,
 } from './document.ts';
 import { changeSeat, drawPlaces, removeSeat, seatBot, seatPerson } from './seating.ts';
 
-/** Chat is kept beside the document, not in it. */
-export type TableCommand = Exclude<Command, { type: 'chat' }>;
+/** Chat is kept beside the document, not in it, and a rematch needs the store. */
+export type TableCommand = Exclude<Command, { type: 'chat' | 'rematch' }>;
 type OtherCommand = Exclude<TableCommand, { type: 'act' }>;
 type SetupCommand = Exclude<OtherCommand, { type: 'hold' | 'orders' }>;
 
@@ -34,6 +35,7 @@ export type Actor = 'person' | 'bot' | 'orders' | 'countdown';
 /** An entry of the action log. */
 export type Deed =
   | { type: 'create' | 'restart-countdown' }
+  | { type: 'rematch'; by: SeatId; code: string }
   | { type: 'act'; by: Actor; action: Action }
   | (OtherCommand & { by: SeatId | null });
 
@@ -205,20 +207,15 @@ function defaultTitle({ host, start }: TableSetup): string {
   return start ? 'Bots at play' : 'Open table';
 }
 
+export function emptyTable(code: string, settings: Settings): TableDocument {
+  return { code, ...settingsOf(settings), host: null, nextSeat: 1, seats: [], game: null, countdown: null, holds: [] };
+}
+
 export function newTable(code: string, setup: TableSetup): { document: TableDocument; work: Work } {
   const { title = defaultTitle(setup), host } = setup;
   requireAllowed(setup.rules, setup.modules);
-  const document: TableDocument = {
-    code,
-    ...settingsOf({ ...setup, title }),
-    host: null,
-    nextSeat: 1,
-    seats: [],
-    game: null,
-    countdown: null,
-    holds: [],
-  };
-  if (host) seatPerson(document, holderOf(host.token), { name: host.name });
+  const document = emptyTable(code, { ...setup, title });
+  if (host) seatPerson(document, holderOf(host.token), { name: host.name, faction: host.faction });
   for (let count = 0; count < setup.bots; count++) seatBot(document, setup.botLevel);
   const log = setup.start ? startGame(document) : [];
   keepTime(document, Date.now());

@@ -57,6 +57,9 @@ const documentSchema = z.strictObject({
   countdown: z.strictObject({ pause: z.int(), lengthMs: z.int(), endsAt: z.int().nullable() }).nullable(),
   /** The ids of the decisions whose seats hold their countdowns. */
   holds: z.array(z.string()),
+  rematch: z.strictObject({ code: z.string(), by: z.int() }).optional(),
+  /** The code of the table that this one follows. */
+  rematchOf: z.string().optional(),
 });
 
 /** Everything that is saved of a table, secrets included. */
@@ -89,7 +92,7 @@ export function ordersOf({ orders }: Seat): Orders {
   return orders ?? DEFAULT_ORDERS;
 }
 
-type Settings = Pick<
+export type Settings = Pick<
   TableDocument,
   'title' | 'visibility' | 'rules' | 'modules' | 'factionPool' | 'pace' | 'countdownMs' | 'botDelayMs'
 >;
@@ -117,5 +120,6 @@ export function tableView(document: TableDocument): TableView {
     circle,
     ready,
   }));
-  return { code: document.code, ...settingsOf(document), status: statusOf(document), host: document.host, seats };
+  const { code, host, rematch } = document;
+  return { code, ...settingsOf(document), status: statusOf(document), host, seats, ...(rematch && { rematch }) };
 }

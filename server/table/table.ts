@@ -7,7 +7,7 @@ import { Queue } from '../queue.ts';
 import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
 import { requirePlayer, requireSeat, runCommand, type TableCommand, type Work } from './commands.ts';
 import { deadlineOf, restartCountdown } from './countdown.ts';
-import type { Holder } from './document.ts';
+import type { Holder, Seat, TableDocument } from './document.ts';
 import type { Attempt, FaultFiles } from './faults.ts';
 import { Ledger } from './ledger.ts';
 import { listingOf } from './listing.ts';
@@ -25,6 +25,8 @@ export interface TableContext {
   faults: FaultFiles;
   /** A table's row in the public list has come, changed or gone. */
   listingChanged(): void;
+  /** Makes the table that follows a finished one, unless it has been made, and gives its code. */
+  openRematch(old: TableDocument, host: Seat): Promise<string>;
 }
 
 export interface Watcher {
@@ -114,6 +116,7 @@ export class Table {
         const action = { seat, decision: command.decision, answer: command.answer };
         return this.#guarded({ type: 'act', action }, () => this.#judge(holder, command, key));
       }
+      if (command.type === 'rematch') return this.#rematch(holder);
       if (command.type !== 'chat') return this.#judge(holder, command, key);
       await this.#ledger.chat.post(requireSeat(this.#ledger.document, holder), command.text, key);
       this.#publish();
@@ -187,6 +190,18 @@ export class Table {
     return this.#commit(() =>
       this.#ledger.commit(work, wakeAfterCommand(document, { pause, wakeAt }), [{ ...key, answer: null }]),
     );
+  }
+
+  /** The new table is made first, so that nobody is sent to one that does not exist. */
+  async #rematch(holder: Holder | null): Promise<boolean> {
+    const { document, wakeAt } = this.#ledger;
+    const seat = requireSeat(document, holder);
+    if (document.rematch) return true;
+    const rematch = { code: await this.#context.openRematch(document, seat), by: seat.id };
+    return this.#commit(() => {
+      document.rematch = rematch;
+      return this.#ledger.commit({ deeds: [{ type: 'rematch', ...rematch }], log: [] }, wakeAt);
+    });
   }
 
   /** Runs work that ends in a commit, and undoes it unless the commit is made. False for a lost race. */

@@ -8,9 +8,11 @@ import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts'
 import { Queue } from '../queue.ts';
 import type { Settings } from '../settings.ts';
 import { planOf, wakeTime } from './automatic.ts';
-import { newTable } from './commands.ts';
+import { newTable, type Work } from './commands.ts';
+import type { Seat, TableDocument } from './document.ts';
 import { FaultFiles } from './faults.ts';
 import { changeOf, Ledger } from './ledger.ts';
+import { rematchTable } from './rematch.ts';
 import { Table } from './table.ts';
 
 const SWEEP_MS = 1000;
@@ -105,13 +107,28 @@ export class Tables extends EventEmitter<{ listing: [] }> {
   async #insert(setup: TableSetup): Promise<string> {
     const code = newCode();
     const { document, work } = newTable(code, setup);
+    return (await this.#save(document, work)) ? code : this.#insert(setup);
+  }
+
+  async #openRematch(old: TableDocument, host: Seat): Promise<string> {
+    for (let attempt = 0; ; attempt++) {
+      const document = rematchTable(old, host, attempt);
+      const { code } = document;
+      if (await this.#save(document, { deeds: [{ type: 'create' }], log: [] })) return code;
+      if ((await Ledger.load(this.#store, code)).document.rematchOf === old.code) return code;
+    }
+  }
+
+  /** False if the code is taken. */
+  async #save(document: TableDocument, work: Work): Promise<boolean> {
+    const { code } = document;
     const wakeAt = wakeTime(document, planOf(document)?.delayMs ?? null);
     const change = changeOf(document, work, 0, wakeAt);
     const created = await fromStore(this.#store.create(code, change));
-    if (!created.ok) return this.#insert(setup);
+    if (!created.ok) return false;
     if (change.listing.isPublic) this.emit('listing');
     if (wakeAt !== null) await this.#wake(code);
-    return code;
+    return true;
   }
 
   async #load(code: string): Promise<Table> {
@@ -120,6 +137,7 @@ export class Tables extends EventEmitter<{ listing: [] }> {
       report: this.#report,
       faults: new FaultFiles(this.#settings.dataDir, this.#report),
       listingChanged: () => this.emit('listing'),
+      openRematch: (old: TableDocument, host: Seat) => this.#openRematch(old, host),
     };
     const table = new Table(context, await Ledger.load(this.#store, code));
     this.#loaded.set(code, table);

@@ -1,0 +1,52 @@
+/** The secrets and the course of a finished game. */
+import { documentAfter } from '../../db/chain.ts';
+import type { Store } from '../../db/store.ts';
+import { type GameState, publicView, seatView } from '../../engine/index.ts';
+import type { FinaleResponse, TurnRecord } from '../../shared/finale.ts';
+import { countOf, isReserve, TANKS } from '../../shared/forces.ts';
+import { fromStore, ProblemError, type Report } from '../problems.ts';
+import { parseDocument } from './document.ts';
+import type { Table } from './table.ts';
+
+/** A finished game never changes, so its copies are read once for as long as its table stays loaded. */
+const known = new WeakMap<Table, Promise<FinaleResponse>>();
+
+function turnRecord(state: GameState, turn: number): TurnRecord {
+  const { factions, forces } = publicView(state);
+  const fielded = forces.filter((stack) => stack.place !== TANKS && !isReserve(stack));
+  return {
+    turn,
+    factions: factions.map(({ id, strongholds, extraStrongholds }) => ({
+      faction: id,
+      spice: seatView(state, id).spice,
+      forces: countOf(fielded.filter(({ faction }) => faction === id)),
+      strongholds: strongholds.length + extraStrongholds,
+    })),
+  };
+}
+
+async function gather(code: string, last: GameState, store: Store, report: Report): Promise<FinaleResponse> {
+  const earlier = (await fromStore(store.copies(code))).flatMap((entry) => {
+    try {
+      const state = parseDocument({ format: entry.format, json: documentAfter([entry]) }).game?.state;
+      return state && state.turn > 0 && !state.result ? [turnRecord(state, state.turn - 1)] : [];
+    } catch (error) {
+      // A copy that cannot be read costs the charts one point, and no more.
+      report(`Reading version ${entry.version} of table ${code}`, error);
+      return [];
+    }
+  });
+  return {
+    seats: last.factions.map(({ id }) => seatView(last, id)),
+    turns: [...earlier, turnRecord(last, last.turn)],
+  };
+}
+
+export async function finaleOf(table: Table, store: Store, report: Report): Promise<FinaleResponse> {
+  const last = await table.read(({ document: { game } }) => (game?.state.result ? game.state : null));
+  if (!last) throw new ProblemError('refused', 'Secrets are revealed once the game has finished.');
+  const finale = known.get(table) ?? gather(table.code, last, store, report);
+  known.set(table, finale);
+  finale.catch(() => known.delete(table));
+  return finale;
+}
