@@ -23,6 +23,7 @@ test.each([
   ['games', 50],
   ['twelve-factions', 40],
   ['atreides-battles', 5],
+  ['every-module', 30],
 ])('%s of format 1, saved at every kind of pause, open whole and play on', (name, fewest) => {
   const saves = gunzipSync(fixture(`${name}.jsonl.gz`))
     .toString()
