@@ -24,6 +24,7 @@ import { offersFor } from './kernel/offers.ts';
 import type { FactionState, GameState, LeaderState } from './kernel/state.ts';
 import { battles, battleView, copyPlan, findSide } from './phases/battle/state.ts';
 import { auctionView } from './phases/bidding/auction.ts';
+import { isBiddingOpen } from './phases/bidding/phase.ts';
 import { extraStrongholds } from './phases/mentat.ts';
 import { spiceDeck } from './phases/spice-deck.ts';
 
@@ -94,7 +95,7 @@ export function publicView(state: GameState): PublicView {
       spice: cards.length,
       lastBlows: piles.map(({ last }) => last),
     },
-    auction: auctionView(game),
+    auction: auctionView(game, isBiddingOpen(game)),
     battle: battleView(battles(game).current),
     lastBattle: battleView(battles(game).last),
     notes: publicNotes.gather(game),

@@ -71,6 +71,8 @@ export interface ForcesField extends FieldOf<'forces', Record<string, number>> {
   rows: ForcesRow[];
   min: number;
   max: number;
+  /** Where only some are paid for, how many come free. */
+  free?: number;
 }
 
 export interface TextField extends FieldOf<'text', string> {

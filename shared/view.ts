@@ -96,6 +96,12 @@ export interface AuctionView {
   remaining: number;
   bid: { faction: FactionId; amount: number } | null;
   passed: FactionId[];
+  /** Every faction, with room or not, in the order in which it bids on this card. */
+  order: FactionId[];
+  /** Who has bid or passed on this card. */
+  acted: FactionId[];
+  /** The bidding is over, and the card is being paid for. */
+  won: boolean;
   /** Absent for a card of the row. */
   lot?: LotView;
 }

@@ -2,6 +2,7 @@ import type { FactionId } from '../../shared/factions.ts';
 import type { Refusal } from '../../shared/forms.ts';
 import { type Facts, say } from '../../shared/log.ts';
 import { nameOf } from '../../shared/names.ts';
+import type { Bribe } from '../../shared/records.ts';
 import type { Note } from '../../shared/view.ts';
 import { tableWaits } from '../kernel/actions.ts';
 import { seedFrom } from '../kernel/chance.ts';
@@ -20,12 +21,6 @@ const LONGEST_TERMS = 300;
 /** Older deals stay in the log; the state must not grow with the game. */
 const DEALS_KEPT = 12;
 const LARGEST_DEMAND = 99;
-
-interface Bribe {
-  payer: FactionId;
-  payee: FactionId;
-  amount: number;
-}
 
 export interface Deal {
   /** Made from its terms, so that an acceptance cannot land on a changed proposal. */
@@ -214,10 +209,11 @@ export const dealRules: Plugin = [
       return dealField(form, awaiting(deals(game).made, seat));
     },
     resolve(game, faction, deal) {
-      game.log('DEA-1', '{faction} agrees to cancel the deal “{text}”.', { faction, text: deal.terms });
+      const facts = { factions: [...deal.parties], text: deal.terms };
+      game.log('DEA-1', '{faction} agrees to cancel the deal “{text}”.', { faction, ...facts });
       if (deal.agreed.push(faction) < deal.parties.length) return;
       deals(game).made = deals(game).made.filter((other) => other !== deal);
-      game.log('DEA-1', 'The deal “{text}” is cancelled.', { text: deal.terms });
+      game.log('DEA-1', 'The deal “{text}” is cancelled.', facts);
     },
   }),
   // Spice that a payer has agreed to is held, so that the last acceptance cannot fail and show what it lacks.

@@ -31,6 +31,8 @@ export interface ForcesSpec extends Labelled {
   max?: number;
   /** How many to suggest, taken from the first stacks. */
   preset?: number;
+  /** Where only some are paid for, how many come free. */
+  free?: number;
 }
 
 /** Which fields to describe: all, none (to check an answer), or one by name. */
@@ -212,7 +214,8 @@ export class Form {
       (preset === undefined ? undefined : firstOf(stacks, preset));
     if (this.shows(spec.name)) {
       const value = group && Object.fromEntries(group.map((stack) => [rowKey(stack), stack.count]));
-      this.show({ type: 'forces', name: spec.name, label: spec.label, rows: stacks.map(rowOf), min, max }, value);
+      const terms = { min, max, ...(spec.free !== undefined && { free: spec.free }) };
+      this.show({ type: 'forces', name: spec.name, label: spec.label, rows: stacks.map(rowOf), ...terms }, value);
     }
     return group ?? this.lack(spec);
   }

@@ -80,9 +80,20 @@ export class Story {
     const end = Math.min(before, this.length + 1);
     const start = end - LIMITS.logPage;
     // The store numbers a viewer's private entries among the public ones, and any of them may fall in this page.
-    const slack = (viewer && this.#private.get(viewer)?.count) || 0;
+    const slack = this.sizeFor(viewer) - this.length;
     const lines = await this.#read(viewer, { before: end + slack, limit: LIMITS.logPage + slack });
     return lines.filter(({ index }) => index < end && (index >= start || start <= 1));
+  }
+
+  /** How many entries a viewer may read. */
+  sizeFor(viewer: FactionId | null): number {
+    return this.length + ((viewer && this.#private.get(viewer)?.count) || 0);
+  }
+
+  /** The viewer's entries after its first `start`, up to its first `end`. */
+  async between(viewer: FactionId | null, start: number, end: number): Promise<LogEntry[]> {
+    const page = await fromStore(this.#store.story(this.#code, viewer, { before: end + 1, limit: end - start }));
+    return page.map(({ item }) => item);
   }
 
   async #read(viewer: FactionId | null, request: PageRequest): Promise<LogLine[]> {

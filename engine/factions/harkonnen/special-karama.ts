@@ -37,7 +37,10 @@ const giveBack = defineDecision<CardId[], Raid>('harkonnen.give-back', {
     form.confirm('Give');
     return cardsField(form, `Choose ${count}`, unboundCards(game, seat), count);
   },
-  resolve: (game, seat, cards, { victim }) => handOver(game, seat, victim, cards, 'HAR-11'),
+  resolve(game, faction, cards, { victim: other, count }) {
+    game.log('HAR-11', '{faction} gives {other} {count} back.', { faction, other, count });
+    handOver(game, faction, other, cards, 'HAR-11');
+  },
 });
 
 function raidFields(form: Form, game: Game): Raid | undefined {

@@ -38,7 +38,7 @@ function revivalFields(form: Form, game: Game, seat: FactionId): Revival | undef
   if (!leader) return undefined;
   const stacks = deadForces(game, seat);
   const min = leader === 'none' ? 1 : 0;
-  const group = max > 0 ? form.forces({ name: 'forces', label: 'Forces', stacks, min, max, preset: max }) : [];
+  const group = max > 0 ? form.forces({ name: 'forces', label: 'Forces', stacks, min, max, preset: min }) : [];
   if (group) form.cost(countOf(group));
   return group && { leader, group };
 }

@@ -168,10 +168,11 @@ function lotView({ source, method, seller }: Lot, card: CardId): LotView {
   return { source, name, seller, method, oneBid: methods.get(method).oneBid, card: faceUp ? card : null };
 }
 
-export function auctionView(game: Game): AuctionView | null {
+export function auctionView(game: Game, isOpen: boolean): AuctionView | null {
   const { auction, row, count } = bidding(game);
   if (!auction) return null;
   const bid = auction.bid && { faction: auction.bid.faction, amount: auction.bid.amount };
   const lot = auction.lot && { lot: lotView(auction.lot, auction.card) };
-  return { number: count, remaining: row.length, bid, passed: [...auction.passed], ...lot };
+  const turns = { passed: [...auction.passed], order: [...biddingOrder(game)], acted: [...(auction.acted ?? [])] };
+  return { number: count, remaining: row.length, bid, ...turns, won: !isOpen, ...lot };
 }

@@ -47,6 +47,7 @@ export const bidOrPass = defineDecision<Bid | null>('auction.bid', {
     const max = backing === SPICE_ONLY ? funds : Math.max(min, funds) + LARGEST_BACKED_RAISE;
     const amount = form.number({ name: 'amount', label: 'Your bid', min, max, preset: min });
     if (amount === undefined) return undefined;
+    form.confirm(`Bid ${amount}`);
     if (amount > funds) {
       form.note(`This is more than you can pay. If you win, you must pay with: ${backing.label}.`);
       return { faction, amount, fromAlly: 0, backing: backing.id };

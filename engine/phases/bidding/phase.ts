@@ -146,6 +146,11 @@ const nextBid: Step = plainStep('auction.next-bid', (game) => {
   }
 });
 
+export function isBiddingOpen(game: Game): boolean {
+  const { auction } = bidding(game);
+  return auction !== null && !auction.paid && pending(game, nextBid) > 0;
+}
+
 /** Auctions a card, up to its settlement (BID-11) or its return unsold. */
 export function putUp(game: Game, terms: Pick<Auction, 'card' | 'seenBy' | 'lot' | 'order'>): void {
   const slice = bidding(game);
@@ -214,11 +219,7 @@ export const biddingRules: Plugin = [
   }),
   seatNotes.add(seenCardNotes),
   publicNotes.add(auctionNotes),
-  orderedSteps.add((game) => {
-    const { auction } = bidding(game);
-    const isOpen = auction && !auction.paid && pending(game, nextBid) > 0;
-    return isOpen && methodOf(game).inTurn ? [auctionOrder(game)] : undefined;
-  }),
+  orderedSteps.add((game) => (isBiddingOpen(game) && methodOf(game).inTurn ? [auctionOrder(game)] : undefined)),
   committedSpice.add((game, amount, { faction, purpose }) => {
     const { auction } = bidding(game);
     if (!auction?.bid || auction.bid.backing || auction.paid) return amount;

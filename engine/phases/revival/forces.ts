@@ -79,13 +79,13 @@ export function forcesFields(form: Form, game: Game, faction: FactionId, least: 
     const kind = stacks[0]?.kind ?? 'ordinary';
     const min = isLast ? Math.max(0, least - countOf(chosen)) : 0;
     const max = mostOf(game, faction, stacks, chosen);
-    const { free } = billFor(game, faction, [...chosen, ...firstOf(stacks, max)]);
-    const preset = Math.max(min, countOf(free) - countOf(billFor(game, faction, chosen).free));
+    const most = billFor(game, faction, [...chosen, ...firstOf(stacks, max)]);
+    const free = countOf(most.free) - countOf(billFor(game, faction, chosen).free);
     const names =
       bands.length > 1
         ? { name: kind, label: `Revive ${FORCE_KINDS[kind].many}` }
         : { name: 'forces', label: 'Forces to revive' };
-    const group = form.forces({ ...names, stacks, min, max, preset });
+    const group = form.forces({ ...names, stacks, min, max, free, preset: Math.max(min, free) });
     if (!group) return undefined;
     chosen.push(...group);
   }

@@ -60,7 +60,7 @@ export const leaderRevival: Handler = offer({
       name: 'leader',
       label: 'Leader',
       items: fallenOf(game, seat),
-      text: ({ name }) => name,
+      text: ({ name, price }) => `${name}, ${discounted(game, seat, price)} spice`,
       refuse: (item) => leaderRefusal(game, seat, item),
     });
     if (fallen) form.cost(discounted(game, seat, fallen.price));

@@ -140,9 +140,10 @@ test('KAR-9 if the Karama is lost and the bidder cannot pay, the auction restart
   game.answer('guild', { amount: 1 }).answer('atreides', BACKED);
   discardCard(gameOf(game.state), 'atreides', 'karama');
   game.pass('emperor', 'guild');
+  const everyone = ['guild', 'atreides', 'emperor'];
   expect([game.waitingOn, game.view().auction]).toEqual([
     ['guild'],
-    { number: 1, remaining: 2, bid: null, passed: [] },
+    { number: 1, remaining: 2, bid: null, passed: [], order: everyone, acted: everyone, won: false },
   ]);
 });
 

@@ -36,9 +36,8 @@ function dictateFields(form: Form, game: Game): Dictate | undefined {
   );
   if (!named) return undefined;
   const text = (fate: string): string => (fate === 'keep' ? 'Must be kept' : 'Must be discarded');
-  const fates = named.map((card) =>
-    form.one({ name: card, label: nameOf(card), items: ['discard', 'keep'], text, preset: 'discard' }),
-  );
+  const fates = named.map((card) => form.one({ name: card, label: nameOf(card), items: ['discard', 'keep'], text }));
+  if (fates.includes(undefined)) return undefined;
   const thoseTo = (fate: string): CardId[] => named.filter((_, index) => fates[index] === fate);
   return { kept: thoseTo('keep'), discarded: thoseTo('discard') };
 }

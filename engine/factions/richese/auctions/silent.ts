@@ -57,6 +57,7 @@ function bidFields(form: Form, game: Game, faction: FactionId): SealedBid | unde
   const max = spendable(game, faction, 'card');
   const amount = form.number({ name: 'amount', label: 'Your bid', min: 0, max, preset: 0 });
   if (amount === undefined) return undefined;
+  form.confirm(`Seal a bid of ${amount}`);
   form.cost(amount);
   const held = Math.max(0, Math.min(amount, max - game.faction(faction).pledge));
   return { faction, amount, fromAlly: allyShareField(form, game, faction, amount, 'card'), held };

@@ -59,7 +59,7 @@ const confirm = defineDecision<{ way: 'spice' | 'emperor-card' } | { karama: Kar
       refuse: (item) => wayRefusal(game, item, bid),
       preset: 'spice',
     });
-    form.confirm(way === 'spice' ? 'Pay' : 'Play the card');
+    form.confirm(way === 'spice' ? `Pay ${bid.amount}` : 'Play the card');
     if (way === 'karama') {
       const karama = karamaField(form, karamasToPay(game, seat));
       return karama && { karama };
