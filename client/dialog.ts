@@ -7,6 +7,8 @@ export interface DialogContent {
   body: Child;
   /** Controls that go before the title, such as a way back. */
   lead?: Child;
+  /** Controls that go after it. */
+  tools?: Child;
 }
 
 export interface Dialog {
@@ -29,11 +31,11 @@ export function openDialog({ name, closed }: DialogOptions, first: DialogContent
   const element = document.createElement('dialog');
   const titleId = `dialog-title-${++opened}`;
   const close = (): void => element.close();
-  const show = ({ title, body, lead }: DialogContent): void => {
+  const show = ({ title, body, lead, tools }: DialogContent): void => {
     const cross = h('button.quiet', { type: 'button', 'aria-label': 'Close', on: { click: close } }, '×');
     render(
       element,
-      h('header.dialog-head', {}, lead, h('h2', { id: titleId }, title), cross),
+      h('header.dialog-head', {}, lead, h('h2', { id: titleId }, title), tools, cross),
       h('div.dialog-body', { tabindex: 0, role: 'group', 'aria-labelledby': titleId }, body),
     );
   };

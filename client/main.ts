@@ -3,15 +3,26 @@ import '@fontsource/source-sans-3/latin-400.css';
 import '@fontsource/source-sans-3/latin-600.css';
 import './styles/index.css';
 import { parseCode } from '../shared/codes.ts';
+import { RULES_PATH } from '../shared/rulebook.ts';
 import { render } from './dom.ts';
 import { deadEnd } from './frame.ts';
 import { openLobby } from './lobby/lobby.ts';
+import { lookUp } from './rules/door.ts';
+import { followRequests } from './rules/requests.ts';
 import { openTable } from './table/page.ts';
 
 const root = document.getElementById('app') ?? document.body;
 const code = parseCode(location.pathname);
+const isRules = location.pathname.replace(/\/$/, '') === RULES_PATH;
+
+if (!isRules) followRequests(lookUp);
 
 if (location.pathname === '/') openLobby(root);
+else if (isRules)
+  import('./rules/page.ts').then(
+    ({ openRules }) => openRules(root),
+    () => render(root, deadEnd('The rules could not be loaded. Reload the page to try again.')),
+  );
 else if (code) openTable(root, code);
 else render(root, deadEnd('This address is not that of a table. Check the link that you were sent.'));
 

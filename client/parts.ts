@@ -7,6 +7,7 @@ import type { Note } from '../shared/view.ts';
 import { type Child, foreign, h, type Piece, type Props } from './dom.ts';
 import { emblem } from './emblems.ts';
 import type { Complaint } from './form/draft.ts';
+import { hrefOf, placeAddress } from './rules/address.ts';
 
 export function button(selector: string, label: Child, click: () => void, props: Props = {}): Piece {
   return h(`button${selector}`, { type: 'button', on: { click }, ...props }, label);
@@ -28,7 +29,7 @@ export function factionEmblem(faction: FactionId): Piece {
 export function factionTag(faction: FactionId): Piece {
   return h(
     'span.faction',
-    { 'data-faction': faction, 'data-whole': true },
+    { 'data-faction': faction, 'data-whole': true, 'data-mention': `faction:${faction}` },
     factionEmblem(faction),
     factionName(faction),
   );
@@ -41,8 +42,14 @@ export function factionList(factions: readonly FactionId[]): Child {
   ]);
 }
 
-export function ruleTag(rule: string | undefined): Child {
-  return rule && h('span.rule', { title: `Rule ${rule}`, 'data-rule': rule }, rule);
+/**
+ * A link, since that still works in a disabled fieldset and does not tick the label around it. A `quiet` one, for long
+ * lists, is no tab stop: the arrow keys reach it from the list.
+ */
+export function ruleTag(rule: string | undefined, { quiet = false } = {}): Child {
+  if (!rule) return null;
+  const names = { title: `Rule ${rule}`, 'aria-label': `why? Rule ${rule}`, 'aria-haspopup': 'dialog' };
+  return h('a.rule', { href: hrefOf(rule), 'data-rule': rule, tabindex: quiet ? -1 : undefined, ...names }, 'why?');
 }
 
 export function because({ reason, rule }: Complaint): Child {
@@ -60,12 +67,13 @@ export function leaderDisc(id: LeaderId): Piece {
 
 /** A leader, or a card that stands in for one. */
 export function leaderTag(id: LeaderId | CardId): Piece {
-  return isLeaderId(id) ? h('span.leader', {}, leaderDisc(id), LEADERS[id].name) : cardTag(id);
+  if (!isLeaderId(id)) return cardTag(id);
+  return h('span.leader', { 'data-mention': `leader:${id}` }, leaderDisc(id), LEADERS[id].name);
 }
 
 export function cardTag(id: CardId): Piece {
   const { name, role, text } = CARDS[id];
-  return h('span.card-name', { 'data-role': role, title: text }, name);
+  return h('span.card-name', { 'data-role': role, title: text, 'data-mention': `card:${id}` }, name);
 }
 
 /** A label and its figure, for use in a `dl`. */
@@ -77,7 +85,8 @@ export function spoken(statement: Statement): Child {
   return segmentsOf(statement).map(({ text, id }) => {
     if (id === undefined) return text === statement.facts.text ? theirText(text) : text;
     if (isFactionId(id)) return factionTag(id);
-    return isCardId(id) ? cardTag(id) : h('b', {}, text);
+    if (isCardId(id)) return cardTag(id);
+    return h('b', { 'data-mention': isLeaderId(id) ? `leader:${id}` : placeAddress(id) }, text);
   });
 }
 

@@ -3,6 +3,7 @@ import { type Child, coalesced, h, render } from '../dom.ts';
 import { connectionBanner, deadEnd, faultBanner, topBar } from '../frame.ts';
 import { savedToken, saveSeat } from '../memory.ts';
 import { because, button } from '../parts.ts';
+import { inspectIn } from '../rules/door.ts';
 import { GameScreen } from './game.ts';
 import { Visit } from './visit.ts';
 import { waitingRoom } from './waiting-room.ts';
@@ -47,6 +48,7 @@ export function openTable(root: Element, code: string): void {
       toast(visit),
       h('p.unseen', { role: 'status' }, call),
     );
+    inspectIn(snapshot?.view ?? null);
     if (snapshot?.view) game?.updateMap(snapshot.view);
     // A new decision replaces the old one's controls; the keyboard carries on from the dock, not the page's top.
     if (wasInDock instanceof HTMLElement && document.activeElement === document.body) {

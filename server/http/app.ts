@@ -5,6 +5,7 @@ import express, { type ErrorRequestHandler, type Express, Router } from 'express
 import helmet from 'helmet';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ErrorResponse, ProblemCode } from '../../shared/protocol.ts';
+import { RULES_PATH } from '../../shared/rulebook.ts';
 import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
 import type { Usher } from '../rooms/usher.ts';
 import type { Services } from '../services.ts';
@@ -44,7 +45,7 @@ const safeHeaders = helmet({
 
 function pageRoutes(clientDir: string): Router {
   const pages = Router();
-  pages.get(['/', '/t/:code'], (_request, response) => {
+  pages.get(['/', '/t/:code', RULES_PATH], (_request, response) => {
     if (existsSync(join(clientDir, 'index.html')))
       response.set('Cache-Control', 'no-cache').sendFile('index.html', { root: clientDir });
     else response.status(503).type('text').send('The pages have not been built. Run "npm run build" and reload.\n');

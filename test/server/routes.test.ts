@@ -98,7 +98,7 @@ test('the pages are served with safe headers, and their absence is explained', a
   mkdirSync(join(clientDir, 'assets'));
   writeFileSync(join(clientDir, 'index.html'), '<title>Sietch</title>');
   writeFileSync(join(clientDir, 'assets', 'main-1234.js'), 'start();');
-  for (const path of ['/', '/t/ABCD2345']) {
+  for (const path of ['/', '/t/ABCD2345', '/rules']) {
     const { body, headers } = await site.call(path);
     expect(body).toBe('<title>Sietch</title>');
     expect(headers.get('content-security-policy')).toMatch(/default-src 'self'.*frame-ancestors 'none'/);
