@@ -1,8 +1,8 @@
-import { and, arrayContains, desc, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Database } from './connection.ts';
 import { chat, story } from './schema.ts';
-import type { ChatPost, Page, PageRequest } from './types.ts';
+import type { ActionKey, ChatPost, Page, PageRequest } from './types.ts';
 import { jsonOf } from './writer.ts';
 
 /** A table of JSON items, each with an audience. */
@@ -10,14 +10,16 @@ interface Feed {
   table: typeof story | typeof chat;
   item: PgColumn;
   order: PgColumn[];
+  only?: SQL;
 }
 
 export const STORY: Feed = { table: story, item: story.entry, order: [story.version, story.place] };
 export const CHAT: Feed = { table: chat, item: chat.message, order: [chat.id] };
+export const PRIVATE_CHAT: Feed = { ...CHAT, only: isNotNull(chat.audience) };
 
 export async function readPage<Item>(
   db: Database,
-  { table, item, order }: Feed,
+  { table, item, order, only }: Feed,
   code: string,
   viewer: string | null,
   { before, limit }: PageRequest,
@@ -32,6 +34,7 @@ export async function readPage<Item>(
     .where(
       and(
         eq(table.code, code),
+        only,
         or(isNull(table.audience), viewer === null ? undefined : arrayContains(table.audience, [viewer])),
       ),
     )
@@ -59,4 +62,8 @@ export async function appendChat(db: Database, code: string, { message, audience
     .onConflictDoNothing({ target: [chat.code, chat.sender, chat.actionId] })
     .returning({ id: chat.id });
   return added.length > 0;
+}
+
+export async function hasChat(db: Database, code: string, { sender, actionId }: ActionKey): Promise<boolean> {
+  return (await db.$count(chat, and(eq(chat.code, code), eq(chat.sender, sender), eq(chat.actionId, actionId)))) > 0;
 }

@@ -105,3 +105,14 @@ export const chat = pgTable(
     unique('chat_once').on(post.code, post.sender, post.actionId),
   ],
 );
+
+export const notes = pgTable(
+  'notes',
+  {
+    code: roomCode(),
+    seat: integer('seat').notNull(),
+    revision: integer('revision').notNull(),
+    text: anyText('text').notNull(),
+  },
+  (page) => [primaryKey({ name: 'notes_key', columns: [page.code, page.seat] })],
+);

@@ -2,7 +2,8 @@ import { sql } from 'drizzle-orm';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
 import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
-import { appendChat, CHAT, readPage, STORY } from './pages.ts';
+import { readNotes, writeNotes } from './notes.ts';
+import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, STORY } from './pages.ts';
 import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, setWake } from './rooms.ts';
 import type { Store, StoreOptions } from './types.ts';
 import { createWriter } from './writer.ts';
@@ -56,6 +57,10 @@ export function storeOn(connection: Connection): Store {
     story: (code, viewer, page) => call('read', () => readPage(db, STORY, code, viewer, page)),
     appendChat: (code, post) => call('write', () => appendChat(db, code, post)),
     chat: (code, viewer, page) => call('read', () => readPage(db, CHAT, code, viewer, page)),
+    privateChat: (code, viewer, page) => call('read', () => readPage(db, PRIVATE_CHAT, code, viewer, page)),
+    hasChat: (code, key) => call('read', () => hasChat(db, code, key)),
+    notes: (code, seat) => call('read', () => readNotes(db, code, seat)),
+    saveNotes: (code, seat, notes) => call('write', () => writeNotes(db, code, seat, notes)),
     ping: () => call('read', async () => void (await db.execute(sql`select 1`))),
     close() {
       closing ??= Promise.allSettled(running).then(() => connection.close());

@@ -115,6 +115,12 @@ export interface ChatPost {
   key?: ActionKey;
 }
 
+export interface StoredNotes {
+  /** 1 for the first text, and one more for each that replaces it. */
+  revision: number;
+  text: string;
+}
+
 /** Expected outcomes are values. Any method rejects when the database fails. */
 export interface Store {
   readonly kind: 'postgres' | 'embedded';
@@ -148,6 +154,13 @@ export interface Store {
   /** Leaves the room's version alone. False if this key was posted before. */
   appendChat(code: string, post: ChatPost): Promise<boolean>;
   chat(code: string, viewer: string | null, page: PageRequest): Promise<Page<unknown>>;
+  /** Only the messages whose audience names the viewer, numbered among themselves. */
+  privateChat(code: string, viewer: string, page: PageRequest): Promise<Page<unknown>>;
+  hasChat(code: string, key: ActionKey): Promise<boolean>;
+
+  notes(code: string, seat: number): Promise<StoredNotes | null>;
+  /** Leaves the room's version alone. False, and nothing is written, unless this is the seat's next revision. */
+  saveNotes(code: string, seat: number, notes: StoredNotes): Promise<boolean>;
 
   /** Resolves when the database answers. */
   ping(): Promise<void>;

@@ -5,6 +5,8 @@ export const LIMITS = {
   nameLength: 32,
   titleLength: 60,
   chatLength: 2000,
+  /** A seat's notes. At four bytes a character they still fit one message. */
+  notesLength: 4000,
   botDelayMs: 10_000,
   shortestCountdownMs: 10,
   longestCountdownMs: 60_000,

@@ -14,6 +14,7 @@ import {
   FACTION_POOLS,
   type LogLine,
   PACES,
+  type PrivateChatLine,
   type TableSummary,
   type TableView,
   VISIBILITIES,
@@ -213,7 +214,18 @@ export const commandSchema = z.discriminatedUnion('type', [
   message('hold', { decision }),
   /** Changes one's standing orders. Fields left out stay as they are. */
   message('orders', ordersSchema.partial().shape),
-  message('chat', { text: words('A chat message', LIMITS.chatLength, /[\t\n\r]/g) }),
+  /** Without `to`, everyone reads it. With it, only the writer and that seat do. */
+  message('chat', {
+    text: words('A chat message', LIMITS.chatLength, /[\t\n\r]/g),
+    to: z.union([seat, z.literal('ally')], 'An addressee is the id of a seat, or "ally".').optional(),
+  }),
+  /** Replaces one's notes, if they are still at the revision `base`. */
+  message('notes', {
+    text: z
+      .string()
+      .refine((text) => [...text].length <= LIMITS.notesLength, `Notes have at most ${LIMITS.notesLength} characters.`),
+    base: z.int().min(0).max(1e9),
+  }),
 ]);
 export type Command = z.output<typeof commandSchema>;
 
@@ -242,6 +254,7 @@ interface QueryResults {
   /** Oldest first. */
   log: LogLine[];
   'chat-history': ChatLine[];
+  'private-chat-history': PrivateChatLine[];
   /** In milliseconds, or null unless a countdown is running. */
   'time-left': number | null;
 }

@@ -4,8 +4,11 @@ import {
   type CountdownView,
   compareLines,
   type LogLine,
+  NO_NOTES,
   type Presence,
+  type PrivateChatLine,
   type SeatId,
+  type SeatNotes,
   type TableSummary,
   type TableView,
 } from './table.ts';
@@ -63,6 +66,8 @@ export interface SeatTree {
   seat: SeatView | null;
   standing: Standing | null;
   log: LogLine[];
+  privateChat: PrivateChatLine[];
+  notes: SeatNotes;
 }
 
 /** What `pub` holds in the lobby room. */
@@ -88,9 +93,16 @@ export interface TableSnapshot {
   logLength: number;
   /** The latest lines, oldest first. A `chat-history` request gives older ones. */
   chat: ChatLine[];
+  /** The latest that the seat sent or received, oldest first. A `private-chat-history` request gives older ones. */
+  privateChat: PrivateChatLine[];
+  notes: SeatNotes;
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+function byIndex(a: ChatLine, b: ChatLine): number {
+  return a.index - b.index;
+}
 
 /**
  * Rebuilds a value from its pieces. The piece at `a/b` is the property `b` of the piece at `a` or, if that is an
@@ -145,7 +157,9 @@ export function readTable(state: SyncedState | undefined): TableSnapshot | null 
     standing: own.standing ?? null,
     log: lines,
     logLength: lines.at(-1)?.index ?? 0,
-    chat: chat.sort((a, b) => a.index - b.index),
+    chat: chat.sort(byIndex),
+    privateChat: own.privateChat?.sort(byIndex) ?? [],
+    notes: own.notes ?? NO_NOTES,
   };
 }
 

@@ -2,6 +2,7 @@ import type { FactionId } from './factions.ts';
 import type { LogEntry } from './log.ts';
 import type { ModuleId } from './modules.ts';
 import type { BotLevel, RuleSet } from './options.ts';
+import type { PublicView } from './view.ts';
 
 export const TABLE_STATUSES = ['lobby', 'playing', 'finished'] as const;
 export type TableStatus = (typeof TABLE_STATUSES)[number];
@@ -107,3 +108,28 @@ export interface ChatLine {
   /** Milliseconds since 1970. */
   at: number;
 }
+
+/** A seat, or whoever is the writer's ally when the server takes the message. */
+export type Addressee = SeatId | 'ally';
+
+/** A message between two seats. Its `index` counts the viewer's own private lines, sent and received. */
+export interface PrivateChatLine extends ChatLine {
+  to: SeatId;
+  /** Whether the two were allies when it was written. */
+  allied: boolean;
+}
+
+export function allyOfSeat(seats: readonly TableSeat[], game: PublicView | null, seat: SeatId | null): SeatId | null {
+  const own = seats.find(({ id }) => id === seat)?.faction;
+  const ally = game?.factions.find(({ id }) => id === own)?.ally;
+  return (ally && seats.find(({ faction }) => faction === ally)?.id) ?? null;
+}
+
+/** What a seat has written for itself. */
+export interface SeatNotes {
+  /** How often they have been saved. */
+  revision: number;
+  text: string;
+}
+
+export const NO_NOTES: SeatNotes = { revision: 0, text: '' };

@@ -57,11 +57,13 @@ export function publicPieces({ table, game, stuck, countdown, log, chat }: Omit<
   return pieces;
 }
 
-export function seatPieces({ you, seat, standing, log }: SeatTree): PieceMap {
+export function seatPieces({ you, seat, standing, log, privateChat, notes }: SeatTree): PieceMap {
   const pieces: PieceMap = new Map([['you', JSON.stringify(you)]]);
   cut(pieces, 'seat', seat, 2);
   cut(pieces, 'standing', standing, 1);
   cutList(pieces, 'log', log, ({ aside }) => aside % PRIVATE_TAIL.lines, lineJson);
+  cutList(pieces, 'privateChat', privateChat, ({ index }) => index % LIMITS.chatTail, lineJson);
+  pieces.set('notes', lineJson(notes));
   return pieces;
 }
 

@@ -2,8 +2,8 @@ import { Encoder, type MapSchema, type SchemaType, schema } from '@colyseus/sche
 import type { PieceMap } from './pieces.ts';
 
 // A state that outgrows this buffer is corrupted with only a warning. It must hold the public part and every seat's
-// part at once, which the caps on the tails and on the public list see to. Each room reads the size as it is created.
-Encoder.BUFFER_SIZE = 256 * 1024;
+// part at once, which the caps on the tails, the notes and the public list see to. Each room reads the size as it is created.
+Encoder.BUFFER_SIZE = 512 * 1024;
 
 // Flat maps of strings are the one layout that stays in sync under views: nested collections do not.
 export const SeatState = schema({ kv: { map: 'string' } }, 'SeatState');

@@ -24,8 +24,8 @@ import {
 } from './document.ts';
 import { changeSeat, drawPlaces, removeSeat, seatBot, seatPerson } from './seating.ts';
 
-/** Chat is kept beside the document, not in it, and a rematch needs the store. */
-export type TableCommand = Exclude<Command, { type: 'chat' | 'rematch' }>;
+/** Chat and notes are kept beside the document, not in it, and a rematch needs the store. */
+export type TableCommand = Exclude<Command, { type: 'chat' | 'notes' | 'rematch' }>;
 type OtherCommand = Exclude<TableCommand, { type: 'act' }>;
 type SetupCommand = Exclude<OtherCommand, { type: 'hold' | 'orders' }>;
 

@@ -6,6 +6,7 @@ import { Chat } from './chat.ts';
 import type { Work } from './commands.ts';
 import { parseDocument, peopleAt, TABLE_FORMAT, type TableDocument } from './document.ts';
 import { listingOf } from './listing.ts';
+import { Notes } from './notes.ts';
 import { type PlacedEntry, placeEntries, Story } from './story.ts';
 
 /** What the store needs to commit some work. Throws if the work broke the game, since that save could not be loaded or played. */
@@ -46,6 +47,7 @@ function readDocument(stored: StoredRoom): TableDocument {
 export class Ledger {
   readonly story: Story;
   readonly chat: Chat;
+  readonly notes: Notes;
   readonly #store: Store;
   #stored: StoredRoom;
   #document: TableDocument;
@@ -58,6 +60,7 @@ export class Ledger {
     this.#turn = this.#document.game?.state.turn;
     this.story = new Story(store, stored.code);
     this.chat = new Chat(store, stored.code);
+    this.notes = new Notes(store, stored.code);
   }
 
   /** Writes nothing, whatever it finds. */
@@ -70,7 +73,9 @@ export class Ledger {
     const ledger = new Ledger(store, loaded.room);
     if (ledger.document.game)
       await ledger.story.load(peopleAt(ledger.document).flatMap(({ faction }) => faction ?? []));
-    await ledger.chat.load();
+    const seats = peopleAt(ledger.document).map(({ id }) => id);
+    await ledger.chat.load(seats);
+    await ledger.notes.load(seats);
     return ledger;
   }
 

@@ -10,16 +10,17 @@ export interface Projection {
   seats: Map<Holder, SeatTree>;
 }
 
-export function project({ document, story, chat }: Ledger, stuck: boolean): Projection {
+export function project({ document, story, chat, notes }: Ledger, stuck: boolean): Projection {
   const state = document.game?.state;
   const seats = new Map<Holder, SeatTree>();
   for (const seat of document.seats) {
     const { id, holder, faction } = seat;
     if (holder === null) continue;
+    const own = { you: id, privateChat: [...chat.privateTail(id)], notes: notes.of(id) };
     if (state && faction) {
       const standing = { orders: ordersOf(seat), topics: windowTopics(state), holding: isHolding(document, faction) };
-      seats.set(holder, { you: id, seat: seatView(state, faction), standing, log: [...story.privateTail(faction)] });
-    } else seats.set(holder, { you: id, seat: null, standing: null, log: [] });
+      seats.set(holder, { ...own, seat: seatView(state, faction), standing, log: [...story.privateTail(faction)] });
+    } else seats.set(holder, { ...own, seat: null, standing: null, log: [] });
   }
   const everyone = {
     table: tableView(document),

@@ -117,9 +117,14 @@ export class Table {
         return this.#guarded({ type: 'act', action }, () => this.#judge(holder, command, key));
       }
       if (command.type === 'rematch') return this.#rematch(holder);
-      if (command.type !== 'chat') return this.#judge(holder, command, key);
-      await this.#ledger.chat.post(requireSeat(this.#ledger.document, holder), command.text, key);
+      if (command.type !== 'chat' && command.type !== 'notes') return this.#judge(holder, command, key);
+      const { document, chat, notes } = this.#ledger;
+      const seat = requireSeat(document, holder);
+      if (command.type === 'chat') await chat.post(document, seat, command, key);
+      const overtaken = command.type === 'notes' && !(await notes.save(seat.id, command.text, command.base));
+      // Also before a refusal, so that the writer has the newer notes to merge with.
       this.#publish();
+      if (overtaken) throw new ProblemError('refused', 'Your notes have changed since that revision.');
       return true;
     });
   }

@@ -260,6 +260,36 @@ export function storeSuite(bench: Bench) {
     });
   });
 
+  test('private chat is numbered among itself, and a post is found by its key', async () => {
+    const { code } = await create();
+    const key = { sender: 'ann', actionId: '1' };
+    await bench.store.appendChat(code, { message: 'all' });
+    await bench.store.appendChat(code, { message: 'one', audience: ['ann', 'bo'], key });
+    await bench.store.appendChat(code, { message: 'two', audience: ['bo', 'cy'] });
+    const page = async (viewer, request) => texts(await bench.rival.privateChat(code, viewer, request)).join(' ');
+    expect(await page('bo', { limit: 9 })).toBe('1,one 2,two');
+    expect(await page('bo', { limit: 9, before: 2 })).toBe('1,one');
+    expect(await page('cy', { limit: 9 })).toBe('1,two');
+    expect(await page('di', { limit: 9 })).toBe('');
+    expect(await bench.rival.hasChat(code, key)).toBe(true);
+    expect(await bench.rival.hasChat(code, { ...key, sender: 'bo' })).toBe(false);
+  });
+
+  test("notes take only their next revision, one writer at a time, and leave the room's version alone", async () => {
+    const { store, rival } = bench;
+    const [room, other] = [await create(), await create()];
+    expect(await store.saveNotes(room.code, 1, { revision: 2, text: 'early' })).toBe(false);
+    expect(await store.notes(room.code, 1)).toBeNull();
+    for (const revision of [1, 2]) {
+      const drafts = [HOSTILE, `${HOSTILE}!`].map((text) => ({ revision, text }));
+      const saved = await Promise.all([store, rival].map((each, at) => each.saveNotes(room.code, 1, drafts[at])));
+      expect(saved.toSorted()).toEqual([false, true]);
+      expect(await rival.notes(room.code, 1)).toEqual(drafts[saved.indexOf(true)]);
+    }
+    expect([await store.notes(room.code, 2), await store.notes(other.code, 1)]).toEqual([null, null]);
+    expect(await store.load(room.code)).toEqual({ ok: true, room });
+  });
+
   test("people's text survives unchanged everywhere", async () => {
     const { store } = bench;
     const key = { sender: HOSTILE, actionId: HOSTILE };
