@@ -2,6 +2,7 @@ import { formatCode } from '../../shared/codes.ts';
 import type { TableSnapshot } from '../../shared/sync.ts';
 import type { View } from '../../shared/view.ts';
 import { type Child, h } from '../dom.ts';
+import { guideSwitch } from '../guide/index.ts';
 import { theirText } from '../parts.ts';
 import { links } from '../table/links.ts';
 import { tableOptions } from '../table/options.ts';
@@ -35,7 +36,7 @@ function seated({ view }: Scene): boolean {
 
 function about({ visit, snapshot: { table } }: Scene): Child {
   const heading = h('h2', {}, theirText(table.title), h('span.hint', {}, ` ${formatCode(table.code)}`));
-  return [heading, links(visit), tableOptions(table, visit)];
+  return [heading, guideSwitch(visit), links(visit), tableOptions(table, visit)];
 }
 
 export const TABS: readonly Tab[] = [

@@ -1,4 +1,3 @@
-import { CIRCLE_SECTORS } from '../../shared/board/index.ts';
 import { CODE_LENGTH, newToken, parseCode, seatPath, tablePath, tokenInLink } from '../../shared/codes.ts';
 import { DEFAULT_COUNTDOWN_MS, LIMITS } from '../../shared/limits.ts';
 import { allowedModules } from '../../shared/modules.ts';
@@ -8,6 +7,7 @@ import { readLobby } from '../../shared/sync.ts';
 import type { TableSummary } from '../../shared/table.ts';
 import { type Child, coalesced, h, type Piece, render, submitted } from '../dom.ts';
 import { connectionBanner } from '../frame.ts';
+import { saveProgress } from '../guide/progress.ts';
 import { savedName, saveName } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { post } from '../net/http.ts';
@@ -15,8 +15,9 @@ import { alertOf, button, labelled, nameInput } from '../parts.ts';
 import { presetButtons } from '../table/modules.ts';
 import { countdownNames, PACE_NAMES, picker, RULE_SET_NAMES, VISIBILITY_NAMES } from '../table/options.ts';
 import { ownTables, publicTables } from './lists.ts';
+import { botGame, firstGame, quickGame } from './quick-start.ts';
 
-type Errand = 'create' | 'join' | 'watch';
+type Errand = 'create' | 'join' | 'play' | 'learn' | 'watch';
 
 export function openLobby(root: Element): void {
   const changed = coalesced(draw);
@@ -53,8 +54,8 @@ export function openLobby(root: Element): void {
     changed();
   }
 
-  function failureOf(errand: Errand): Child {
-    return failure?.errand === errand && alertOf(failure);
+  function failureOf(...errands: Errand[]): Child {
+    return failure && errands.includes(failure.errand) && alertOf(failure);
   }
 
   async function create(errand: Errand, request: CreateRequest): Promise<void> {
@@ -62,8 +63,11 @@ export function openLobby(root: Element): void {
     creating = true;
     changed();
     const outcome = await post<CreateResponse>('/api/games', request);
-    if (outcome.ok) go(outcome.result.code, request.host?.token);
-    else fail(errand, outcome.error.message);
+    if (!outcome.ok) return fail(errand, outcome.error.message);
+    // Only a name that the server has taken, since "Play now" uses it unasked.
+    if (errand === 'create' && request.host) saveName(request.host.name);
+    if (errand === 'learn') saveProgress(outcome.result.code, { on: true });
+    go(outcome.result.code, request.host?.token);
   }
 
   function choose(change: Partial<typeof chosen>): void {
@@ -73,7 +77,6 @@ export function openLobby(root: Element): void {
 
   function createForm(): Piece {
     const submit = submitted((read) => {
-      saveName(read('name'));
       const host = { name: read('name'), token: newToken() };
       const title = read('title').trim() || undefined;
       void create('create', { host, title, ...chosen });
@@ -82,9 +85,8 @@ export function openLobby(root: Element): void {
     return h(
       'form.panel.create',
       { on: { submit } },
-      h('h2', {}, 'Open a table'),
-      labelled('Your name', nameInput(savedName())),
-      labelled('Table name', title),
+      h('h2', {}, 'Open a table for friends'),
+      h('div.settings', {}, labelled('Your name', nameInput(savedName())), labelled('Table name', title)),
       presetButtons(chosen, choose),
       h(
         'div.settings',
@@ -139,30 +141,49 @@ export function openLobby(root: Element): void {
     );
   }
 
-  function watchPanel(): Piece {
-    const request = { bots: CIRCLE_SECTORS.length, start: true, visibility: 'unlisted' } as const;
+  function hero(): Piece {
+    const pitch = 'The board game Dune for two to six, in the browser. No account, and nothing to install.';
+    function start(
+      selector: string,
+      label: string,
+      detail: string,
+      errand: Errand,
+      request: () => CreateRequest,
+    ): Piece {
+      const face = [h('b', {}, label), ' ', h('small', {}, detail)];
+      return button(selector, face, () => create(errand, request()), { key: label, 'aria-disabled': creating });
+    }
     return h(
-      'section.panel.watch',
+      'header.hero',
       {},
-      h('h2', {}, 'New to the game?'),
-      h('p.hint', {}, 'See how a turn goes while six bots fight it out.'),
-      failureOf('watch'),
-      button('', 'Watch a bot game', () => create('watch', request), { 'aria-disabled': creating }),
+      h(
+        'div.page',
+        {},
+        h('h1', {}, 'Sietch'),
+        h('p.pitch', {}, pitch),
+        h(
+          'div.starts',
+          {},
+          start('.primary', 'Play now', 'Against five bots', 'play', quickGame),
+          start('', 'Learn to play', 'A guided first game', 'learn', firstGame),
+        ),
+        h(
+          'div.byways',
+          {},
+          h('a.button', { href: '/rules' }, 'Rules'),
+          button('', 'Watch a bot game', () => create('watch', botGame()), { 'aria-disabled': creating }),
+        ),
+        failureOf('play', 'learn', 'watch'),
+      ),
     );
   }
 
   function draw(): void {
-    const pitch = 'The board game Dune for two to six, in the browser. Send a link and take your seats.';
     render(
       root,
       connectionBanner(line.state),
-      h('header.hero', {}, h('div.page', {}, h('h1', {}, 'Sietch'), h('p', {}, pitch))),
-      h(
-        'main.page.lobby',
-        {},
-        h('div.column', {}, ownTables(changed), publicTables(tables)),
-        h('div.column', {}, createForm(), joinForm(), watchPanel()),
-      ),
+      hero(),
+      h('main.page.lobby', {}, h('div.column', {}, ownTables(changed), publicTables(tables), joinForm()), createForm()),
     );
   }
 

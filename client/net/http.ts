@@ -2,14 +2,9 @@ import type { ErrorResponse, Outcome } from '../../shared/protocol.ts';
 
 const PATIENCE_MS = 15_000;
 
-export async function post<Result>(path: string, body: object): Promise<Outcome<Result>> {
+async function ask<Result>(path: string, request: RequestInit): Promise<Outcome<Result>> {
   try {
-    const response = await fetch(path, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
+    const response = await fetch(path, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
     if (response.ok) return { ok: true, result: await response.json() };
     const { error }: Partial<ErrorResponse> = await response.json();
     if (error?.message) return { ok: false, error };
@@ -17,4 +12,12 @@ export async function post<Result>(path: string, body: object): Promise<Outcome<
     // No answer, or a proxy's error page: both mean that our server was not reached.
   }
   return { ok: false, error: { code: 'unavailable', message: 'The server does not answer.' } };
+}
+
+export function get<Result>(path: string): Promise<Outcome<Result>> {
+  return ask(path, {});
+}
+
+export function post<Result>(path: string, body: object): Promise<Outcome<Result>> {
+  return ask(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
 }

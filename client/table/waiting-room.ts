@@ -5,11 +5,13 @@ import type { TableSnapshot } from '../../shared/sync.ts';
 import type { TableSeat, TableView } from '../../shared/table.ts';
 import { type Child, h, type Piece, submitted, typed } from '../dom.ts';
 import { topBar } from '../frame.ts';
+import { guideSwitch } from '../guide/index.ts';
 import { chatPanel } from '../journal/log.ts';
 import { savedName, saveName, saveSeat } from '../memory.ts';
 import { button, choices, factionEmblem, factionTag, labelled, nameInput, theirText } from '../parts.ts';
 import { links } from './links.ts';
-import { BOT_LEVEL_NAMES, picker, tableOptions } from './options.ts';
+import { moduleNames } from './modules.ts';
+import { BOT_LEVEL_NAMES, picker, RULE_SET_NAMES, tableOptions } from './options.ts';
 import type { Visit } from './visit.ts';
 
 const DRAWN = '';
@@ -80,9 +82,9 @@ function seatRow(seat: TableSeat, { table, you, presence }: TableSnapshot, visit
 function sitForm(visit: Visit): Piece {
   const submit = submitted((read) => {
     if (visit.isSending('sit')) return;
-    saveName(read('name'));
+    const name = read('name');
     saveSeat(visit.code, visit.token);
-    void visit.send('sit', { name: read('name') });
+    void visit.send('sit', { name }).then((seated) => seated && saveName(name));
   });
   const sit = h('button.primary', { type: 'submit' }, 'Take a seat');
   return h('form.sit', { on: { submit } }, labelled('Your name', nameInput(savedName())), sit);
@@ -91,8 +93,8 @@ function sitForm(visit: Visit): Piece {
 function ownControls(own: TableSeat, table: TableView, visit: Visit): Child {
   const unready = table.seats.filter(({ id, ready }) => !ready && id !== table.host).map(({ name }) => name);
   function rename(event: Event): void {
-    saveName(typed(event));
-    void visit.send('set-seat', { name: typed(event) });
+    const name = typed(event);
+    void visit.send('set-seat', { name }).then((renamed) => renamed && saveName(name));
   }
   const name = nameInput(own.name, { on: { change: rename } });
   const go =
@@ -124,12 +126,13 @@ function factionCard(id: FactionId, own: TableSeat | undefined, table: TableView
     h('b', {}, FACTIONS[id].name, holder && h('span.hint', {}, ' · ', theirText(holder.name))),
     h('small', {}, FACTIONS[id].summary),
   ];
-  return button('.faction-card', face, () => visit.send('set-seat', { faction: mine ? null : id }), {
-    key: id,
+  const pick = button('.faction-card', face, () => visit.send('set-seat', { faction: mine ? null : id }), {
     'data-faction': id,
     'aria-pressed': mine,
     disabled: !own || (holder !== undefined && !mine),
   });
+  const about = { type: 'button', 'data-inspect': `faction:${id}`, 'aria-label': `About ${FACTIONS[id].name}` };
+  return h('li', { key: id }, pick, h('button.quiet', about, h('span', {}, 'i')));
 }
 
 /** The table before the start. */
@@ -163,13 +166,20 @@ export function waitingRoom(snapshot: TableSnapshot, visit: Visit): Child {
     h(
       'main.page.waiting-room',
       {},
-      h('header', {}, h('p.eyebrow', {}, 'Before the game'), h('h1', {}, theirText(table.title))),
-      h('div.column', {}, seats, h('section.panel', {}, h('h2', {}, 'Factions'), h('div.faction-cards', {}, cards))),
+      h(
+        'header',
+        {},
+        h('p.eyebrow', {}, 'Before the game'),
+        h('h1', {}, theirText(table.title)),
+        h('p.terms', {}, [`${RULE_SET_NAMES[table.rules]} rules`, ...moduleNames(table.modules)].join(' · ')),
+        h('a.button', { href: '/rules' }, 'Read the rules'),
+      ),
+      h('div.column', {}, seats, h('section.panel', {}, h('h2', {}, 'Factions'), h('ul.faction-cards', {}, cards))),
       h(
         'div.column',
         {},
         h('section.panel', {}, h('h2', {}, 'Invite'), links(visit)),
-        h('section.panel', {}, h('h2', {}, 'Options'), tableOptions(table, visit)),
+        h('section.panel', {}, h('h2', {}, 'Options'), tableOptions(table, visit), guideSwitch(visit)),
         h('section.panel.talk', {}, h('h2', {}, 'Chat'), chatPanel(visit)),
       ),
     ),
