@@ -18,7 +18,15 @@ function once<Source extends object>(source: Source, draw: (source: Source) => P
 function logLine(line: LogLine): Piece {
   const secret = line.aside > 0;
   const props = { key: `${line.index}.${line.aside}`, 'data-private': secret };
-  return h('li', props, secret && h('span.badge', {}, 'private'), ' ', spoken(line), ' ', ruleTag(line.rule));
+  return h(
+    'li',
+    props,
+    secret && h('span.badge', {}, 'private'),
+    ' ',
+    spoken(line),
+    ' ',
+    ruleTag(line.rule, { quiet: true }),
+  );
 }
 
 function logGroups(lines: readonly LogLine[]): Piece {

@@ -136,7 +136,7 @@ test('everything can be inspected with or without a game, and a secret shows onl
     modules: [...MODULE_IDS],
     factions: ['atreides', 'ixians', 'ecaz'],
     phase: 'shipment',
-    forces: { atreides: { arrakeen: 10 } },
+    forces: { atreides: { 'arrakeen:10': 10 } },
     hands: { atreides: ['lasgun'] },
   });
   const [own, watched] = [view(state, 'atreides'), view(state, null)];
