@@ -12,7 +12,7 @@ const WIDTH = 340;
 const HEIGHT = 196;
 const FRAME = { left: 30, right: WIDTH - 38, top: 18, bottom: HEIGHT - 28 };
 const MEDAL = 9.5;
-/** Lines lie this far apart, so that equal figures do not hide each other. */
+/** Lines lie up to this far apart, so that equal figures do not hide each other. */
 const LANE = 1.6;
 
 export function turnName(turn: number): string {
@@ -31,11 +31,12 @@ export function plot(all: readonly Series[], picked: FactionId | null): SVGEleme
   const { left, right, top, bottom } = FRAME;
   const x = (turn: number): number => left + ((right - left) * turn) / (turns.at(-1) || 1);
   const y = (value: number): number => bottom - ((bottom - top) * value) / (ticks.at(-1) ?? 1);
+  const laneWidth = Math.min(LANE, (y(0) - y(1)) / (2 * all.length));
   const ends = all.map(({ points }) => y(points.at(-1)?.value ?? 0));
   const medals = spreadOut(ends, 2 * MEDAL + 1, MEDAL, bottom + MEDAL);
 
   function line({ faction, points }: Series, index: number): SVGElement {
-    const lane = faction === picked ? 0 : (index - (all.length - 1) / 2) * LANE;
+    const lane = faction === picked ? 0 : (index - (all.length - 1) / 2) * laneWidth;
     const spots = points.map(({ turn, value }) => ({ value, x: x(turn), y: y(value) + lane }));
     const end = { x: WIDTH - MEDAL - 1, y: medals[index] ?? 0 };
     const figures = faction === picked ? spots : [];

@@ -1,5 +1,6 @@
 import './screen.css';
 import type { FinaleResponse } from '../../shared/finale.ts';
+import { listOf, placeName, plural } from '../../shared/names.ts';
 import type { Outcome } from '../../shared/protocol.ts';
 import type { GameResult, View } from '../../shared/view.ts';
 import { type Dialog, openDialog } from '../dialog.ts';
@@ -11,6 +12,14 @@ import { Charts } from './charts.ts';
 import { rematchButton, rematchNews } from './rematch.ts';
 import { secrets } from './secrets.ts';
 import { greeting, headline, howWon, laurel } from './verdict.ts';
+
+function holdings({ winners }: GameResult, { factions }: View): Child {
+  const victors = factions.filter(({ id }) => winners.includes(id));
+  const held = victors.flatMap(({ strongholds }) => strongholds.map(placeName));
+  const extra = victors.reduce((sum, { extraStrongholds }) => sum + extraStrongholds, 0);
+  const counted = extra > 0 && `, and count ${plural(extra, 'more stronghold')} by a special rule`;
+  return held.length > 0 && h('p.hint', {}, `They hold ${listOf(held)}`, counted, '.');
+}
 
 /** It opens by itself, once. */
 export class FinalScreen {
@@ -46,7 +55,7 @@ export class FinalScreen {
     this.dialog = openDialog({ name: 'finale', closed }, content);
     this.dialog.element.classList.add('result');
     // It comes unasked, and a key that was meant for the last decision must press nothing here.
-    this.dialog.element.querySelector<HTMLElement>('.dialog-body')?.focus();
+    this.dialog.element.querySelector<HTMLElement>('.triumph')?.focus({ preventScroll: true });
   }
 
   private async fetch(): Promise<void> {
@@ -60,9 +69,9 @@ export class FinalScreen {
     return [
       h(
         'div.triumph',
-        {},
+        { tabindex: -1 },
         laurel(result),
-        howWon(result, view),
+        h('div', {}, howWon(result, view), holdings(result, view)),
         h(
           'div.row',
           {},

@@ -44,7 +44,7 @@ function unshielded(seat: SeatView, view: View, player: TableSeat | undefined): 
       shelf('Captives', held),
       shelf('Face-down cards', hiddenCards(seat, view).map(foldedCard)),
       shelf('Face-down tokens it knew', tokens),
-      shelf('What only it was told', notes),
+      shelf('Secret knowledge', notes),
     ),
   );
 }

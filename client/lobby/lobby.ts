@@ -142,7 +142,7 @@ export function openLobby(root: Element): void {
   }
 
   function hero(): Piece {
-    const pitch = 'The board game Dune for two to six, in the browser. No account, and nothing to install.';
+    const pitch = 'The board game Dune for two to six players, in the browser, with no account and nothing to install.';
     function start(
       selector: string,
       label: string,

@@ -4,7 +4,7 @@ import { h, type Piece } from '../dom.ts';
 import { because, button } from '../parts.ts';
 
 export function moduleNames(modules: readonly ModuleId[]): string[] {
-  return modules.map((id) => MODULES[id].name);
+  return modules.length === MODULE_IDS.length ? ['every module'] : modules.map((id) => MODULES[id].name);
 }
 
 /** A tick box for each module and card set. */
