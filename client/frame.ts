@@ -2,7 +2,8 @@ import { type Child, h, type Piece } from './dom.ts';
 import type { LineState } from './net/line.ts';
 
 export function topBar(...content: Child[]): Piece {
-  return h('header.top', {}, h('a.brand', { href: '/', 'aria-label': 'Sietch: the lobby' }, 'Sietch'), content);
+  const brand = h('a.brand', { href: '/', 'aria-label': 'Sietch: the lobby' }, 'Sietch');
+  return h('header.top', {}, brand, content, h('a.top-link', { href: '/rules' }, 'Rules'));
 }
 
 export function deadEnd(message: string): Child {
@@ -13,10 +14,14 @@ export function deadEnd(message: string): Child {
 export function connectionBanner(state: LineState): Child {
   if (state.status !== 'lost') return null;
   const words = [h('b', {}, 'Connection lost. '), state.cause && `${state.cause} `, 'Reconnecting…'];
-  return h('p.connection', { role: 'alert' }, words);
+  return h('p.connection', { role: 'alert', 'data-lost': true }, h('span', {}, words));
 }
 
 export function faultBanner(): Child {
   const words = 'The game is safe as it was last saved, and the server keeps trying. Please tell its operator.';
-  return h('p.connection', { role: 'alert' }, h('b', {}, 'A fault is stopping an automatic move. '), words);
+  return h(
+    'p.connection',
+    { role: 'alert' },
+    h('span', {}, h('b', {}, 'A fault is stopping an automatic move. '), words),
+  );
 }

@@ -5,7 +5,7 @@ import type { SeatView, View } from '../../shared/view.ts';
 import { cardFace } from '../art/index.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { factionTag, leaderTag, ruleTag, spoken, theirText } from '../parts.ts';
-import { foldedCard } from '../table/effects.ts';
+import { moduleCard } from '../table/effects.ts';
 import { captives, hiddenCards, hiddenTokens } from './hidden.ts';
 
 function shelf(label: string, items: Child[], empty?: string): Child {
@@ -42,7 +42,10 @@ function unshielded(seat: SeatView, view: View, player: TableSeat | undefined): 
       shelf('Hand', hand, 'No cards.'),
       shelf(FACTIONS[faction].traitors ?? 'Traitors', traitors, 'None.'),
       shelf('Captives', held),
-      shelf('Face-down cards', hiddenCards(seat, view).map(foldedCard)),
+      shelf(
+        'Face-down cards',
+        hiddenCards(seat, view).map((card) => moduleCard(card)),
+      ),
       shelf('Face-down tokens it knew', tokens),
       shelf('Secret knowledge', notes),
     ),

@@ -5,7 +5,7 @@ import { type Scene, TABS } from './tabs.ts';
 
 /** The side tabs of a table in play. */
 export class Journal {
-  private chosen = 'log';
+  chosen = 'log';
   private readonly changed: () => void;
 
   constructor(changed: () => void) {
@@ -17,7 +17,13 @@ export class Journal {
     this.changed();
   }
 
-  draw(scene: Scene): Piece {
+  /** How many things in a tab want attention. */
+  news(id: string, scene: Scene): number {
+    return TABS.find((tab) => tab.id === id)?.badge?.count(scene) ?? 0;
+  }
+
+  /** On a small screen the journal may be out of sight, and then nothing in it is being read. */
+  draw(scene: Scene, inSight: boolean): Piece {
     const tabs = TABS.filter(({ offered }) => offered?.(scene) ?? true);
     const open = tabs.some(({ id }) => id === this.chosen) ? this.chosen : 'log';
     // Panes first: drawing one may mark its news as read.
@@ -25,7 +31,7 @@ export class Journal {
       h(
         `div.pane.${id}`,
         { id: `pane-${id}`, role: 'tabpanel', 'aria-labelledby': `tab-${id}`, hidden: id !== open },
-        (kept || id === open) && draw(scene, id === open),
+        (kept || id === open) && draw(scene, inSight && id === open),
       ),
     );
     const heads = tabs.map(({ id, label, badge }) => ({
@@ -34,6 +40,6 @@ export class Journal {
       badge: badge && countBadge(badge.count(scene), badge.noun),
     }));
     const list = tablist('Journal', heads, open, (id) => this.open(id));
-    return h('section.journal', { 'aria-label': 'Log and chat' }, list, panes);
+    return h('section.journal', { 'aria-label': 'Log and chat' }, h('h2.unseen', {}, 'Journal'), list, panes);
   }
 }

@@ -22,7 +22,7 @@ export interface DockControls {
 function waitingFor({ title, rule, manner, factions }: Waiting): Child {
   const secret = manner === 'hidden' || manner === 'window';
   return [
-    h('p.dock-title', {}, title, ' ', ruleTag(rule)),
+    h('h2.dock-title', {}, title, ' ', ruleTag(rule)),
     h('p.waiting-for', {}, secret ? 'Asked in secret: ' : 'Waiting for ', factionList(factions)),
   ];
 }

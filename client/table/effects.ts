@@ -19,17 +19,12 @@ export function effectList(effects: ModuleCard['effects']): Piece {
   return h('ul.effects', {}, items);
 }
 
-/** A module's card behind the shield, where there is room to read it all. */
-export function openCard({ kind, face, title, effects }: ModuleCard): Piece {
-  return h('li.module-card', { key: `${kind} ${face}`, 'data-kind': kind }, h('h4', {}, title), effectList(effects));
-}
-
-/** The same on a seat: its title, which opens if the card lies face up. */
-export function foldedCard({ kind, face, title, effects }: ModuleCard): Piece {
+/** A module's card: its title, which opens if the viewer may see its face. */
+export function moduleCard({ kind, face, title, effects }: ModuleCard, open = false): Piece {
   const props = { key: `${kind} ${face}`, 'data-kind': kind };
   return face === null
     ? h('p.module-card', props, title)
-    : h('details.module-card', props, h('summary', {}, title), effectList(effects));
+    : h('details.module-card', { ...props, open }, h('summary', {}, title), effectList(effects));
 }
 
 /** Anyone may read all twelve (NEX-9). */

@@ -1,15 +1,19 @@
 import type { FactionId } from '../../shared/factions.ts';
 import type { TableSnapshot } from '../../shared/sync.ts';
 import type { View } from '../../shared/view.ts';
+import { glyph } from '../art/index.ts';
 import { type Child, foreign, h } from '../dom.ts';
 import { topBar } from '../frame.ts';
 import { Journal } from '../journal/index.ts';
 import { createMap } from '../map/index.ts';
+import { unseen } from '../parts.ts';
+import { type Area, areaBar, areaOfKey, focusArea, isTextBox, NARROW, type Pane } from './areas.ts';
 import { type DockState, dock } from './dock.ts';
 import { auctionShortcuts } from './orders.ts';
 import { type Player, seats } from './seats.ts';
 import { shield } from './shield.ts';
 import { stage } from './stage.ts';
+import { strip } from './strip.ts';
 import { tracker } from './tracker.ts';
 import type { Visit } from './visit.ts';
 
@@ -27,6 +31,8 @@ export class GameScreen {
   private readonly map = createMap();
   private readonly journal: Journal;
   private dockState: DockState = { menuOpen: false, folded: false };
+  private pane: Pane = 'map';
+  private wantedMap = false;
   private promptShown: string | undefined;
   private viewOnMap: View | undefined;
   private pickOnMap = '';
@@ -34,41 +40,69 @@ export class GameScreen {
   constructor(visit: Visit) {
     this.visit = visit;
     this.journal = new Journal(visit.changed);
+    NARROW.addEventListener('change', visit.changed);
+    addEventListener('keydown', (event) => {
+      const area = areaOfKey(event);
+      if (area) {
+        event.preventDefault();
+        this.go(area);
+      } else if (event.key === 'Escape' && this.pane === 'seats' && !document.querySelector('dialog[open]')) {
+        this.show('map');
+      }
+    });
   }
 
   draw(snapshot: TableSnapshot, view: View): Child {
     const { visit } = this;
     if (visit.desk.prompt?.id !== this.promptShown) this.dockState.folded = false;
     this.promptShown = visit.desk.prompt?.id;
+    const picking = Boolean(visit.desk.pickRequest);
+    // The map comes forward to be picked from and at the end, but not from under someone who is writing.
+    const wantsMap = picking || view.result !== null;
+    if (wantsMap && !this.wantedMap && !isTextBox(document.activeElement)) this.pane = 'map';
+    this.wantedMap = wantsMap;
+    const scene = { visit, snapshot, view };
+    const atJournal = this.pane === 'log' || this.pane === 'chat';
+    const journal = this.journal.draw(scene, atJournal || !NARROW.matches);
+    const pane = atJournal ? (this.journal.chosen === 'chat' ? 'chat' : 'log') : this.pane;
+    const unread = this.journal.news('chat', scene);
     const { spectators } = snapshot.presence;
     const watching = [!view.seat && 'You are watching', view.seat && spectators > 0 && `${spectators} watching`];
     return h(
       'div.game',
-      {},
+      { 'data-pane': pane, 'data-picking': picking },
+      areaBar({
+        current: pane,
+        absent: [...(view.seat ? [] : ['hand' as const]), ...(view.result ? ['decision' as const] : [])],
+        badges: { chat: unread > 0 && h('span.badge.you', {}, unread, unseen(' unread')) },
+        go: (area) => this.go(area),
+      }),
       topBar(
         tracker(view),
-        view.seat && h('span.pocket', {}, h('b.total', {}, view.seat.spice), ' spice'),
+        view.seat && h('span.pocket', {}, glyph('spice'), h('b', {}, view.seat.spice), unseen(' spice')),
         h('span.hint.watchers', {}, watching),
       ),
       h(
         'main.felt',
         {},
         h('h1.unseen', {}, snapshot.table.title),
+        strip(view, pane === 'seats', () => this.show(pane === 'seats' ? 'map' : 'seats')),
         seats(view, playersOf(snapshot)),
         h(
           'div.centre',
           {},
           h(
-            'div.board',
-            {},
+            'section.board',
+            { 'aria-label': 'Board', tabindex: -1 },
+            h('h2.unseen', {}, 'Board'),
             foreign('map', () => this.map.element),
           ),
-          shield(view),
+          shield(view, pane === 'hand' && NARROW.matches),
         ),
         h(
           'div.side',
           {},
-          this.journal.draw({ visit, snapshot, view }),
+          journal,
           stage(view, visit.lastBattle, visit.code, auctionShortcuts(view, visit)),
           this.dock(view),
         ),
@@ -89,6 +123,18 @@ export class GameScreen {
     this.map.mark(chosenPlaces);
   }
 
+  private show(pane: Pane): void {
+    this.pane = pane;
+    if (pane === 'log' || pane === 'chat') this.journal.open(pane);
+    this.visit.changed();
+  }
+
+  private go(area: Area): void {
+    if (area !== 'decision') this.show(area);
+    // After the redraw, which may be what brings it into sight.
+    queueMicrotask(() => focusArea(area));
+  }
+
   private dock(view: View): Child {
     return dock(view, {
       visit: this.visit,
@@ -97,7 +143,7 @@ export class GameScreen {
         this.dockState = { ...this.dockState, ...change };
         this.visit.changed();
       },
-      showMap: () => this.map.element.scrollIntoView({ block: 'start' }),
+      showMap: () => this.show('map'),
     });
   }
 }

@@ -1,14 +1,18 @@
-import { FACTIONS, type FactionId } from '../../shared/factions.ts';
+import { FACTIONS, type FactionId, factionName } from '../../shared/factions.ts';
 import { countOf, FORCE_KIND_IDS, FORCE_KINDS, isReserve, type Stack, TANKS, troopsOf } from '../../shared/forces.ts';
 import { LEADERS } from '../../shared/leaders.ts';
+import { say } from '../../shared/log.ts';
 import { nameOf, placeName, troopsName } from '../../shared/names.ts';
 import type { FactionView, LeaderView, View } from '../../shared/view.ts';
-import { isWorldId } from '../../shared/worlds.ts';
+import { isWorldId, WORLDS } from '../../shared/worlds.ts';
+import { cardBack, glyph } from '../art/index.ts';
 import { type Child, h, type Piece } from '../dom.ts';
-import { factionTag, figure, leaderDisc, noteList, theirText, unseen } from '../parts.ts';
-import { foldedCard, nexusReference } from './effects.ts';
+import { factionEmblem, factionTag, figure, leaderDisc, noteList, theirText, unseen } from '../parts.ts';
+import { moduleCard, nexusReference } from './effects.ts';
+import { inspectable } from './inspectable.ts';
 import { moduleNames } from './modules.ts';
-import { worldsOfSeat } from './worlds.ts';
+import { awaitedFor, inStormOrder, victoryCount } from './standing.ts';
+import { worldCard, worldDigest } from './worlds.ts';
 
 export interface Player {
   name: string;
@@ -24,8 +28,8 @@ export function leaderState({ alive, foughtIn }: LeaderView): string | null {
 function leaderRow(leaders: readonly LeaderView[]): Piece {
   const discs = leaders.map((leader) => {
     const title = [LEADERS[leader.id].name, leaderState(leader)].filter(Boolean).join(', ');
-    const props = { key: leader.id, title, 'data-dead': !leader.alive, 'data-fought': leader.foughtIn !== null };
-    return h('li', props, leaderDisc(leader.id), unseen(title));
+    const props = { key: leader.id, 'data-dead': !leader.alive, 'data-fought': leader.foughtIn !== null };
+    return h('li', props, inspectable(`leader:${leader.id}`, [leaderDisc(leader.id), unseen(title)], { title }));
   });
   return h('ul.discs', { 'aria-label': 'Leaders' }, discs);
 }
@@ -42,18 +46,16 @@ const POOLS: readonly { label: string; word: string; holds(stack: Stack): boolea
 ];
 
 /** Where a faction's starred forces and advisors are, among its totals. */
-function specialForces(view: View, faction: FactionId): Child {
-  return FORCE_KIND_IDS.filter((kind) => FORCE_KINDS[kind].starred || !FORCE_KINDS[kind].occupies).map((kind) => {
+function specialForces(view: View, faction: FactionId): string[] {
+  return FORCE_KIND_IDS.filter((kind) => FORCE_KINDS[kind].starred || !FORCE_KINDS[kind].occupies).flatMap((kind) => {
     const stacks = view.forces.filter((stack) => stack.faction === faction && stack.kind === kind);
     const counts = POOLS.flatMap(({ word, holds }) => {
       const count = countOf(stacks.filter(holds));
       return count > 0 ? [`${count} ${word}`] : [];
     });
     const { starred, many } = FORCE_KINDS[kind];
-    return (
-      counts.length > 0 &&
-      h('p.hint', {}, starred ? `★ ${many}: ${counts.join(', ')}` : `On the board: ${troopsName(troopsOf(stacks))}`)
-    );
+    if (counts.length === 0) return [];
+    return starred ? `★ ${many}: ${counts.join(', ')}` : `On the board: ${troopsName(troopsOf(stacks))}`;
   });
 }
 
@@ -65,20 +67,58 @@ function pool(view: View, faction: FactionId, { label, holds, hidesEmpty }: (typ
   return figure(label, countOf(stacks), { title: troopsName(troopsOf(stacks)) });
 }
 
-function seatCard(faction: FactionView, view: View, player: Player | undefined): Piece {
-  const { id, ally, strongholds, shownTraitors, bribes } = faction;
-  const { waiting } = view;
-  const awaited = waiting?.factions.includes(id) && (waiting.manner === 'open' || waiting.manner === 'sealed');
+/** Up to this many seats fit in the column with all their details. */
+const UNFOLDED_SEATS = 3;
+
+/** The rest of a seat, folded under a digest of itself so that six seats fit the screen. */
+function particulars({ id, strongholds, shownTraitors }: FactionView, view: View): Child {
   const notes = view.notes.filter((note) => note.area === 'faction' && note.facts.faction === id);
+  const cards = view.moduleCards.filter(({ holder }) => holder === id);
+  const worlds = view.worlds.filter((world) => WORLDS[world.id].native === id);
+  const lines = [
+    ...(strongholds.length > 0 ? [`Holds ${strongholds.map(placeName).join(', ')}`] : []),
+    ...specialForces(view, id),
+    ...(shownTraitors.length > 0
+      ? [`${FACTIONS[id].traitors ?? 'Traitors'} shown: ${shownTraitors.map(nameOf).join(', ')}`]
+      : []),
+  ];
+  const digest = [...worlds.map(worldDigest), ...cards.map(({ title }) => title), ...lines, ...notes.map(say)];
+  if (digest.length === 0) return null;
+  return h(
+    'details.particulars',
+    { open: view.factions.length <= UNFOLDED_SEATS },
+    // Drawn from the attribute, so that find-in-page meets each fact once.
+    h(
+      'summary',
+      { 'data-digest': digest.join(' · '), 'data-count': digest.length },
+      unseen(`More on ${factionName(id)}`),
+    ),
+    lines.map((line) => h('p.hint', {}, line)),
+    worlds.map((world) => worldCard(view, world)),
+    cards.map((card) => moduleCard(card)),
+    noteList(notes),
+  );
+}
+
+function seatCard(faction: FactionView, view: View, player: Player | undefined): Piece {
+  const { id, ally, bribes } = faction;
+  const awaited = awaitedFor(view, id);
+  const tag =
+    id === view.seat?.faction ? h('span.badge.you', {}, 'you') : player?.tag && h('span.badge', {}, player.tag);
   return h(
     'li.seat',
-    { key: id, 'data-faction': id, 'data-awaited': awaited === true },
+    { key: id, 'data-faction': id, 'data-awaited': awaited !== null },
     h(
       'header',
       {},
-      h('h3', {}, factionTag(id), awaited && unseen(', to move')),
-      h('span.player', {}, player && theirText(player.name)),
-      id === view.seat?.faction ? h('span.badge.you', {}, 'you') : player?.tag && h('span.badge', {}, player.tag),
+      h(
+        'h3',
+        {},
+        inspectable(`faction:${id}`, [h('span.crest', {}, factionEmblem(id)), h('span.faction', {}, factionName(id))]),
+      ),
+      h('p.player', {}, player && theirText(player.name), tag),
+      victoryCount(faction),
+      awaited && h('p.awaited', { title: awaited, dir: 'auto' }, unseen('To move: '), awaited),
     ),
     h(
       'dl.figures',
@@ -87,53 +127,48 @@ function seatCard(faction: FactionView, view: View, player: Player | undefined):
       POOLS.map((each) => pool(view, id, each)),
       bribes > 0 && figure('Bribes', bribes),
     ),
-    specialForces(view, id),
     h(
       'div.seat-line',
       {},
       leaderRow(faction.leaders),
-      ally && h('span.ally', {}, 'Ally ', factionTag(ally)),
-      strongholds.length > 0 &&
-        h(
-          'ul.strongholds',
-          { 'aria-label': 'Strongholds' },
-          strongholds.map((place) => h('li', {}, placeName(place))),
-        ),
+      ally && h('span.ally', { title: 'Ally' }, glyph('alliance'), unseen('Ally '), factionTag(ally)),
     ),
-    shownTraitors.length > 0 &&
-      h('p.hint', {}, `${FACTIONS[id].traitors ?? 'Traitors'} shown: ${shownTraitors.map(nameOf).join(', ')}`),
-    worldsOfSeat(view, id),
-    view.moduleCards.filter(({ holder }) => holder === id).map(foldedCard),
-    noteList(notes),
+    particulars(faction, view),
   );
 }
 
 /** The seats in storm order, and what is true of the whole table. */
 export function seats(view: View, players: ReadonlyMap<FactionId, Player>): Child {
-  const { decks, stormOrder } = view;
-  const ordered = view.factions.toSorted((one, other) => stormOrder.indexOf(one.id) - stormOrder.indexOf(other.id));
+  const { decks } = view;
   return h(
     'section.seats',
-    { 'aria-label': 'Seats in storm order', tabindex: 0 },
+    { 'aria-labelledby': 'seats-heading', tabindex: 0 },
+    h('h2.eyebrow', { id: 'seats-heading' }, 'Seats in storm order'),
     h(
       'ol',
       {},
-      ordered.map((faction) => seatCard(faction, view, players.get(faction.id))),
+      inStormOrder(view).map((faction) => seatCard(faction, view, players.get(faction.id))),
     ),
     h(
       'dl.figures.decks',
       {},
-      figure('Storm', view.storm ?? '–'),
-      figure('Treachery', decks.treachery),
-      figure('Discards', decks.treacheryDiscards),
-      figure('Spice deck', decks.spice),
+      figure('Storm', [glyph('storm'), view.storm ?? '–']),
+      figure('Treachery', [cardBack('mini'), decks.treachery]),
+      figure('Discards', [glyph('cards'), decks.treacheryDiscards]),
+      figure('Spice deck', [cardBack('mini', 'spice'), decks.spice]),
     ),
     decks.lastBlows.map((place, index, piles) => {
       const pile = piles.length > 1 ? ` on pile ${'AB'.charAt(index)}` : '';
       return place && h('p.hint', {}, `Last spice blow${pile}: ${placeName(place)}`);
     }),
-    view.modules.length > 0 && h('p.hint', {}, `Modules: ${moduleNames(view.modules).join(', ')}`),
     noteList(view.notes.filter((note) => note.area === 'table')),
+    view.modules.length > 0 &&
+      h(
+        'details.reference',
+        { key: 'modules' },
+        h('summary', {}, `Modules in play: ${view.modules.length}`),
+        h('p.hint', {}, moduleNames(view.modules).join(', ')),
+      ),
     view.modules.includes('nexus-cards') && nexusReference(view),
   );
 }

@@ -1,74 +1,87 @@
-import { CARD_KINDS, CARDS, type CardId } from '../../shared/cards.ts';
-import { FACTIONS } from '../../shared/factions.ts';
-import { LEADERS } from '../../shared/leaders.ts';
-import type { View } from '../../shared/view.ts';
+import { CARDS, type CardId } from '../../shared/cards.ts';
+import { FACTIONS, factionName } from '../../shared/factions.ts';
+import { isLeaderId, LEADERS, type LeaderId } from '../../shared/leaders.ts';
+
+import type { SeatView, View } from '../../shared/view.ts';
+import { cardFace, glyph, leaderDisc } from '../art/index.ts';
 import { type Child, h, type Piece } from '../dom.ts';
-import { factionTag, figure, leaderTag, noteList } from '../parts.ts';
-import { openCard } from './effects.ts';
+import { factionTag, figure, noteList, unseen } from '../parts.ts';
+import { moduleCard } from './effects.ts';
+import { inspectable } from './inspectable.ts';
 import { leaderState } from './seats.ts';
 
-function cardFace(id: CardId): Piece {
-  const { name, role, kinds, text } = CARDS[id];
-  const kind = kinds.map((each) => CARD_KINDS[each]).join(', ');
-  return h('li.card', { 'data-role': role }, h('small', {}, kind), h('b', {}, name), h('p', {}, text));
-}
-
-function shelf(name: string, label: string, items: Piece[], empty: string): Piece {
+function shelf(name: string, label: Child, items: Piece[], empty: string): Piece {
   const body = items.length > 0 ? h('ul', {}, items) : h('p.hint', {}, empty);
   return h(`div.shelf.${name}`, {}, h('h3.eyebrow', {}, label), body);
 }
 
-/** What only this seat knows. Its notes on the auction and the battle are shown with those. */
-export function shield({ seat, factions, moduleCards }: View): Child {
-  if (!seat) return null;
-  const shown = factions.find(({ id }) => id === seat.faction)?.shownTraitors ?? [];
-  const leaders = seat.leaders.map((leader) => {
-    const { id, holder } = leader;
-    const heldAway = holder !== null && holder !== seat.faction && LEADERS[id].faction === seat.faction;
-    const state = heldAway ? ['held by ', factionTag(holder)] : (leaderState(leader) ?? (holder ? null : 'set aside'));
-    const captive =
-      LEADERS[id].faction !== seat.faction &&
-      !LEADERS[id].extra &&
-      h('span.badge', {}, leader.owner === seat.faction ? 'ghola' : 'captive');
-    return h(
-      'li',
-      { 'data-dead': !leader.alive },
-      leaderTag(id),
-      captive && [' ', captive],
-      state && h('span.hint', {}, ' ', state),
-    );
-  });
+function handCard(id: CardId, roomy: boolean): Piece {
+  const title = `${CARDS[id].name}: ${CARDS[id].text}`;
+  return h('li', {}, inspectable(`card:${id}`, cardFace(id, roomy ? 'large' : 'small'), { title }));
+}
+
+/** A leader's disc over its name, or the card that stands in for one. */
+function portrait(id: LeaderId | CardId, remark: string | null, dead = false): Piece {
+  const [kind, art, name] = isLeaderId(id)
+    ? ['leader', leaderDisc(id, 'small', dead), LEADERS[id].name]
+    : ['card', h('span', { 'aria-hidden': true }, cardFace(id, 'mini')), CARDS[id].name];
+  const title = [name, remark].filter(Boolean).join(', ');
+  const content = [art, h('span.caption', {}, h('span', {}, name), remark && [' ', h('small', {}, remark)])];
+  return h('li.portrait', { 'data-dead': dead }, inspectable(`${kind}:${id}`, content, { title }));
+}
+
+function ownLeader(leader: SeatView['leaders'][number], { faction }: SeatView): Piece {
+  const { id, holder, owner, alive } = leader;
+  const native = LEADERS[id].faction === faction;
+  const heldAway = holder !== null && holder !== faction && native;
+  const state = heldAway ? `held by ${factionName(holder)}` : (leaderState(leader) ?? (holder ? null : 'set aside'));
+  const origin = !native && !LEADERS[id].extra && (owner === faction ? 'ghola' : 'captive');
+  return portrait(id, [origin, state].filter(Boolean).join(', '), !alive);
+}
+
+/**
+ * What only this seat knows. Its notes on the auction and the battle are shown with those. It is `roomy` where it has
+ * the screen to itself.
+ */
+export function shield({ seat, factions, moduleCards }: View, roomy: boolean): Child {
+  const own = factions.find(({ id }) => id === seat?.faction);
+  if (!seat || !own) return null;
   const notes = seat.notes.filter(({ area }) => area === 'table' || area === 'faction');
   const secretCards = seat.moduleCards.filter(
     ({ holder, face }) =>
       holder === seat.faction && !moduleCards.some((open) => open.holder === holder && open.face === face),
   );
-  const traitors = seat.traitors.map((id) =>
-    h('li', {}, leaderTag(id), shown.includes(id) && h('span.hint', {}, ' shown')),
-  );
+  const hand = seat.hand.map((id) => handCard(id, roomy));
+  const leaders = seat.leaders.map((leader) => ownLeader(leader, seat));
+  const traitors = seat.traitors.map((id) => portrait(id, own.shownTraitors.includes(id) ? 'shown' : null));
   return h(
     'section.shield',
     { 'aria-label': 'Behind your shield', 'data-faction': seat.faction, tabindex: 0 },
     h(
       'div.purse',
       {},
-      h('h2', {}, factionTag(seat.faction)),
+      h('h2', {}, unseen('Your shield: '), inspectable(`faction:${seat.faction}`, factionTag(seat.faction))),
       h(
         'dl.figures',
         {},
-        figure('Spice', seat.spice, { 'data-spice': true }),
+        figure('Spice', [glyph('spice'), seat.spice], { 'data-spice': true }),
         seat.pledge > 0 && figure('You pledge', seat.pledge),
         seat.allyPledge > 0 && figure('Ally pledges', seat.allyPledge),
       ),
     ),
+    shelf('hand', `Hand ${hand.length}/${own.handLimit}`, hand, 'No cards'),
     h(
-      'div.secrets',
+      'div.retinue',
       {},
-      shelf('hand', 'Hand', seat.hand.map(cardFace), 'No cards.'),
-      secretCards.length > 0 && h('ul', {}, secretCards.map(openCard)),
-      noteList(notes),
+      shelf('leaders', 'Leaders', leaders, 'None.'),
+      shelf('traitors', FACTIONS[seat.faction].traitors ?? 'Traitors', traitors, 'None yet.'),
     ),
-    shelf('leaders', 'Leaders', leaders, 'None.'),
-    shelf('traitors', FACTIONS[seat.faction].traitors ?? 'Traitors', traitors, 'None yet.'),
+    secretCards.length + notes.length > 0 &&
+      h(
+        'div.secrets',
+        {},
+        secretCards.map((card) => moduleCard(card, roomy)),
+        noteList(notes),
+      ),
   );
 }

@@ -25,6 +25,7 @@ export function tracker({ turn, phase, result }: PublicView): Piece {
     'div.tracker',
     { role: 'group', 'aria-label': 'Turn and phase' },
     h('p.turn', {}, 'Turn ', h('b', {}, Math.max(turn, 1)), h('span.hint', {}, `/${LAST_TURN}`)),
+    h('p.phase-now', { 'aria-hidden': true }, result ? 'Game over' : (SHORT_NAMES[phase] ?? PHASE_NAMES[phase])),
     h('ol', {}, steps),
   );
 }

@@ -6,6 +6,7 @@ import { WORLDS, type WorldId } from '../../shared/worlds.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { factionTag } from '../parts.ts';
 import { effectList } from './effects.ts';
+import { inspectable } from './inspectable.ts';
 
 function army(view: View, world: WorldId, faction: FactionId): Stack[] {
   return view.forces.filter((stack) => stack.place === world && stack.faction === faction);
@@ -26,7 +27,7 @@ function visitors(view: View, { id, occupier }: WorldView): Child {
   return lines;
 }
 
-function worldCard(view: View, world: WorldView): Piece {
+export function worldCard(view: View, world: WorldView): Piece {
   const { id, high, occupier } = world;
   const facts = WORLDS[id];
   const natives = troopsName(troopsOf(army(view, id, facts.native)));
@@ -53,10 +54,10 @@ function worldCard(view: View, world: WorldView): Piece {
       { ...facts.low, label: 'Low', active: !high || occupier !== null },
       { ...facts.occupied, label: 'Occupied', active: occupier !== null },
     ]),
+    inspectable(`world:${id}`, `About ${facts.name}`),
   );
 }
 
-/** A faction's Homeworlds, for its seat. */
-export function worldsOfSeat(view: View, faction: FactionId): Piece[] {
-  return view.worlds.filter(({ id }) => WORLDS[id].native === faction).map((world) => worldCard(view, world));
+export function worldDigest({ id, population, high, occupier }: WorldView): string {
+  return `${WORLDS[id].name} ${population} ${occupier ? 'occupied' : high ? 'high' : 'low'}`;
 }

@@ -4,6 +4,7 @@ import { launchChromium, openPage, PHONE, scrollsSideways } from './chromium.ts'
 import { type FormDriver, nextForm, play, playTo, quietly } from './driver.ts';
 import { addBots, choosePlace, createTable, say, takeSeat } from './lobby.ts';
 import { ServerProcess } from './server.ts';
+import { show } from './table.ts';
 
 const LOST_CONNECTION =
   /net::ERR_(CONNECTION_(REFUSED|RESET)|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)|^WebSocket (connection to|is already in)/;
@@ -90,8 +91,9 @@ test('two people, four bots and a spectator play from the lobby to a winner, thr
 
   await server.kill();
   for (const page of pages) await page.getByText('Connection lost.').waitFor();
-  await feyd.getByRole('tab', { name: /^Chat/ }).click();
+  await show(feyd, 'Chat');
   await say(feyd, 'Said while the server was down.');
+  await show(feyd, 'Map');
   await server.start();
   for (const page of pages) await page.getByText('Connection lost.').waitFor({ state: 'detached' });
   expect(await Promise.all(pages.map(tableText))).toEqual(beforeKill);

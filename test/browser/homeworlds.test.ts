@@ -4,7 +4,7 @@ import { PHONE, picture, scrollsSideways } from './chromium.ts';
 import { playTo } from './driver.ts';
 import { storePosition } from './position.ts';
 import { useSite } from './site.ts';
-import { figure, passTraitors, submit } from './table.ts';
+import { figure, passTraitors, show, submit } from './table.ts';
 
 let battle: Awaited<ReturnType<typeof storePosition>>;
 
@@ -64,6 +64,7 @@ test('HOM-2 CAL-2 CAL-EX1 the worlds show who is on them, and a reinforcement is
   await spectator.locator('[data-world="junction"] summary').click();
   await spectator.getByText('The Occupier gets the other half of each shipping payment.').waitFor();
   await picture(spectator, 'worlds');
+  await show(emperor, 'Seats');
   await emperor.locator('[data-world="caladan"]').evaluate((card) => card.scrollIntoView({ block: 'center' }));
   await picture(emperor, 'worlds-phone');
   expect(await scrollsSideways(emperor)).toBe(false);

@@ -5,7 +5,7 @@ import { PHONE, picture, scrollsSideways } from './chromium.ts';
 import { playTo } from './driver.ts';
 import { storePosition } from './position.ts';
 import { useSite } from './site.ts';
-import { figure, submit } from './table.ts';
+import { figure, show, submit } from './table.ts';
 
 let revival: Awaited<ReturnType<typeof storePosition>>;
 let tooFew: typeof revival;
@@ -59,6 +59,7 @@ test('NXE-2 NXE-9 the holder reads all three effects, and revives 3 once, across
 test('NXE-7 NXE-EX2 the holder alone sees why the revival is unavailable', async () => {
   const fremen = await visit(tooFew.seat(F), PHONE);
   const reason = fremen.getByText('It needs 3 eligible forces in the Tanks, and you have 2.');
+  await show(fremen, 'Hand');
   await reason.waitFor();
   await reason.scrollIntoViewIfNeeded();
   await picture(fremen, 'emperor-unavailable');
@@ -91,5 +92,5 @@ test('NXE-13 NXE-15 NXE-16 the confirmation outlasts a reload, and the winner ke
   const same = await playTo(guild, PAYMENT);
   await picture(guild, 'payment');
   await same.confirm();
-  await guild.locator('[data-spice] dd', { hasText: '8' }).waitFor();
+  await guild.locator('[data-spice] dd', { hasText: '8' }).waitFor({ state: 'attached' });
 });

@@ -4,6 +4,7 @@ import { PHONE, scrollsSideways } from './chromium.ts';
 import { playTo } from './driver.ts';
 import { storePosition } from './position.ts';
 import { useSite } from './site.ts';
+import { show } from './table.ts';
 
 let auction: Awaited<ReturnType<typeof storePosition>>;
 let battle: typeof auction;
@@ -80,6 +81,7 @@ test('a countdown is calm, can be held without a name, and runs out; standing or
 
   await fremen.reload();
   await fremen.getByText('You pass for the rest of the auction.').waitFor();
+  await show(fremen, 'Log');
   await fremen.getByRole('tab', { name: 'Orders' }).click();
   await fremen.locator('.orders summary', { hasText: 'Atreides' }).getByText('1 set').waitFor();
   await fremen.getByLabel('Take my free revivals').check();

@@ -138,6 +138,6 @@ test('ECA-8 the four factions are chosen in the lobby, and an Ambassador is plac
   await picture(page, 'ambassador');
   await placing.confirm();
   await page.locator('[data-token="ambassador"]').waitFor();
-  const seats = await page.locator('.seats').innerText();
+  const seats = await page.locator('.seats').textContent();
   for (const text of ['Inflation is unused', 'The cache of', 'Terror tokens in supply']) expect(seats).toContain(text);
 });
