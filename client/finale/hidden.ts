@@ -15,8 +15,8 @@ export function hiddenTokens(seat: SeatView, view: PublicView): Token[] {
   return beyond(seat.tokens, view.tokens).filter(({ face }) => face !== null);
 }
 
-/** The modules' cards that this seat held face down. */
-export function hiddenCards(seat: SeatView, view: PublicView): ModuleCard[] {
+/** The modules' cards that this seat holds face down. */
+export function hiddenCards(seat: SeatView, view: Pick<PublicView, 'moduleCards'>): ModuleCard[] {
   return seat.moduleCards.filter(
     ({ holder, face }) =>
       holder === seat.faction && !view.moduleCards.some((open) => open.holder === holder && open.face === face),

@@ -3,7 +3,9 @@ import type { TableSnapshot } from '../../shared/sync.ts';
 import type { View } from '../../shared/view.ts';
 import { glyph } from '../art/index.ts';
 import { type Child, foreign, h } from '../dom.ts';
+import { Finale } from '../finale/index.ts';
 import { topBar } from '../frame.ts';
+import { createGuide } from '../guide/index.ts';
 import { Journal } from '../journal/index.ts';
 import { createMap } from '../map/index.ts';
 import { unseen } from '../parts.ts';
@@ -30,6 +32,8 @@ export class GameScreen {
   private readonly visit: Visit;
   private readonly map = createMap();
   private readonly journal: Journal;
+  private readonly finale: Finale;
+  private readonly guide: (view: View) => Child;
   private dockState: DockState = { menuOpen: false, folded: false };
   private pane: Pane = 'map';
   private wantedMap = false;
@@ -39,6 +43,8 @@ export class GameScreen {
 
   constructor(visit: Visit) {
     this.visit = visit;
+    this.finale = new Finale(visit);
+    this.guide = createGuide(visit);
     this.journal = new Journal(visit.changed);
     NARROW.addEventListener('change', visit.changed);
     addEventListener('keydown', (event) => {
@@ -82,6 +88,7 @@ export class GameScreen {
         view.seat && h('span.pocket', {}, glyph('spice'), h('b', {}, view.seat.spice), unseen(' spice')),
         h('span.hint.watchers', {}, watching),
       ),
+      this.guide(view),
       h(
         'main.felt',
         {},
@@ -103,8 +110,8 @@ export class GameScreen {
           'div.side',
           {},
           journal,
-          stage(view, visit.lastBattle, visit.code, auctionShortcuts(view, visit)),
-          this.dock(view),
+          stage(view, visit.lastBattle, auctionShortcuts(view, visit)),
+          view.result ? this.finale.draw(view.result, view) : this.dock(view),
         ),
       ),
     );

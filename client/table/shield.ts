@@ -5,6 +5,7 @@ import { isLeaderId, LEADERS, type LeaderId } from '../../shared/leaders.ts';
 import type { SeatView, View } from '../../shared/view.ts';
 import { cardFace, glyph, leaderDisc } from '../art/index.ts';
 import { type Child, h, type Piece } from '../dom.ts';
+import { hiddenCards } from '../finale/hidden.ts';
 import { factionTag, figure, noteList, unseen } from '../parts.ts';
 import { moduleCard } from './effects.ts';
 import { inspectable } from './inspectable.ts';
@@ -47,10 +48,7 @@ export function shield({ seat, factions, moduleCards }: View, roomy: boolean): C
   const own = factions.find(({ id }) => id === seat?.faction);
   if (!seat || !own) return null;
   const notes = seat.notes.filter(({ area }) => area === 'table' || area === 'faction');
-  const secretCards = seat.moduleCards.filter(
-    ({ holder, face }) =>
-      holder === seat.faction && !moduleCards.some((open) => open.holder === holder && open.face === face),
-  );
+  const secretCards = hiddenCards(seat, { moduleCards });
   const hand = seat.hand.map((id) => handCard(id, roomy));
   const leaders = seat.leaders.map((leader) => ownLeader(leader, seat));
   const traitors = seat.traitors.map((id) => portrait(id, own.shownTraitors.includes(id) ? 'shown' : null));

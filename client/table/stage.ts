@@ -1,8 +1,8 @@
 import { placeName } from '../../shared/names.ts';
 import type { Phase } from '../../shared/phases.ts';
-import type { AuctionView, BattleView, GameResult, Note, View } from '../../shared/view.ts';
+import type { AuctionView, BattleView, Note, View } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
-import { factionEmblem, factionList, factionTag, noteList, ruleTag } from '../parts.ts';
+import { factionList, factionTag, noteList } from '../parts.ts';
 import { battleTable } from './battle.ts';
 
 /** The phases in which a finished battle is still news. */
@@ -36,24 +36,6 @@ function auctionPanel({ number, remaining, bid, passed, lot }: AuctionView, note
   );
 }
 
-function resultPanel({ winners, how, rule }: GameResult, { turn, seat }: View, code: string): Piece {
-  const emblems = winners.map((faction) => h('span.faction', { 'data-faction': faction }, factionEmblem(faction)));
-  return h(
-    'section.panel.result',
-    { 'aria-label': 'Result' },
-    h('div.laurel', {}, emblems),
-    h('p.eyebrow', {}, seat && winners.includes(seat.faction) ? 'You have won' : 'The game is over'),
-    h('h2', {}, 'Victory for ', factionList(winners)),
-    h('p', {}, `They win ${how}, on turn ${turn}. `, ruleTag(rule)),
-    h(
-      'p.row',
-      {},
-      h('a.button.primary', { href: '/' }, 'Back to the lobby'),
-      h('a.button', { href: `/api/games/${code}/download`, download: `sietch-${code}.json` }, 'Download the game'),
-    ),
-  );
-}
-
 function lastBattlePanel(battle: BattleView, view: View): Piece {
   const open = !view.battle && !view.result && AFTER_BATTLE.includes(view.phase);
   const which = view.lastBattle ? 'Last' : 'Earlier';
@@ -61,9 +43,9 @@ function lastBattlePanel(battle: BattleView, view: View): Piece {
   return h('details.panel.last-battle', { open }, summary, battleTable(battle, null));
 }
 
-/** What is happening now beyond the map: an auction, a battle, or the end. */
-export function stage(view: View, lastBattle: BattleView | null, code: string, bidOrders: Child): Piece {
-  const { auction, battle, result } = view;
+/** What is happening now beyond the map: an auction or a battle. */
+export function stage(view: View, lastBattle: BattleView | null, bidOrders: Child): Piece {
+  const { auction, battle } = view;
   const strays = [...(auction ? [] : notesOn(view, 'auction')), ...(battle ? [] : notesOn(view, 'battle'))];
   return h(
     'div.stage',
@@ -79,6 +61,5 @@ export function stage(view: View, lastBattle: BattleView | null, code: string, b
         noteList(notesOn(view, 'battle')),
       ),
     strays.length > 0 && h('div.panel', {}, noteList(strays)),
-    result && resultPanel(result, view, code),
   );
 }
