@@ -14,8 +14,9 @@ import type {
 } from '../../shared/forms.ts';
 import { isLeaderId } from '../../shared/leaders.ts';
 import { placeName } from '../../shared/names.ts';
+import { cardFace, leaderDisc } from '../art/index.ts';
 import { type Child, h, type Piece, typed } from '../dom.ts';
-import { because, button, choices, factionEmblem, leaderDisc } from '../parts.ts';
+import { because, button, choices, factionEmblem } from '../parts.ts';
 import { type Draft, sumOf } from './draft.ts';
 
 /** A battle wheel, 0 to 20, still fits in two rows of buttons. */
@@ -40,7 +41,7 @@ function bounds({ min, max }: { min: number; max: number }, amount: number | und
   return h('span', { 'data-unmet': !met }, lead, min === max ? `exactly ${min}` : span);
 }
 
-function group(field: Field, hint: Child, ...body: Child[]): Piece {
+export function group(field: Field, hint: Child, ...body: Child[]): Piece {
   const props = { key: `${field.type} ${field.name}`, 'data-field': field.name, 'data-type': field.type };
   const legend = h('legend', {}, field.label, hint !== '' && h('span.hint', {}, ' · ', hint));
   return h('fieldset.field', props, field.label !== '' && legend, body);
@@ -53,6 +54,7 @@ function optionFace({ value, label, disabled }: Option): Child {
   return [
     isFactionId(value) && h('span.faction', { 'data-faction': value }, factionEmblem(value)),
     isLeaderId(value) && leaderDisc(value),
+    isCardId(id) && h('span.option-card', { 'aria-hidden': true }, cardFace(id, 'mini')),
     h(
       'span.option-words',
       {},
@@ -62,7 +64,13 @@ function optionFace({ value, label, disabled }: Option): Child {
   ];
 }
 
-function tick(field: Field, option: Option, checked: boolean, change: () => void, face = optionFace(option)): Piece {
+export function tick(
+  field: Field,
+  option: Option,
+  checked: boolean,
+  change: () => void,
+  face = optionFace(option),
+): Piece {
   const type = field.type === 'some' ? 'checkbox' : 'radio';
   const { value, disabled } = option;
   const input = h('input', { type, name: field.name, value, checked, disabled: !!disabled, on: { change } });
@@ -89,9 +97,22 @@ function dropDown(field: Field, options: readonly Option[], invitation: string, 
   );
 }
 
+/** A drop-down cannot link to a rule, so its disabled entries are listed again, by their reason. */
+function ruledOut(options: readonly Option[]): Child {
+  const barred = options.filter(({ disabled }) => disabled);
+  const reasons = new Map(barred.flatMap(({ disabled }) => (disabled ? [[disabled.reason, disabled] as const] : [])));
+  const items = [...reasons.values()].map((refusal) => {
+    const labels = barred.filter(({ disabled }) => disabled?.reason === refusal.reason).map(({ label }) => label);
+    return h('li', {}, h('b', {}, because(refusal)), ' ', labels.join('; '));
+  });
+  const summary = h('summary', {}, `${barred.length} not available`);
+  return barred.length > 0 && h('details.ruled-out', {}, summary, h('ul', {}, items));
+}
+
 function oneField(field: OneField, draft: Draft): Piece {
   const options = distinct(field.options);
-  if (options.length > MOST_TILES) return group(field, '', dropDown(field, options, 'Choose', draft));
+  if (options.length > MOST_TILES)
+    return group(field, '', dropDown(field, options, 'Choose', draft), ruledOut(options));
   const ticks = options.map((option) =>
     tick(field, option, draft.shown(field) === option.value, () => draft.set(field, option.value)),
   );
@@ -137,7 +158,12 @@ function stepper(label: string, value: number | undefined, min: number, max: num
 }
 
 /** Steps through a list of values that is too long for a button each, such as a dial in halves. */
-function ladder(label: string, allowed: readonly number[], value: number | undefined, set: (n: number) => void): Piece {
+export function ladder(
+  label: string,
+  allowed: readonly number[],
+  value: number | undefined,
+  set: (n: number) => void,
+): Piece {
   const at = value === undefined ? -1 : allowed.indexOf(value);
   function step(sign: string, verb: string, to: number | undefined): Piece {
     const props = { key: verb, 'aria-label': `${verb}: ${label}`, 'aria-disabled': to === undefined };
@@ -181,7 +207,7 @@ function placeField(field: PlaceField, draft: Draft, map: MapLink): Piece {
     'aria-pressed': map.aimedAt === field.name,
     'aria-label': `Pick on the map: ${field.label}`,
   });
-  return group(field, '', h('div.place', {}, select, aim));
+  return group(field, '', h('div.place', {}, select, aim), ruledOut(sorted));
 }
 
 function rowName({ kind, place }: ForcesRow): string {

@@ -1,4 +1,10 @@
+import { AUCTION_KINDS, auctionPanel } from '../market/bidding.ts';
+import { revivalPanel } from '../market/revival.ts';
 import type { Panel } from './panel.ts';
 
 /** Purpose-made panels by the kind of decision or offer. Any other kind gets the generic controls. */
-export const PANELS: Readonly<Record<string, Panel>> = {};
+export const PANELS: Readonly<Record<string, Panel>> = {
+  ...Object.fromEntries(AUCTION_KINDS.map((kind) => [kind, auctionPanel])),
+  'revival.ready': revivalPanel,
+  'revival.forces': revivalPanel,
+};

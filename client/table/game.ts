@@ -11,7 +11,6 @@ import { createMap } from '../map/index.ts';
 import { unseen } from '../parts.ts';
 import { type Area, areaBar, areaOfKey, focusArea, isTextBox, NARROW, type Pane } from './areas.ts';
 import { type DockState, dock } from './dock.ts';
-import { auctionShortcuts } from './orders.ts';
 import { type Player, seats } from './seats.ts';
 import { shield } from './shield.ts';
 import { stage } from './stage.ts';
@@ -110,7 +109,7 @@ export class GameScreen {
           'div.side',
           {},
           journal,
-          stage(view, visit.lastBattle, auctionShortcuts(view, visit)),
+          stage(view, visit),
           view.result ? this.finale.draw(view.result, view) : this.dock(view),
         ),
       ),

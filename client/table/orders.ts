@@ -90,7 +90,7 @@ function orderInWords(limit: number, forTheRest: boolean): string {
 export function auctionShortcuts(view: View, visit: Visit): Child {
   const { auction, turn, seat } = view;
   const own = view.factions.find(({ id }) => id === seat?.faction);
-  if (!auction || !own || own.handSize >= own.handLimit) return null;
+  if (!auction || auction.won || !own || own.handSize >= own.handLimit) return null;
   const limit = bidLimit(visit.orders, view);
   if (limit !== null) {
     return h(

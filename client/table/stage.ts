@@ -1,40 +1,15 @@
 import { placeName } from '../../shared/names.ts';
 import type { Phase } from '../../shared/phases.ts';
-import type { AuctionView, BattleView, Note, View } from '../../shared/view.ts';
-import { type Child, h, type Piece } from '../dom.ts';
-import { factionList, factionTag, noteList } from '../parts.ts';
+import type { BattleView, View } from '../../shared/view.ts';
+import { h, type Piece } from '../dom.ts';
+import { auctionOnStage } from '../market/bidding.ts';
+import { noteList } from '../parts.ts';
 import { battleTable } from './battle.ts';
+import { notesOn } from './notes.ts';
+import type { Visit } from './visit.ts';
 
 /** The phases in which a finished battle is still news. */
 const AFTER_BATTLE: readonly Phase[] = ['battle', 'collection', 'mentat', 'storm'];
-
-function notesOn(view: View, area: Note['area']): Note[] {
-  return [...view.notes, ...(view.seat?.notes ?? [])].filter((note) => note.area === area);
-}
-
-function auctionPanel({ number, remaining, bid, passed, lot }: AuctionView, notes: Note[], shortcuts: Child): Piece {
-  const row = Array.from({ length: number + remaining }, (_, index) =>
-    h('i', { 'data-sold': index + 1 < number, 'data-up': index + 1 === number }),
-  );
-  return h(
-    'section.panel.auction',
-    { 'aria-label': 'Auction' },
-    h(
-      'header',
-      {},
-      h('h2', {}, `Auction: ${lot?.name ?? `card ${number} of ${row.length}`}`),
-      !lot && h('span.card-row', { 'aria-hidden': true }, row),
-    ),
-    h(
-      'p.bid',
-      {},
-      bid ? [h('b.total', {}, bid.amount), ' spice bid by ', factionTag(bid.faction)] : !lot?.oneBid && 'No bid yet.',
-    ),
-    passed.length > 0 && h('p.hint', {}, 'Passed: ', factionList(passed)),
-    noteList(notes),
-    shortcuts,
-  );
-}
 
 function lastBattlePanel(battle: BattleView, view: View): Piece {
   const open = !view.battle && !view.result && AFTER_BATTLE.includes(view.phase);
@@ -44,14 +19,15 @@ function lastBattlePanel(battle: BattleView, view: View): Piece {
 }
 
 /** What is happening now beyond the map: an auction or a battle. */
-export function stage(view: View, lastBattle: BattleView | null, bidOrders: Child): Piece {
+export function stage(view: View, visit: Visit): Piece {
+  const { lastBattle } = visit;
   const { auction, battle } = view;
   const strays = [...(auction ? [] : notesOn(view, 'auction')), ...(battle ? [] : notesOn(view, 'battle'))];
   return h(
     'div.stage',
     {},
     lastBattle && !battle?.outcome && lastBattlePanel(lastBattle, view),
-    auction && auctionPanel(auction, notesOn(view, 'auction'), bidOrders),
+    auctionOnStage(view, visit),
     battle &&
       h(
         'section.panel.battle',

@@ -10,7 +10,7 @@ import { mayRead } from '../../../shared/log.ts';
 import { allowedModules } from '../../../shared/modules.ts';
 
 const [A, G, F] = ['atreides', 'guild', 'fremen'] as const;
-const GAMES = Number(process.env.RECORD_GAMES ?? 11);
+const GAMES = 11;
 
 function entry(heading: string, facts = {}) {
   const [rule, ...words] = heading.split(' ');
