@@ -60,19 +60,19 @@ export function cardGlyph(id: CardId): Piece {
   return glyph(BY_CARD[id] ?? BY_ROLE[CARDS[id].role]);
 }
 
+/** A word this long needs smaller type on a small card. */
+const LONG_WORD = /\w{11}/;
+
 /** Spans only, so that it may stand in a button or a label. */
 export function cardFace(id: CardId, size: CardSize = 'small'): Piece {
   const { name, role, kinds, text } = CARDS[id];
-  const kind = kinds.map((each) => CARD_KINDS[each]).join(', ');
+  const kind = size === 'small' && kinds.length > 1 ? role : kinds.map((each) => CARD_KINDS[each]).join(', ');
   return h(
     'span.card-face',
     { 'data-role': role, 'data-size': size },
     h('span.card-art', {}, cardGlyph(id)),
-    h(size === 'mini' ? 'span.unseen' : 'span.card-title', {}, name),
-    size !== 'mini' && [
-      ' ',
-      h('span.card-kind', {}, size === 'small' ? kind.replace(/ weapon| defense| card/g, '') : kind),
-    ],
+    h(size === 'mini' ? 'span.unseen' : 'span.card-title', { 'data-tight': LONG_WORD.test(name) }, name),
+    size !== 'mini' && [' ', h('span.card-kind', {}, kind.replace(' card', ''))],
     size === 'large' && [' ', h('span.card-text', {}, text)],
   );
 }

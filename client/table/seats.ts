@@ -90,7 +90,7 @@ function particulars({ id, strongholds, shownTraitors }: FactionView, view: View
     // Drawn from the attribute, so that find-in-page meets each fact once.
     h(
       'summary',
-      { 'data-digest': digest.join(' · '), 'data-count': digest.length },
+      { 'data-digest': digest.join(' · '), 'data-count': digest.length, title: digest.join('\n') },
       unseen(`More on ${factionName(id)}`),
     ),
     lines.map((line) => h('p.hint', {}, line)),

@@ -16,9 +16,9 @@ function shelf(name: string, label: Child, items: Piece[], empty: string): Piece
   return h(`div.shelf.${name}`, {}, h('h3.eyebrow', {}, label), body);
 }
 
-function handCard(id: CardId, roomy: boolean): Piece {
+function handCard(id: CardId): Piece {
   const title = `${CARDS[id].name}: ${CARDS[id].text}`;
-  return h('li', {}, inspectable(`card:${id}`, cardFace(id, roomy ? 'large' : 'small'), { title }));
+  return h('li', {}, inspectable(`card:${id}`, cardFace(id), { title }));
 }
 
 /** A leader's disc over its name, or the card that stands in for one. */
@@ -44,12 +44,12 @@ function ownLeader(leader: SeatView['leaders'][number], { faction }: SeatView): 
  * What only this seat knows. Its notes on the auction and the battle are shown with those. It is `roomy` where it has
  * the screen to itself.
  */
-export function shield({ seat, factions, moduleCards }: View, roomy: boolean): Child {
+export function shield(view: View, roomy: boolean): Child {
+  const { seat, factions } = view;
   const own = factions.find(({ id }) => id === seat?.faction);
   if (!seat || !own) return null;
   const notes = seat.notes.filter(({ area }) => area === 'table' || area === 'faction');
-  const secretCards = hiddenCards(seat, { moduleCards });
-  const hand = seat.hand.map((id) => handCard(id, roomy));
+  const hand = seat.hand.map(handCard);
   const leaders = seat.leaders.map((leader) => ownLeader(leader, seat));
   const traitors = seat.traitors.map((id) => portrait(id, own.shownTraitors.includes(id) ? 'shown' : null));
   return h(
@@ -73,13 +73,8 @@ export function shield({ seat, factions, moduleCards }: View, roomy: boolean): C
       {},
       shelf('leaders', 'Leaders', leaders, 'None.'),
       shelf('traitors', FACTIONS[seat.faction].traitors ?? 'Traitors', traitors, 'None yet.'),
+      hiddenCards(seat, view).map((card) => moduleCard(card, roomy)),
     ),
-    secretCards.length + notes.length > 0 &&
-      h(
-        'div.secrets',
-        {},
-        secretCards.map((card) => moduleCard(card, roomy)),
-        noteList(notes),
-      ),
+    noteList(notes),
   );
 }

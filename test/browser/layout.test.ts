@@ -53,12 +53,14 @@ test('six seats, the map and the decision are in sight at every size', async () 
   await unfold(page, 'fremen');
   await page.getByText(/^Holds .*Sietch Tabr/).waitFor();
   await picture(page, 'layout-unfolded');
+  await page.locator('.particulars[open] > summary').click();
   await page.keyboard.press('Escape');
+  await page.mouse.move(0, 0);
 
   for (const size of SIZES) {
     await page.setViewportSize(size);
     await picture(page, `layout-${size.width}x${size.height}`);
-    const seats = size.width < 1280 ? '.seat-chip' : '.seat:first-child';
+    const seats = size.width < 1280 ? '.seat-chip' : '.seat';
     expect(await inSight(page, `${seats}, .board, .dock-title, .pass`), JSON.stringify(size)).not.toContain(false);
     expect((await page.locator('.board').boundingBox())?.height).toBeGreaterThan(280);
     expect(await scrollsSideways(page)).toBe(false);
