@@ -9,6 +9,7 @@ import { FACTION_IDS } from './factions.ts';
 import type { Action, Quote } from './forms.ts';
 import { DEFAULT_BOT_DELAY_MS, DEFAULT_COUNTDOWN_MS, LIMITS } from './limits.ts';
 import { BOT_LEVELS, type GameOptions, MAX_PLAYERS, modulesSchema, RULE_SETS } from './options.ts';
+import type { Records } from './records.ts';
 import {
   type ChatLine,
   FACTION_POOLS,
@@ -237,6 +238,8 @@ export const querySchema = z.discriminatedUnion('type', [
   message('log', { before: z.int().min(1).max(1e9) }),
   /** The page of chat lines whose `index` is just below `before`. */
   message('chat-history', { before: z.int().min(1).max(1e9) }),
+  /** The deals that the viewer may know and, for Atreides, who holds which card. */
+  message('records', {}),
   /** How long the countdown has yet to run, for a connection that did not see it start. */
   message('time-left', {}),
   /** Does nothing, to show that the connection is alive. */
@@ -251,6 +254,7 @@ export type RequestFields<Type extends RequestType> = Omit<Extract<Request, { ty
 
 interface QueryResults {
   quote: Quote;
+  records: Records;
   /** Oldest first. */
   log: LogLine[];
   'chat-history': ChatLine[];

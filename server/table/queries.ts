@@ -6,6 +6,7 @@ import { actionSchema, type GameRecord, type GameResponse, type Query, type Resu
 import { fromStore, ProblemError, refusedByRule } from '../problems.ts';
 import { deadlineOf } from './countdown.ts';
 import { type Holder, seatOf, tableView } from './document.ts';
+import { recordsOf } from './records.ts';
 import type { Table } from './table.ts';
 
 export async function answerQuery(table: Table, holder: Holder | null, query: Query): Promise<ResultOf<Query['type']>> {
@@ -27,6 +28,8 @@ export async function answerQuery(table: Table, holder: Holder | null, query: Qu
       const { story, seat } = await table.read(({ story, document }) => ({ story, seat: seatOf(document, holder) }));
       return story.page(seat?.faction ?? null, query.before);
     }
+    case 'records':
+      return recordsOf(table, holder);
     case 'chat-history':
       return (await table.read(({ chat }) => chat)).page(query.before);
   }
