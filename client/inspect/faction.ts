@@ -33,7 +33,7 @@ function leaders(id: FactionId, view: View | null): Child {
   const items = leadersOf(id).map((leader) => {
     const dead = leaderIn(view, leader)?.alive === false;
     const label = [leaderDisc(leader, 'large', dead), LEADERS[leader].name, dead && h('small', {}, ' in the Tanks')];
-    return h('li', {}, link('.bare', `leader:${leader}`, label));
+    return h('li', {}, link('.plain-link', `leader:${leader}`, label));
   });
   return h('ul.court', {}, items);
 }

@@ -43,7 +43,7 @@ export function leaderProfile(id: LeaderId, book: Book, view: View | null): Prof
   return {
     face: leaderDisc(id, 'large', leaderIn(view, id)?.alive === false),
     about: figures([
-      ['Leader of', link('.bare', `faction:${faction}`, factionTag(faction))],
+      ['Leader of', link('.plain-link', `faction:${faction}`, factionTag(faction))],
       ['Strength', varies ? 'X (it varies)' : strength],
     ]),
     now: view && leaderState(view, id),

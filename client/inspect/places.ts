@@ -1,22 +1,15 @@
-import {
-  boardWith,
-  isEnclosed,
-  SITE_FACTS,
-  SPICE_BLOWS,
-  type Terrain,
-  type Territory,
-} from '../../shared/board/index.ts';
+import { boardWith, SITE_FACTS, SPICE_BLOWS, type Terrain, type Territory } from '../../shared/board/index.ts';
 import { DISCOVERIES, isLocationId } from '../../shared/discoveries.ts';
 import { troopsOf } from '../../shared/forces.ts';
 import { placeName, troopsName } from '../../shared/names.ts';
 import type { View } from '../../shared/view.ts';
 import { WORLDS, type WorldId } from '../../shared/worlds.ts';
-import { glyph } from '../art/index.ts';
 import { type Child, h } from '../dom.ts';
 import { factsOf, groundOf, stacksIn } from '../map/describe.ts';
 import { factionEmblem, factionTag } from '../parts.ts';
 import type { Book } from '../rules/book.ts';
 import { link } from '../rules/prose.ts';
+import { locator } from './locator.ts';
 import { figures, joined, notesOn, type Profile, rulesFor } from './profile.ts';
 
 const TERRAIN_RULES: Readonly<Record<Terrain, readonly string[]>> = {
@@ -58,6 +51,7 @@ export function territoryProfile(id: string, book: Book, view: View | null): Pro
   const borders = new Set(spaces.flatMap(({ adjacent }) => adjacent.map((next) => board.space(next).territory.id)));
   borders.delete(id);
   const [ground] = spaces.flatMap((space) => groundOf(space).split(', '));
+  const host = sites.find((site) => site.id === id)?.at;
   const blow = spaces.find((space) => SPICE_BLOWS[space.id]);
   const ids = [
     ...(isLocationId(id) ? [DISCOVERIES[id].rule] : []),
@@ -66,11 +60,7 @@ export function territoryProfile(id: string, book: Book, view: View | null): Pro
     ...(blow ? ['COL-1'] : []),
   ];
   return {
-    face: h(
-      'span.seal',
-      { 'data-ground': terrain },
-      glyph(isEnclosed(territory) ? 'stronghold' : blow ? 'spice' : 'map'),
-    ),
+    face: locator(host ? board.space(host).territory.id : id),
     about: figures([
       ['Ground', `${ground}${behindShieldWall ? ', behind the Shield Wall' : ''}`],
       [sectors.length > 1 ? 'Sectors' : 'Sector', sectors.join(', ')],
@@ -102,7 +92,7 @@ export function worldProfile(id: WorldId, book: Book, view: View | null): Profil
   return {
     face: h('span.seal', { 'data-faction': native, 'data-ground': 'world' }, factionEmblem(native)),
     about: figures([
-      ['Home of', link('.bare', `faction:${native}`, factionTag(native))],
+      ['Home of', link('.plain-link', `faction:${native}`, factionTag(native))],
       [`High, from ${highFrom}`, `${high.text} Natives add ${value.high} in battle here.`],
       ['Low', `${low.text} Natives add ${value.low} in battle here.`],
       ['Occupied', `${occupied.text} The Occupier gains ${income} spice a turn.`],
