@@ -1,10 +1,15 @@
 import type { PlaceField } from '../../shared/forms.ts';
+import { nameOf } from '../../shared/names.ts';
 import type { Prompt, SeatView } from '../../shared/view.ts';
-import type { PickRequest } from '../map/index.ts';
-import { Draft, type Referee } from './draft.ts';
+import type { Cargo, Choice, PickRequest } from '../map/pick.ts';
+import { quickCounts } from './counts.ts';
+import { Draft, type Referee, sumOf } from './draft.ts';
 
 /** Longer than a double click, and about the time it takes to see that the question has changed. */
 export const ARMING_MS = 300;
+
+/** The name of a place field that says where forces start. */
+const ORIGIN = 'from';
 
 /** A seat's open decisions and offers: which one is on show, and the draft of each. */
 export class Desk {
@@ -38,13 +43,17 @@ export class Desk {
   }
 
   get pickRequest(): PickRequest | null {
-    const { draft, aimedField: field } = this;
-    if (!draft || !field || !this.armed) return null;
-    const onPick = (id: string): void => {
-      this.aimed = null;
-      draft.set(field, id);
+    const { draft, prompt, aimedField: field } = this;
+    if (!draft || !prompt || !field || !this.armed) return null;
+    const start = this.placeFields.find(({ name }) => name === ORIGIN);
+    const from = start === field ? undefined : start;
+    const reason = from?.value ? `Out of reach from ${nameOf(from.value)}.` : `Not a choice for “${field.label}”.`;
+    return {
+      ...this.choiceOf(draft, field),
+      elsewhere: { reason, rule: prompt.rule },
+      origin: from && { ...this.choiceOf(draft, from), onRelease: () => this.aim(from.name) },
+      cargo: start === field ? undefined : this.cargoOf(draft),
     };
-    return { scale: field.scale, options: field.options, value: field.value, onPick };
   }
 
   get chosenPlaces(): string[] {
@@ -86,6 +95,33 @@ export class Desk {
   private get placeFields(): PlaceField[] {
     const { draft } = this;
     return draft?.status === 'open' ? (draft.quote?.fields.filter((field) => field.type === 'place') ?? []) : [];
+  }
+
+  private choiceOf(draft: Draft, field: PlaceField): Choice {
+    const onPick = (id: string): void => {
+      this.aimed = null;
+      // From a new start, the destination is chosen afresh.
+      if (field.name === ORIGIN && id !== field.value)
+        for (const { name } of this.placeFields) delete draft.answer[name];
+      draft.set(field, id);
+    };
+    return { scale: field.scale, label: field.label, options: field.options, value: field.value, onPick };
+  }
+
+  private cargoOf(draft: Draft): Cargo | undefined {
+    const fields = draft.quote?.fields.filter((field) => field.type === 'forces') ?? [];
+    const [first] = fields;
+    const faction = first?.rows[0]?.faction;
+    if (!first || !faction) return undefined;
+    return {
+      faction,
+      count: fields.reduce((total, { value }) => total + sumOf(value ?? {}), 0),
+      cost: draft.quote?.cost ?? null,
+      onCount: (count) =>
+        quickCounts(draft, first.name)
+          .find((each) => each.count === count)
+          ?.choose(),
+    };
   }
 
   private bringUp(): void {

@@ -17,14 +17,17 @@ function clientPoint(event: MouseEvent): Point {
 /** Zoom and pan by wheel, drag and pinch. */
 export class Camera {
   private readonly canvas: SVGSVGElement;
+  private readonly overlay: SVGSVGElement;
   private readonly onMove: () => void;
   private readonly pointers = new Map<number, Point>();
   private centre = ORIGIN;
   private zoom = 1;
   private dragged = false;
 
-  constructor(canvas: SVGSVGElement, onMove: () => void) {
+  /** The overlay is kept in register with the canvas. */
+  constructor(canvas: SVGSVGElement, overlay: SVGSVGElement, onMove: () => void) {
     this.canvas = canvas;
+    this.overlay = overlay;
     this.onMove = onMove;
     this.frame();
     canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
@@ -34,6 +37,14 @@ export class Camera {
       this.dragged = !event.isPrimary;
       this.pointers.set(event.pointerId, clientPoint(event));
     });
+    // Two fingers always pinch, even where one would scroll the page.
+    canvas.addEventListener(
+      'touchmove',
+      (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(),
+      {
+        passive: false,
+      },
+    );
     canvas.addEventListener('pointermove', (event) => this.drag(event));
     for (const type of ['pointerup', 'pointercancel'] as const) {
       canvas.addEventListener(type, (event) => this.pointers.delete(event.pointerId));
@@ -78,7 +89,8 @@ export class Camera {
 
   private frame(): void {
     const half = EXTENT / this.zoom;
-    this.canvas.setAttribute('viewBox', `${this.centre.x - half} ${this.centre.y - half} ${2 * half} ${2 * half}`);
+    for (const drawing of [this.canvas, this.overlay])
+      drawing.setAttribute('viewBox', `${this.centre.x - half} ${this.centre.y - half} ${2 * half} ${2 * half}`);
     this.canvas.classList.toggle('map-zoomed', this.zoom > 1);
   }
 

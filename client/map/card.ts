@@ -1,40 +1,52 @@
 import type { Space } from '../../shared/board/index.ts';
-import { emblem } from '../emblems.ts';
+import { h, render } from '../dom.ts';
+import { because, button, factionEmblem } from '../parts.ts';
 import { type Fact, groundOf } from './describe.ts';
+import type { Meaning } from './pick.ts';
 
 /** Pixels between the card and its space or the map's edge. */
 const MARGIN = 6;
 
-function line(className: string, { text, faction }: Fact): HTMLElement {
-  const element = document.createElement('div');
-  element.className = className;
-  if (faction) {
-    element.dataset.faction = faction;
-    element.append(emblem(faction));
-  }
-  element.append(text);
-  return element;
+export interface CardContent {
+  space: Space;
+  facts: Fact[];
+  meaning: Meaning | undefined;
+  /** A pinned card stays until it is closed, and has controls. */
+  pinned: boolean;
 }
 
-/** The card that tells about the space under the pointer. A screen reader gets the same from the space's name. */
+/** Tells about a space. Until it is pinned, a screen reader gets the same from the space's name. */
 export class Card {
   readonly element = document.createElement('div');
+  private readonly close: () => void;
 
-  constructor() {
+  constructor(close: () => void) {
+    this.close = close;
     this.element.className = 'map-card';
-    this.element.setAttribute('aria-hidden', 'true');
     this.hide();
   }
 
   /** Stands above or below `box`, the space's place in the window. */
-  show(space: Space, facts: Fact[], refusal: string | undefined, box: DOMRect): void {
+  show({ space, facts, meaning, pinned }: CardContent, box: DOMRect): void {
     const { element } = this;
-    element.replaceChildren(
-      line('map-card-name', { text: space.territory.name }),
-      line('map-card-ground', { text: groundOf(space) }),
-      ...facts.map((fact) => line('map-card-fact', fact)),
-      ...(refusal ? [line('map-card-refusal', { text: refusal })] : []),
+    const { id, name } = space.territory;
+    const refusal = meaning?.refusal;
+    render(
+      element,
+      h('div.map-card-name', {}, name),
+      h('div.map-card-ground', {}, groundOf(space)),
+      facts.map(({ text, faction }) =>
+        h('div.map-card-fact', { 'data-faction': faction }, faction && factionEmblem(faction), text),
+      ),
+      refusal && h('div.map-card-refusal', {}, pinned ? because(refusal) : refusal.reason),
+      meaning && !meaning.refusal && h('div.map-card-act', {}, meaning.words),
+      pinned && [
+        h('button.map-card-more', { type: 'button', 'data-inspect': `territory:${id}` }, 'More about it'),
+        button('.map-card-close', '×', this.close, { 'aria-label': `Close the card of ${name}` }),
+      ],
     );
+    element.toggleAttribute('data-pinned', pinned);
+    element.setAttribute('aria-hidden', String(!pinned));
     element.hidden = false;
     const frame = element.parentElement?.getBoundingClientRect();
     if (!frame) return;

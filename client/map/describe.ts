@@ -1,7 +1,15 @@
-import { ARRAKIS, boardWith, SPICE_BLOWS, type Space, type SpaceId, type Terrain } from '../../shared/board/index.ts';
+import {
+  ARRAKIS,
+  boardWith,
+  SPICE_BLOWS,
+  type Space,
+  type SpaceId,
+  type Terrain,
+  type Territory,
+} from '../../shared/board/index.ts';
 import { DISCOVERIES, isLocationId } from '../../shared/discoveries.ts';
 import { type FactionId, factionName } from '../../shared/factions.ts';
-import { type Stack, troopsOf } from '../../shared/forces.ts';
+import { FORCE_KINDS, type Stack, troopsOf } from '../../shared/forces.ts';
 import { troopsName } from '../../shared/names.ts';
 import type { PublicView, Token } from '../../shared/view.ts';
 
@@ -30,6 +38,21 @@ export function stacksIn(view: PublicView, id: SpaceId): Stack[] {
 export function tokensIn(view: PublicView, id: SpaceId): Token[] {
   const { territory } = boardWith(view.sites).space(id);
   return view.tokens.filter(({ place }) => place === id || (place === territory.id && territory.spaces[0] === id));
+}
+
+/** The territories, but for the polar ice, where forces of factions that are not allies stand together. */
+export function contestedIn(view: PublicView): string[] {
+  return boardWith(view.sites).territories.flatMap((territory) => (isContested(view, territory) ? [territory.id] : []));
+}
+
+function isContested(view: PublicView, { terrain, spaces }: Territory): boolean {
+  const stacks = view.forces.filter(({ place, kind, count }) => {
+    return count > 0 && FORCE_KINDS[kind].occupies && spaces.includes(place);
+  });
+  const present = view.factions.filter(({ id }) => stacks.some(({ faction }) => faction === id));
+  return (
+    terrain !== 'polar' && present.some(({ id, ally }) => present.some((other) => other.id !== id && other.id !== ally))
+  );
 }
 
 export function groundOf({ territory, sector, adjacent }: Space): string {
@@ -63,7 +86,7 @@ export function factsOf(view: PublicView | null, id: SpaceId): Fact[] {
   if (view.battle?.territory === territory.id) {
     const { aggressor, defender } = view.battle;
     facts.push({ text: `Battle: ${factionName(aggressor.faction)} against ${factionName(defender.faction)}` });
-  }
+  } else if (isContested(view, territory)) facts.push({ text: 'Contested' });
   if (view.decks.lastBlows.includes(id)) facts.push({ text: 'Latest spice blow: a worm would come to this territory' });
   if (SPICE_BLOWS[id]) facts.push({ text: `A spice blow here brings ${SPICE_BLOWS[id]}` });
   return facts;

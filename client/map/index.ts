@@ -1,26 +1,31 @@
 import './land.css';
 import './pieces.css';
+import './motion.css';
 // Last, so that reduced motion overrides the others.
 import './map.css';
 import type { Space } from '../../shared/board/index.ts';
+import { compareLines, type LogLine } from '../../shared/table.ts';
 import type { PublicView } from '../../shared/view.ts';
+import { drawPreview, drawTrails } from './arrows.ts';
 import { Camera } from './camera.ts';
 import { Card } from './card.ts';
 import { factsOf } from './describe.ts';
-import { COUNTER_RADIUS } from './layout.ts';
+import { happeningsOf } from './happenings.ts';
+import { Motion } from './motion.ts';
+import { Names } from './names.ts';
+import { isLegal, meaningOf, type PickRequest, placeOf } from './pick.ts';
 import { Pieces } from './pieces.ts';
 import type { Point } from './plane.ts';
-import { type PickRequest, Spaces } from './spaces.ts';
+import { Spaces } from './spaces.ts';
 import { Storm } from './storm.ts';
 import { svg } from './svg.ts';
-import { drawBorders, drawNames, drawTerrain } from './terrain.ts';
-
-export type { PickRequest } from './spaces.ts';
+import { drawBorders, drawTerrain } from './terrain.ts';
 
 export interface BoardMap {
   /** Fills the box it is put in, and is square when that box has no height of its own. */
   element: HTMLElement;
-  show(view: PublicView): void;
+  /** Plays out whatever the view and the log have gained since the last call. */
+  show(view: PublicView, log: readonly LogLine[]): void;
   /** Lights the legal places and dims the rest, until it is called with null. */
   pick(request: PickRequest | null): void;
   /** Highlights the spaces or territories already chosen. */
@@ -30,7 +35,9 @@ export interface BoardMap {
 const ZOOM_STEP = 1.6;
 /** On a map narrower than this many pixels, counters are drawn larger wherever they fit. */
 const SMALL_MAP = 560;
-const LARGE_COUNTER = 27;
+const COUNTERS = { usual: 23, large: 30 };
+const KEYS = 'Arrows: step. N, P: next or previous place. Enter: pick. I: details. +, −, 0: zoom.';
+const PICK_KEYS = '1 to 9: how many. Escape: another start. C: go to the confirming button.';
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -56,92 +63,169 @@ function zoomButtons(camera: Camera): HTMLElement[] {
   });
 }
 
+function paragraph(className: string, words = ''): HTMLElement {
+  return Object.assign(document.createElement('p'), { className, textContent: words });
+}
+
 export function createMap(): BoardMap {
   let view: PublicView | null = null;
+  let log: readonly LogLine[] = [];
   let request: PickRequest | null = null;
   let marks: string[] = [];
-  let inspected: Space | undefined;
-  let counterRadius = COUNTER_RADIUS;
+  let pointed: Space | undefined;
+  let pinned: Space | undefined;
+  let counterRadius = COUNTERS.usual;
 
   const storm = new Storm();
   const pieces = new Pieces();
+  const names = new Names();
   const spaces = new Spaces(pieces.sites);
-  const card = new Card();
+  const motion = new Motion(pieces);
+  const trails = svg('g');
+  const preview = motion.element.appendChild(svg('g'));
+  const card = new Card(closeCard);
+  const keys = paragraph('map-keys', `${KEYS} ${PICK_KEYS}`);
+  keys.id = 'map-keys';
+  const voice = paragraph('unseen');
+  voice.setAttribute('aria-live', 'polite');
   const canvas = svg(
     'svg',
-    { class: 'map-canvas', role: 'group', 'aria-label': 'Map of Arrakis. The arrow keys move between spaces.' },
+    { class: 'map-canvas', role: 'group', 'aria-label': 'Map of Arrakis', 'aria-describedby': keys.id },
     drawTerrain(),
     spaces.element,
     drawBorders(),
     storm.element,
     spaces.highlights,
-    drawNames(),
+    pieces.strife,
+    trails,
+    names.element,
     pieces.element,
   );
-  const camera = new Camera(canvas, () => inspect(undefined));
+  const camera = new Camera(canvas, motion.element, () => inspect(undefined, undefined));
   const element = document.createElement('div');
   element.className = 'map';
-  element.append(canvas, ...zoomButtons(camera), card.element);
+  element.append(canvas, motion.element, card.element, ...zoomButtons(camera), keys, voice);
 
-  function inspect(space: Space | undefined): void {
-    inspected = space;
-    spaces.pointAt(space);
+  function inspect(nowPointed: Space | undefined, nowPinned: Space | undefined): void {
+    pointed = nowPointed;
+    pinned = nowPinned;
+    const space = pinned ?? pointed;
+    spaces.pointAt(pointed ?? pinned);
+    const aim = request && pointed && isLegal(request, pointed) ? placeOf(request, pointed) : undefined;
+    preview.replaceChildren(...drawPreview(request, aim, pieces));
     if (space) {
-      const refusal = spaces.optionAt(space)?.disabled?.reason;
-      card.show(space, factsOf(view, space.id), refusal, spaces.boxOf(space));
+      const meaning = request ? meaningOf(request, space) : undefined;
+      card.show({ space, facts: factsOf(view, space.id), meaning, pinned: !!pinned }, spaces.boxOf(space));
     } else {
       card.hide();
     }
   }
 
+  function closeCard(): void {
+    if (card.element.contains(document.activeElement)) spaces.focus();
+    inspect(undefined, undefined);
+  }
+
+  function activate(space: Space): void {
+    const meaning = request && meaningOf(request, space);
+    if (meaning && !meaning.refusal) {
+      // After a pick the card would only hide the next choice.
+      inspect(undefined, undefined);
+      meaning.act();
+    } else {
+      voice.textContent = `${meaning?.refusal.reason ?? ''} Tab leads to more about ${space.territory.name}.`;
+      inspect(undefined, space === pinned ? undefined : space);
+    }
+  }
+
+  function keyAction(key: string, space: Space): (() => void) | undefined {
+    const direction = ARROWS[key];
+    if (direction) return () => spaces.step(space, direction);
+    if (/^[1-9]$/.test(key)) return () => request?.cargo?.onCount(Number(key));
+    const actions: Record<string, () => void> = {
+      enter: () => activate(space),
+      ' ': () => activate(space),
+      escape: () => (pinned || !request?.origin ? closeCard() : request.origin.onRelease()),
+      n: () => spaces.cycle(space, 1),
+      p: () => spaces.cycle(space, -1),
+      i: () => inspect(space, space),
+      c: () => document.querySelector<HTMLElement>('.question .confirm')?.focus(),
+      '+': () => zoomAt(space, ZOOM_STEP),
+      '=': () => zoomAt(space, ZOOM_STEP),
+      '-': () => zoomAt(space, 1 / ZOOM_STEP),
+      0: () => camera.reset(),
+    };
+    return actions[key.toLowerCase()];
+  }
+
+  function zoomAt(space: Space, factor: number): void {
+    camera.zoomBy(factor, spaces.centreOf(space.id));
+  }
+
+  function layPieces(): void {
+    if (!view) return;
+    pieces.show(view, counterRadius);
+    names.yieldTo(pieces.discs);
+    trails.replaceChildren(...drawTrails(view, log, pieces));
+  }
+
   function refresh(): void {
     spaces.show(view, request, marks);
-    inspect(spaces.current(inspected));
+    names.dim((ground) => spaces.isDimmed(ground) || (ground.sector !== null && ground.sector === view?.storm));
+    inspect(spaces.current(pointed), spaces.current(pinned));
   }
 
   for (const type of ['pointerover', 'pointerleave'] as const) {
     canvas.addEventListener(type, (event) => {
-      if (event.pointerType !== 'touch') inspect(spaces.spaceAt(event.target));
+      if (event.pointerType !== 'touch') inspect(spaces.spaceAt(event.target), pinned);
     });
   }
   canvas.addEventListener('click', (event) => {
     const space = spaces.spaceAt(event.target);
-    // After a pick the card would only hide the next choice.
-    inspect(space && spaces.pick(space) ? undefined : space);
+    if (space) activate(space);
+    else closeCard();
   });
   // Focus is heard outside the drawing, because Chromium makes a tab stop of an SVG element that listens for it.
   element.addEventListener('focusin', ({ target }) => {
     const space = spaces.spaceAt(target);
-    if (!space || !(target instanceof Element && target.matches(':focus-visible'))) return;
+    if (!space) return;
+    spaces.rest(space.id);
+    if (!(target instanceof Element && target.matches(':focus-visible'))) return;
     camera.reveal(spaces.centreOf(space.id));
-    inspect(space);
+    inspect(space, space === pinned ? pinned : undefined);
   });
-  element.addEventListener('focusout', () => inspect(undefined));
+  element.addEventListener('focusout', () => inspect(undefined, pinned));
   element.addEventListener('keydown', (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const space = spaces.spaceAt(event.target);
-    if (!space || event.altKey || event.ctrlKey || event.metaKey) return;
-    const direction = ARROWS[event.key];
-    if (direction) spaces.step(space, direction);
-    else if (event.key === 'Enter' || event.key === ' ') spaces.pick(space);
-    else if (event.key === 'Escape') card.hide();
-    else return;
+    const action = space ? keyAction(event.key, space) : event.key === 'Escape' && closeCard;
+    if (!action) return;
     event.preventDefault();
+    action();
   });
   new ResizeObserver(() => {
-    counterRadius = Math.min(element.clientWidth, element.clientHeight) < SMALL_MAP ? LARGE_COUNTER : COUNTER_RADIUS;
-    if (view) pieces.show(view, counterRadius);
+    counterRadius = Math.min(element.clientWidth, element.clientHeight) < SMALL_MAP ? COUNTERS.large : COUNTERS.usual;
+    layPieces();
+    refresh();
   }).observe(element);
   refresh();
 
   return {
     element,
-    show(next) {
+    show(next, lines) {
+      const last = log.at(-1);
+      const fresh = lines.filter((line) => !last || compareLines(line, last) > 0);
+      const happenings = view ? happeningsOf(view, next, fresh) : [];
       view = next;
+      log = lines;
       storm.show(next.storm);
-      pieces.show(next, counterRadius);
+      layPieces();
       refresh();
+      motion.play(happenings);
     },
     pick(next) {
+      // A card left open would hide places that have just been lit.
+      if (next && next.label !== request?.label) pinned = undefined;
       request = next;
       refresh();
     },

@@ -1,9 +1,9 @@
-import { boardWith, CIRCLE_SECTORS, type SpaceId } from '../../shared/board/index.ts';
+import { ARRAKIS, boardWith, CIRCLE_SECTORS, type SpaceId } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
-import { FORCE_KINDS, type Stack } from '../../shared/forces.ts';
+import { FORCE_KINDS, type ForceKind, type Stack } from '../../shared/forces.ts';
 import type { BattleView, PublicView } from '../../shared/view.ts';
-import { stacksIn, tokensIn } from './describe.ts';
-import { COUNTER_RADIUS, type Disc } from './layout.ts';
+import { contestedIn, stacksIn, tokensIn } from './describe.ts';
+import { COUNTER_RADIUS, type Disc, heartOf } from './layout.ts';
 import { emblemAt, type Piece } from './piece.ts';
 import { pathOf, polar, sectorMiddle, translation } from './plane.ts';
 import { BLOW_SITES } from './print.ts';
@@ -14,22 +14,22 @@ import { Layer, setAttribute, star, svg } from './svg.ts';
 import { tokenPiece } from './tokens.ts';
 
 /** Starred forces sit on a gold star; advisors are pale and square. */
-function counter({ faction, kind, count, place }: Stack): Piece {
+export function counterFace(faction: FactionId, kind: ForceKind, count: number): SVGElement {
   const { starred, occupies } = FORCE_KINDS[kind];
-  const draw = (): SVGElement =>
-    svg(
-      'g',
-      { class: occupies ? 'map-counter' : 'map-counter map-advisor', 'data-faction': faction, 'data-kind': kind },
-      starred
-        ? svg('path', { class: 'map-star', d: star(10, 19.5, 14.5) })
-        : svg('circle', { class: 'map-drop', r: 18 }),
-      occupies
-        ? svg('circle', { class: 'map-face', r: starred ? 14.5 : 16.5 })
-        : svg('rect', { class: 'map-face', x: -14.5, y: -14.5, width: 29, height: 29, rx: 7 }),
-      emblemAt(faction, -7.5, starred || !occupies ? 11 : 13),
-      svg('text', { y: 6.5 }, String(count)),
-    );
-  return { key: `${place} ${faction} ${kind} ${count}`, draw };
+  return svg(
+    'g',
+    { class: occupies ? 'map-counter' : 'map-counter map-advisor', 'data-faction': faction, 'data-kind': kind },
+    starred ? svg('path', { class: 'map-star', d: star(10, 18, 14.5) }) : svg('circle', { class: 'map-drop', r: 18 }),
+    occupies
+      ? svg('circle', { class: 'map-face', r: starred ? 14 : 16.2 })
+      : svg('rect', { class: 'map-face', x: -14, y: -14, width: 28, height: 28, rx: 7 }),
+    emblemAt(faction, -7, starred || !occupies ? 10.5 : 12.5),
+    svg('text', { y: 6 }, String(count)),
+  );
+}
+
+function counter({ faction, kind, count, place }: Stack): Piece {
+  return { key: `${place} ${faction} ${kind} ${count}`, draw: () => counterFace(faction, kind, count) };
 }
 
 function spicePile(id: SpaceId, amount: number): Piece {
@@ -77,7 +77,7 @@ function battleSpace(view: PublicView, battle: BattleView): SpaceId | undefined 
 }
 
 /** The pieces that have no printed place, by space. */
-function loosePieces(view: PublicView): Map<SpaceId, Piece[]> {
+export function loosePieces(view: PublicView): Map<SpaceId, Piece[]> {
   const battle = view.battle && battleSpace(view, view.battle);
   return new Map(
     boardWith(view.sites).spaces.map(({ id }) => {
@@ -121,16 +121,23 @@ function place(layer: Layer, placed: readonly [Piece, Disc][]): void {
 /** Everything that lies on the board, but for the storm. */
 export class Pieces {
   private readonly battlefield = svg('path', { class: 'map-battle' });
+  private readonly contested = svg('path', { class: 'map-contested' });
   private readonly layer = new Layer();
   private readonly bases = new Layer();
   private readonly bodies = svg('g');
-  readonly element = svg('g', {}, this.battlefield, this.bases.element, this.bodies, this.layer.element);
+  /** Goes under the names. */
+  readonly strife = svg('g', {}, this.contested, this.battlefield);
+  readonly element = svg('g', {}, this.bases.element, this.bodies, this.layer.element);
   readonly sites = new Map<string, SitePiece>();
+  private board = ARRAKIS;
+  private loose = new Map<SpaceId, Piece[]>();
   private layoutKey = '';
   private layout: Layout = { discs: new Map(), keeps: new Map() };
 
   show(view: PublicView, largest: number): void {
     const loose = loosePieces(view);
+    this.loose = loose;
+    this.board = boardWith(view.sites);
     const counts = new Map([...loose].map(([id, pieces]) => [id, pieces.length]));
     const key = JSON.stringify([largest, view.sites, ...counts.values()]);
     if (key !== this.layoutKey) this.layout = layOutWithSites(counts, view.sites, largest);
@@ -141,6 +148,39 @@ export class Pieces {
     this.showSites(view, loose);
     const field = view.battle && findRing(view.battle.territory);
     setAttribute(this.battlefield, 'd', field ? pathOf(field) : null);
+    const rings = contestedIn(view).map((id) => (id === view.battle?.territory ? undefined : findRing(id)));
+    setAttribute(this.contested, 'd', rings.map((ring) => (ring ? pathOf(ring) : '')).join('') || null);
+  }
+
+  get discs(): Disc[] {
+    return [...[...this.layout.discs.values()].flat(), ...this.layout.keeps.values()];
+  }
+
+  /** Where a faction stands in a space or territory, or else the most open spot there. */
+  spotOf(place: string, faction?: FactionId): Disc {
+    const keep = this.layout.keeps.get(place);
+    if (keep) return keep;
+    const spaces = this.board.findTerritory(place)?.spaces ?? [place];
+    const held = spaces.map((id) => this.discOf(id, faction)).find((disc) => disc !== undefined);
+    const middle = spaces.find((id) => BLOW_SITES.has(id)) ?? spaces[Math.floor(spaces.length / 2)] ?? place;
+    return held ?? { ...(ARRAKIS.findSpace(middle) ? heartOf(middle) : { x: 0, y: 0 }), radius: COUNTER_RADIUS };
+  }
+
+  spiceSpotOf(id: SpaceId): Disc {
+    const site = BLOW_SITES.get(id);
+    return site ? { ...site, radius: COUNTER_RADIUS } : (this.discOf(id, 'spice') ?? this.spotOf(id));
+  }
+
+  countersAt(id: SpaceId, faction: FactionId): SVGElement[] {
+    const own = this.loose.get(id)?.filter(({ key }) => key.startsWith(`${id} ${faction} `)) ?? [];
+    const layer = this.sites.get(id)?.contents ?? this.layer;
+    return own.map(({ key, draw }) => layer.child(key, draw));
+  }
+
+  /** With no owner, the first piece. */
+  private discOf(id: SpaceId, owner: string | undefined): Disc | undefined {
+    const index = this.loose.get(id)?.findIndex(({ key }) => !owner || key.startsWith(`${id} ${owner} `));
+    return this.layout.discs.get(id)?.[index ?? -1];
   }
 
   private showSites(view: PublicView, loose: ReadonlyMap<SpaceId, Piece[]>): void {
@@ -153,7 +193,7 @@ export class Pieces {
     }
     for (const [id, keep] of keeps) {
       const site = this.sites.get(id) ?? new SitePiece(id);
-      site.show(keep, view.battle?.territory === id);
+      site.show(keep, view.battle?.territory === id || contestedIn(view).includes(id));
       place(site.contents, paired(loose.get(id) ?? [], keep.slots.slice(1)));
       this.bases.child(id, () => site.base);
       if (!this.sites.has(id)) this.bodies.append(site.body);

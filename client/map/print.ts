@@ -72,7 +72,7 @@ export const BLOW_SITES: ReadonlyMap<SpaceId, Point> = new Map(
   Object.entries(SITES).map(([id, at]) => [id, polar(...at)]),
 );
 
-export const LINE_HEIGHT = 14;
+export const LINE_HEIGHT = 15.5;
 
 export interface Label extends Point {
   territory: Territory;
@@ -84,10 +84,10 @@ export interface Label extends Point {
 }
 
 function widthOf(line: string, territory: Territory): number {
-  if (territory.terrain === 'stronghold') return line.length * 9.8;
+  if (territory.terrain === 'stronghold') return line.length * 10.4;
   const narrow = line.replace(/[^ iIlftr]/g, '').length;
   const wide = line.replace(/[^A-HJ-Zm]/g, '').length;
-  return line.length * 7.2 - narrow * 2.8 + wide * 2.8;
+  return line.length * 8.4 - narrow * 3.6 + wide * 2;
 }
 
 export const LABELS: readonly Label[] = Object.entries(NAMES).map(([id, [degrees, percent, direction, split]]) => {

@@ -1,24 +1,12 @@
 import { SITE_FACTS } from '../../shared/board/index.ts';
-import { isLocationId, type LocationId } from '../../shared/discoveries.ts';
+import { isLocationId } from '../../shared/discoveries.ts';
 import { COUNTER_RADIUS } from './layout.ts';
 import { distance, type Point } from './plane.ts';
+import { SIGNS } from './signs.ts';
 import { type Keep, WALL } from './site-layout.ts';
 import { Layer, setAttribute, svg } from './svg.ts';
 
 const TOWER = 'M-11-13h5v4h3.5v-4h5v4H6v-4h5v9l-3 3 2 13H3.5V6a3.5 3.5 0 0 0-7 0v6H-10l2-13-3-3z';
-/** Each location has a sign of its own in place of the tower. */
-const SIGNS: Readonly<Record<LocationId, string>> = {
-  // A crag with a cave mouth.
-  'jacurutu-sietch': 'M-14 11L-6-7l3 4 5-10L14 11H5V6a4.5 4.5 0 0 0-9 0v5z',
-  // A well with a roof.
-  cistern: 'M-13-4L0-14 13-4H9v6h3v10h-24V2h3v-6zM-6-4v6H6v-6H1v4h-2v-4z',
-  // A seedling.
-  'ecological-testing-station': 'M-1.5 12V3Q-13 3-13-7-3-8-1-1 0-13 13-13 13 0 1.5 1v11z',
-  // A flame on an altar.
-  shrine: 'M0-14Q9-4 4 2H-4Q-8-3-3-8-2-5 0-14zM-11 4h22v4H6v5H-6V8h-5z',
-  // A works with a chimney.
-  'orgiz-processing-station': 'M-12 11V-3l7 5v-5l7 5v-5l4 3v-13h6v24z',
-};
 const MERLONS = 12;
 
 function shift({ x, y }: Point): string {
@@ -30,8 +18,8 @@ export class SitePiece {
   readonly contents = new Layer();
   /** Takes the pointer and the focus, as a printed space does. */
   readonly control = svg('circle', { class: 'map-space map-site-space' });
-  private readonly pointer = svg('path', { class: 'map-site-pointer', d: 'M0-13L100-2V2L0 13z' });
-  private readonly pin = svg('circle', { class: 'map-site-pin', r: 7 });
+  private readonly pointer = svg('path', { class: 'map-site-pointer', d: 'M0-9L100-1V1L0 9z' });
+  private readonly pin = svg('circle', { class: 'map-site-pin', r: 5 });
   private readonly floor = svg('circle', { class: 'map-site-floor' });
   private readonly wall = svg('circle', { class: 'map-site-wall', pathLength: MERLONS * 3 });
   private readonly tower = svg('path', { class: 'map-site-tower', d: TOWER });

@@ -1,14 +1,6 @@
-import {
-  ARRAKIS,
-  CIRCLE_SECTORS,
-  POLAR_SINK,
-  SECTORS,
-  SPICE_BLOWS,
-  STORM_START,
-  type Territory,
-} from '../../shared/board/index.ts';
+import { ARRAKIS, POLAR_SINK, SECTORS, SPICE_BLOWS, STORM_START, type Territory } from '../../shared/board/index.ts';
 import { lineOf, pathOf, polar, RADIUS, SECTOR_DEGREES, sectorMiddle, translation } from './plane.ts';
-import { BLOW_SITES, LABELS, type Label, LINE_HEIGHT } from './print.ts';
+import { BLOW_SITES, distanceToLabel, LABELS } from './print.ts';
 import { territoryRing } from './regions.ts';
 import { star, svg } from './svg.ts';
 
@@ -71,6 +63,17 @@ function rays(from: number, to: number): string {
   ).join('');
 }
 
+/** The sector lines across the land, broken wherever a name lies on them. */
+function sectorLines(): string {
+  const dashes = Array.from({ length: SECTORS * 50 }, (_, index) => {
+    const degrees = (index % SECTORS) * SECTOR_DEGREES;
+    const percent = Math.floor(index / SECTORS) * 2;
+    return [polar(degrees, percent + 0.4), polar(degrees, percent + 1.6)];
+  });
+  const clear = dashes.filter((ends) => ends.every((end) => LABELS.every((label) => distanceToLabel(label, end) > 3)));
+  return clear.map(lineOf).join('');
+}
+
 function sectorRing(): SVGElement[] {
   const start = translation(polar(sectorMiddle(STORM_START), 108.3));
   return [
@@ -79,22 +82,6 @@ function sectorRing(): SVGElement[] {
     svg('path', { class: 'map-ring-line', d: rays(100, 100 + (RING_WIDTH * 100) / RADIUS) }),
     svg('text', { class: 'map-storm-start', transform: `${start} rotate(${SECTOR_DEGREES})` }, 'Storm start →'),
   ];
-}
-
-function name(label: Label): SVGElement {
-  const lines = label.lines.map((line, index) =>
-    svg(
-      'text',
-      {
-        y: (index - (label.lines.length - 1) / 2) * LINE_HEIGHT,
-        textLength: label.widths[index] ?? 0,
-        lengthAdjust: 'spacingAndGlyphs',
-      },
-      line,
-    ),
-  );
-  const transform = `${translation(label)} rotate(${label.tilt})`;
-  return svg('g', { class: `map-name map-name-${label.territory.terrain}`, transform }, ...lines);
 }
 
 function blowMarks(): SVGElement[] {
@@ -114,14 +101,15 @@ function outlines(className: string, territories = ARRAKIS.territories): SVGElem
 
 /** The land, the ring of sectors and the spice blow marks. */
 export function drawTerrain(): SVGElement {
+  const lines = sectorLines();
   return svg(
     'g',
     { 'aria-hidden': 'true' },
     definitions(),
     svg('circle', { r: EXTENT, fill: 'url(#map-halo)' }),
     ...land(ARRAKIS.territories.filter(({ id }) => id !== POLAR_SINK)),
-    svg('path', { class: 'map-sector-lines', d: rays(0, 100) }),
-    svg('path', { class: 'map-sector-lines map-sector-lines-pale', d: rays(0, 100) }),
+    svg('path', { class: 'map-sector-lines map-sector-lines-pale', d: lines }),
+    svg('path', { class: 'map-sector-lines', d: lines }),
     // The Polar Sink lies in no sector, so it covers their lines.
     ...land([ARRAKIS.territory(POLAR_SINK)]),
     svg('circle', { r: RADIUS, fill: 'url(#map-globe)' }),
@@ -134,14 +122,4 @@ export function drawTerrain(): SVGElement {
 /** The borders of the territories, which stay clear above lit and dimmed spaces. */
 export function drawBorders(): SVGElement {
   return svg('g', { 'aria-hidden': 'true' }, outlines('map-border-shadow'), outlines('map-border'));
-}
-
-/** The names of the territories and the numbers of the sectors, which stay readable above the storm. */
-export function drawNames(): SVGElement {
-  const numbers = Array.from({ length: SECTORS }, (_, index) => {
-    // A player circle takes the middle of its sector.
-    const aside = CIRCLE_SECTORS.includes(index + 1) ? 5.5 : 0;
-    return svg('text', { class: 'map-sector', ...polar(sectorMiddle(index + 1) - aside, 103) }, String(index + 1));
-  });
-  return svg('g', { 'aria-hidden': 'true' }, ...LABELS.map(name), ...numbers);
 }

@@ -1,10 +1,14 @@
+import { DISCOVERY_IDS } from '../../shared/discoveries.ts';
 import { isFactionId } from '../../shared/factions.ts';
 import type { Token } from '../../shared/view.ts';
 import { emblemAt, type Piece } from './piece.ts';
+import { SIGNS } from './signs.ts';
 import { star, svg } from './svg.ts';
 
-const SHIELD = 'M-15-16h30V3Q15 13 0 19-15 13-15 3z';
-const DIAMOND = 'M0-20L20 0 0 20-20 0z';
+const SHIELD = 'M-12.5-13h25V3Q12.5 12 0 17-12.5 12-12.5 3z';
+const DIAMOND = 'M0-18L18 0 0 18-18 0z';
+/** Something half buried under a dune. */
+const BURIED = 'M0-11l5 7-5 6-5-6zM-12 5Q-6 0 0 4t12-1Q9 11 0 12-9 12-12 5z';
 const TREFOIL = 'M0 0L-6.5-11.3a13 13 0 0 1 13 0zM0 0h13a13 13 0 0 1-6.5 11.3zM0 0L-6.5 11.3A13 13 0 0 1-13 0z';
 
 /** A face is a faction's emblem, a number, or the first letters of a name. */
@@ -23,8 +27,14 @@ function shapesOf(token: Token): SVGElement[] {
       return [back(DIAMOND), faceOf(token)];
     case 'no-field':
       return [back(star(4, 18, 18)), svg('text', {}, token.face ?? '?')];
+    case 'discovery': {
+      const known = DISCOVERY_IDS.find((id) => id === token.face);
+      const sign = known ? { d: SIGNS[known], transform: 'scale(.75)' } : { d: BURIED, transform: 'scale(1)' };
+      const rim = svg('path', { class: 'map-token-rim', d: star(4, 15, 15) });
+      return [back(star(4, 18, 18)), rim, svg('path', { fill: 'currentColor', ...sign })];
+    }
     case 'aftermath':
-      return [back(star(8, 19, 16)), svg('path', { fill: 'currentColor', d: TREFOIL })];
+      return [back(star(8, 18, 15)), svg('path', { fill: 'currentColor', d: TREFOIL })];
     default:
       return [back(star(6, 17, 17)), faceOf(token)];
   }

@@ -119,7 +119,7 @@ export class GameScreen {
   /** The map draws itself, so it is told only of changes. */
   updateMap(view: View): void {
     const { desk } = this.visit;
-    if (view !== this.viewOnMap) this.map.show({ ...view, tokens: (view.seat ?? view).tokens });
+    if (view !== this.viewOnMap) this.map.show({ ...view, tokens: (view.seat ?? view).tokens }, this.visit.log.lines);
     this.viewOnMap = view;
     const { pickRequest, chosenPlaces } = desk;
     const pick = JSON.stringify([desk.prompt?.id, desk.aimedField?.name, pickRequest, chosenPlaces]);

@@ -49,7 +49,17 @@ test('clicks on the map fill the place fields in turn, unless one is aimed at', 
   expect(desk.chosenPlaces).toEqual(['a', 'd']);
   desk.aim('from');
   await click('b');
-  expect(desk.chosenPlaces).toEqual(['b', 'd']);
+  expect(desk.chosenPlaces).toEqual(['b']);
+});
+
+test('while a destination is asked for, another start can be picked, and a place that is no option has a reason', async () => {
+  const { desk, click, replyAll } = await deskAsked('1');
+  expect(desk.pickRequest).toMatchObject({ origin: undefined, elsewhere: { reason: 'Not a choice for “From”.' } });
+  for (const place of ['a', 'c']) await click(place);
+  desk.pickRequest?.origin?.onPick('b');
+  await replyAll();
+  expect(desk.draft?.answer).toEqual({ from: 'b' });
+  expect(desk.pickRequest).toMatchObject({ label: 'To', elsewhere: { reason: 'Out of reach from b.', rule: 'TST-1' } });
 });
 
 test('a decision keeps its draft through an interruption', async () => {

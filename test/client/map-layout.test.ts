@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { layOut, SITE_RADIUS } from '../../client/map/layout.ts';
+import { loosePieces } from '../../client/map/pieces.ts';
 import { depthIn, distance, edgesOf } from '../../client/map/plane.ts';
 import { BLOW_SITES, distanceToLabel, LABELS } from '../../client/map/print.ts';
 import { spaceRing } from '../../client/map/regions.ts';
 import { layOutWithSites } from '../../client/map/site-layout.ts';
 import { ARRAKIS } from '../../shared/board/index.ts';
+import { scenario } from '../engine/scenario.ts';
 
 const everywhere = (count) => new Map(ARRAKIS.spaceIds.map((id) => [id, count]));
 const flat = (layout) => [...layout].flatMap(([id, discs]) => discs.map((disc) => ({ id, ...disc })));
@@ -38,7 +40,30 @@ test('nine counters in any one space hide nothing', () => {
   }
 });
 
-test.each([18, 27])('a full site at any space points into it and hides nothing, with counters of %i', (largest) => {
+test('six factions with their elites, spice and tokens in any one space stay apart and readable', () => {
+  const view = scenario({ factions: ['emperor', 'guild'], phase: 'bidding' }).view();
+  const kinds = {
+    emperor: ['ordinary', 'sardaukar'],
+    fremen: ['ordinary', 'fedaykin'],
+    ixians: ['suboid', 'cyborg'],
+    'bene-gesserit': ['advisor'],
+    ecaz: ['ordinary'],
+    moritani: ['ordinary'],
+  };
+  for (const place of ARRAKIS.spaceIds) {
+    const forces = Object.entries(kinds).flatMap(([faction, own]) =>
+      own.map((kind) => ({ faction, kind, place, count: 2 })),
+    );
+    const tokens = ['terror', 'ambassador'].map((kind) => ({ kind, place, owner: null, face: null }));
+    const pieces = loosePieces({ ...view, forces, tokens, spice: { [place]: 5 } }).get(place);
+    const discs = flat(layOut(new Map([[place, pieces.length]]), 30));
+    expect(discs, place).toHaveLength(BLOW_SITES.has(place) ? 11 : 12);
+    expect(collisions(discs), place).toEqual([]);
+    expect(discs[0].radius, place).toBeGreaterThanOrEqual(place === 'polar-sink' ? 13 : 9);
+  }
+});
+
+test.each([23, 30])('a full site at any space points into it and hides nothing, with counters of %i', (largest) => {
   const rings = ARRAKIS.spaceIds.map(spaceRing);
   for (const at of ARRAKIS.spaceIds) {
     const counts = new Map([...ARRAKIS.space(at).adjacent.map((id) => [id, 1]), [at, 2], ['site', 6]]);
