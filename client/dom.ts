@@ -124,7 +124,8 @@ export function coalesced(draw: () => void): () => void {
 
 /** The text in the control that an event came from. */
 export function typed({ target }: Event): string {
-  return target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : '';
+  const isBox = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  return isBox || target instanceof HTMLSelectElement ? target.value : '';
 }
 
 /** A handler for a form's `submit` that stays on the page and reads the form's controls by name. */

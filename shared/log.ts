@@ -33,6 +33,9 @@ export interface Statement {
   facts: Facts;
 }
 
+/** A seat letting its chance go by, or an event that changes the game. */
+export type LogWeight = 'pass' | 'major';
+
 export interface LogEntry extends Statement {
   turn: number;
   phase: Phase;
@@ -40,6 +43,8 @@ export interface LogEntry extends Statement {
   audience: readonly FactionId[] | null;
   /** It tells its readers something that was hidden from them. */
   reveals?: true;
+  /** Absent from an ordinary entry, and from all that earlier releases wrote. */
+  weight?: LogWeight;
 }
 
 /** A run of a statement's words; `id` is set when it names one faction, leader, card or place. */

@@ -238,6 +238,8 @@ export const querySchema = z.discriminatedUnion('type', [
   message('log', { before: z.int().min(1).max(1e9) }),
   /** The page of chat lines whose `index` is just below `before`. */
   message('chat-history', { before: z.int().min(1).max(1e9) }),
+  /** The same for the seat's private lines. */
+  message('private-chat-history', { before: z.int().min(1).max(1e9) }),
   /** The deals that the viewer may know and, for Atreides, who holds which card. */
   message('records', {}),
   /** How long the countdown has yet to run, for a connection that did not see it start. */

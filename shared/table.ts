@@ -93,7 +93,9 @@ export interface LogLine extends Omit<LogEntry, 'audience'> {
   aside: number;
 }
 
-export function compareLines(a: LogLine, b: LogLine): number {
+export type LogPlace = Pick<LogLine, 'index' | 'aside'>;
+
+export function compareLines(a: LogPlace, b: LogPlace): number {
   return a.index - b.index || a.aside - b.aside;
 }
 

@@ -1,102 +1,116 @@
-import { LIMITS } from '../../shared/limits.ts';
-import { PHASE_NAMES } from '../../shared/phases.ts';
-import type { ChatLine, LogLine } from '../../shared/table.ts';
-import { type Child, h, type Piece, submitted } from '../dom.ts';
-import type { History } from '../net/history.ts';
-import { button, factionEmblem, ruleTag, spoken, theirText } from '../parts.ts';
+import './log.css';
+import { factionName } from '../../shared/factions.ts';
+import { listOf, plural } from '../../shared/names.ts';
+import type { LogLine } from '../../shared/table.ts';
+import { type Child, h, type Piece } from '../dom.ts';
+import { button, factionEmblem, ruleTag, spoken, unseen } from '../parts.ts';
 import type { Visit } from '../table/visit.ts';
+import { type Absence, linesIn, type Stretch } from './absence.ts';
+import { chaptersOf, headingOf, type Passage } from './chapters.ts';
+import { drawnOnce, scroller } from './scroller.ts';
 
-/** The same piece for the same lines lets a redraw skip them. */
-const pieces = new WeakMap<object, Piece>();
+/** Fewer missed lines than this are all in sight, and need only the marker. */
+const WORTH_A_SUMMARY = 4;
+const HIGHLIGHTS = 3;
 
-function once<Source extends object>(source: Source, draw: (source: Source) => Piece): Piece {
-  const piece = pieces.get(source) ?? draw(source);
-  pieces.set(source, piece);
-  return piece;
-}
-
-function logLine(line: LogLine): Piece {
+const logLine = drawnOnce((line: LogLine) => {
   const secret = line.aside > 0;
-  const props = { key: `${line.index}.${line.aside}`, 'data-private': secret };
-  return h(
-    'li',
-    props,
-    secret && h('span.badge', {}, 'private'),
-    ' ',
-    spoken(line),
-    ' ',
-    ruleTag(line.rule, { quiet: true }),
+  const props = { key: `${line.index}.${line.aside}`, 'data-private': secret, 'data-weight': line.weight };
+  const why = ruleTag(line.rule, { quiet: line.weight !== 'major' });
+  return h('li.line', props, secret && h('span.badge', {}, 'private'), ' ', spoken(line), ' ', why);
+});
+
+function fold(passes: readonly LogLine[]): Piece {
+  const factions = [...new Set(passes.flatMap(({ facts }) => facts.faction ?? []))];
+  const summary = h(
+    'summary',
+    {},
+    `${passes.length} passes `,
+    factions.map((faction) => h('span.faction', { 'data-faction': faction }, factionEmblem(faction))),
+    unseen(`by ${listOf(factions.map(factionName))}`),
   );
+  return h('li.fold', { key: `fold ${passes[0]?.index}` }, h('details', {}, summary, h('ol', {}, passes.map(logLine))));
 }
 
-function logGroups(lines: readonly LogLine[]): Piece {
-  const groups = new Map<string, Piece[]>();
-  for (const line of lines) {
-    const heading = line.phase === 'setup' ? PHASE_NAMES.setup : `Turn ${line.turn} · ${PHASE_NAMES[line.phase]}`;
-    const group = groups.get(heading) ?? [];
-    group.push(once(line, logLine));
-    groups.set(heading, group);
-  }
-  const sections = [...groups].map(([heading, items]) =>
-    h('div.chapter', { key: heading }, h('h3.eyebrow', {}, heading), h('ol', {}, items)),
-  );
-  return h('div.entries', {}, sections);
+function passage(part: Passage): Child {
+  if (part === 'left') return h('li.left', { id: 'log-left', tabindex: -1 }, 'Since you left');
+  if (!Array.isArray(part)) return logLine(part);
+  return part.length > 1 ? fold(part) : part.map(logLine);
 }
 
-function chatLines(lines: readonly ChatLine[]): Piece {
-  const items = lines.map(({ index, name, faction, text, at }) =>
+function entries(lines: readonly LogLine[], missed: Stretch | null): Piece {
+  const chapters = chaptersOf(lines, missed?.after).map(({ heading, opensTurn, passages }) =>
     h(
-      'li',
-      { key: String(index) },
-      h('span.faction', { 'data-faction': faction ?? undefined }, faction && factionEmblem(faction), theirText(name)),
-      h('time.hint', {}, ' ', new Date(at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' })),
-      h('p', { dir: 'auto' }, text),
+      'div.chapter',
+      { key: heading, 'data-opens-turn': opensTurn, 'data-left': passages.includes('left') },
+      h('h3.eyebrow', {}, heading),
+      h('ol', {}, passages.map(passage)),
     ),
   );
-  return h('ol.messages', { 'aria-live': 'polite' }, items);
+  return h('div.entries', {}, chapters);
 }
 
-function scroller(label: string, history: History<LogLine> | History<ChatLine>, body: Child): Piece {
-  const older = button('.older', history.loading ? 'Loading…' : 'Show earlier', () => history.loadOlder());
+let drawn: { lines: readonly LogLine[]; missed: Stretch | null; piece: Piece } | undefined;
+
+/** How many lines the summary is about, or 0 when there is none. */
+export function missedCount({ papers }: Visit): number {
+  const missed = papers?.absence.fresh && papers.absence.missed;
+  const count = missed ? missed.through.index - missed.after.index : 0;
+  return count >= WORTH_A_SUMMARY ? count : 0;
+}
+
+function jumpToMarker(): void {
+  const marker = document.getElementById('log-left');
+  marker?.scrollIntoView({ block: 'start' });
+  marker?.focus({ preventScroll: true });
+}
+
+function recap(visit: Visit, absence: Absence, missed: Stretch): Piece {
+  const lines = linesIn(visit.log.lines, missed);
+  const whole = visit.log.reaches(missed.after.index + 1);
+  const major = lines.filter(({ weight }) => weight === 'major');
+  const secrets = lines.filter(({ aside }) => aside > 0).length;
+  const [first] = lines;
+  const extent = [
+    plural(lines.length, 'event'),
+    first && ` from ${headingOf(first)} on`,
+    secrets > 0 && `, ${secrets} private`,
+    major.length > HIGHLIGHTS && `. The last ${HIGHLIGHTS} of ${major.length} big ones:`,
+  ];
+  function putAway(then: () => void): void {
+    absence.fresh = false;
+    visit.changed();
+    // After the redraw, which gives the log the summary's room.
+    queueMicrotask(then);
+  }
+  const focusLog = (): void => document.querySelector<HTMLElement>('.log .scroller')?.focus({ preventScroll: true });
   return h(
-    'div.scroller',
-    { role: 'region', 'aria-label': label, tabindex: 0 },
-    h('div', {}, history.hasOlder && older, body),
+    'section.recap',
+    { 'aria-label': 'Since you left', tabindex: 0 },
+    h(
+      'header',
+      {},
+      h('h3', {}, 'Since you left'),
+      button('.jump', 'Read from there', () => putAway(jumpToMarker), { disabled: !whole }),
+      button('.quiet', '×', () => putAway(focusLog), { 'aria-label': 'Dismiss the summary' }),
+    ),
+    h('p.hint', {}, whole ? extent : 'Fetching what you missed…'),
+    h(
+      'ul',
+      {},
+      major.slice(-HIGHLIGHTS).map((line) => h('li', {}, spoken(line))),
+    ),
   );
 }
 
-export function logPanel({ log }: Visit): Piece {
-  return scroller('Game log', log, once(log.lines, logGroups));
-}
-
-function composer(visit: Visit): Piece {
-  const submit = submitted(async (read, form) => {
-    const text = read('text');
-    const input = form.querySelector('input');
-    if (text.trim() === '' || !input) return;
-    input.value = '';
-    if (!(await visit.send('chat', { text }))) input.value ||= text;
-  });
-  return h(
-    'form.composer',
-    { on: { submit } },
-    h('input', {
-      name: 'text',
-      dir: 'auto',
-      autocomplete: 'off',
-      maxlength: LIMITS.chatLength,
-      placeholder: 'Say something to the table',
-      'aria-label': 'Chat message',
-    }),
-    h('button', { type: 'submit' }, visit.isSending('chat') ? 'Sending…' : 'Send'),
-  );
-}
-
-export function chatPanel(visit: Visit): Child {
-  const { chat, snapshot } = visit;
-  const silence = chat.lines.length === 0 && h('p.hint', {}, 'Nothing has been said yet.');
+export function logPanel(visit: Visit): Child {
+  const { log, papers } = visit;
+  const missed = papers?.absence.missed ?? null;
+  if (drawn?.lines !== log.lines || drawn.missed !== missed) {
+    drawn = { lines: log.lines, missed, piece: entries(log.lines, missed) };
+  }
   return [
-    scroller('Table chat', chat, [silence, once(chat.lines, chatLines)]),
-    snapshot?.you ? composer(visit) : h('p.hint.composer', {}, 'Only those with a seat can write.'),
+    papers && missed && missedCount(visit) > 0 && recap(visit, papers.absence, missed),
+    scroller('Game log', log, drawn.piece),
   ];
 }

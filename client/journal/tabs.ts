@@ -3,12 +3,16 @@ import type { TableSnapshot } from '../../shared/sync.ts';
 import type { View } from '../../shared/view.ts';
 import { type Child, h } from '../dom.ts';
 import { guideSwitch } from '../guide/index.ts';
+import { RECORD_TABS } from '../market/tabs.ts';
 import { theirText } from '../parts.ts';
 import { links } from '../table/links.ts';
 import { tableOptions } from '../table/options.ts';
 import { ordersPanel } from '../table/orders.ts';
 import type { Visit } from '../table/visit.ts';
-import { chatPanel, logPanel } from './log.ts';
+import { chatPanel, unreadChat } from './chat.ts';
+import { soundSwitch } from './chime.ts';
+import { logPanel, missedCount } from './log.ts';
+import { notesPanel } from './notes.ts';
 
 export interface Scene {
   visit: Visit;
@@ -36,12 +40,26 @@ function seated({ view }: Scene): boolean {
 
 function about({ visit, snapshot: { table } }: Scene): Child {
   const heading = h('h2', {}, theirText(table.title), h('span.hint', {}, ` ${formatCode(table.code)}`));
-  return [heading, guideSwitch(visit), links(visit), tableOptions(table, visit)];
+  return [heading, soundSwitch(visit.changed), guideSwitch(visit), links(visit), tableOptions(table, visit)];
 }
 
 export const TABS: readonly Tab[] = [
-  { id: 'log', label: 'Log', kept: true, draw: ({ visit }) => logPanel(visit) },
-  { id: 'chat', label: 'Chat', kept: true, draw: ({ visit }) => chatPanel(visit) },
+  {
+    id: 'log',
+    label: 'Log',
+    kept: true,
+    badge: { count: ({ visit }) => missedCount(visit), noun: 'missed' },
+    draw: ({ visit }) => logPanel(visit),
+  },
+  {
+    id: 'chat',
+    label: 'Chat',
+    kept: true,
+    badge: { count: ({ visit }) => unreadChat(visit), noun: 'unread' },
+    draw: ({ visit }, open) => chatPanel(visit, open),
+  },
+  { id: 'notebook', label: 'Notes', offered: seated, draw: ({ visit }) => notesPanel(visit) },
+  ...RECORD_TABS,
   { id: 'orders', label: 'Orders', offered: seated, draw: ({ view, visit }) => ordersPanel(view, visit) },
   { id: 'about', label: 'Table', kept: true, draw: about },
 ];

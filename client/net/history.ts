@@ -9,6 +9,7 @@ export class History<Entry extends Numbered> {
   /** Oldest first. The array is replaced when it changes. */
   lines: readonly Entry[] = [];
   loading = false;
+  private wanted = Number.POSITIVE_INFINITY;
   private readonly known = new Set<string>();
   private readonly page: (before: number) => Promise<Entry[] | null>;
   private readonly changed: () => void;
@@ -22,10 +23,16 @@ export class History<Entry extends Numbered> {
     return (this.indexes[0] ?? 1) > 1;
   }
 
-  /** Takes the live tail. If more was written than the tail holds, the lines between are fetched. */
-  async follow(tail: readonly Entry[]): Promise<void> {
+  /** Whether it holds every line from this index on. */
+  reaches(index: number): boolean {
+    return this.shortOf(index) === undefined;
+  }
+
+  /** Takes the live tail, and fetches any lines between it and those before, and as far back as `from`. */
+  async follow(tail: readonly Entry[], from = this.wanted): Promise<void> {
+    this.wanted = from;
     this.add(tail);
-    while (await this.load(this.afterGap));
+    while (await this.load(this.shortOf(this.wanted)));
   }
 
   async loadOlder(): Promise<void> {
@@ -36,8 +43,9 @@ export class History<Entry extends Numbered> {
     return this.lines.filter(({ aside }) => !aside).map(({ index }) => index);
   }
 
-  private get afterGap(): number | undefined {
-    return this.indexes.findLast((index, at, all) => index > (all[at - 1] ?? index) + 1);
+  /** The latest line that lacks the one before it. */
+  private shortOf(from: number): number | undefined {
+    return this.indexes.findLast((index, at, all) => index > (all[at - 1] ?? Math.max(from, 1) - 1) + 1);
   }
 
   private async load(before: number | undefined): Promise<boolean> {

@@ -1,6 +1,7 @@
 import { newToken, tablePath, tokenInLink } from '../../shared/codes.ts';
 import { type Child, coalesced, h, render } from '../dom.ts';
 import { connectionBanner, deadEnd, faultBanner, topBar } from '../frame.ts';
+import { chimeWhen } from '../journal/chime.ts';
 import { savedToken, saveSeat } from '../memory.ts';
 import { because, button } from '../parts.ts';
 import { inspectIn } from '../rules/door.ts';
@@ -47,7 +48,9 @@ export function openTable(root: Element, code: string): void {
       screen(),
       toast(visit),
       h('p.unseen', { role: 'status' }, call),
+      visit.papers?.herald.draw(),
     );
+    chimeWhen(Boolean(call));
     inspectIn(snapshot?.view ?? null);
     if (snapshot?.view) game?.updateMap(snapshot.view);
     // A new decision replaces the old one's controls; the keyboard carries on from the dock, not the page's top.
@@ -58,6 +61,7 @@ export function openTable(root: Element, code: string): void {
     document.title = [lead, snapshot?.table.title, 'Sietch'].filter(Boolean).join(' · ');
   }
 
+  document.addEventListener('visibilitychange', () => visit.papers?.glance());
   addEventListener('hashchange', () => tokenInLink(location.hash) && location.reload());
   draw();
 }

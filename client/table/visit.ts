@@ -5,6 +5,7 @@ import type { ChatLine, LogLine } from '../../shared/table.ts';
 import type { BattleView, DecisionPrompt } from '../../shared/view.ts';
 import { Desk } from '../form/desk.ts';
 import type { Complaint, Referee } from '../form/draft.ts';
+import { Papers } from '../journal/papers.ts';
 import { forgetSeat, saveSeat } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { History } from '../net/history.ts';
@@ -31,6 +32,7 @@ function refereeOn(line: Line): Referee {
 /** All that this page knows of its table, kept up to date. */
 export class Visit {
   snapshot: TableSnapshot | null = null;
+  papers: Papers | null = null;
   /** Kept past the end of its turn, which against bots can come a second later. */
   lastBattle: BattleView | null = null;
   /** Why the latest command was refused. */
@@ -61,6 +63,7 @@ export class Visit {
         onState: (state) => this.see(state),
         onStatus: () => {
           this.quotedFor = '';
+          if (this.line.state.status === 'lost') this.papers?.glance();
           changed();
         },
       },
@@ -130,8 +133,8 @@ export class Visit {
     // Later, when the line has marked itself open.
     if (this.quotedFor === '' && snapshot.countdown) queueMicrotask(() => void this.askTimeLeft());
     this.lastBattle = view?.lastBattle ?? this.lastBattle;
-    void this.log.follow(snapshot.log);
-    void this.chat.follow(snapshot.chat);
+    if (this.papers?.you !== snapshot.you) this.papers = new Papers(this, snapshot);
+    this.papers.see(snapshot);
     const seen = JSON.stringify([view, snapshot.logLength]);
     if (seen !== this.quotedFor) this.desk.see(view?.seat ?? null);
     this.quotedFor = seen;

@@ -6,7 +6,7 @@ import type { TableSeat, TableView } from '../../shared/table.ts';
 import { type Child, h, type Piece, submitted, typed } from '../dom.ts';
 import { topBar } from '../frame.ts';
 import { guideSwitch } from '../guide/index.ts';
-import { chatPanel } from '../journal/log.ts';
+import { chatPanel } from '../journal/chat.ts';
 import { savedName, saveName, saveSeat } from '../memory.ts';
 import { button, choices, factionEmblem, factionTag, labelled, nameInput, theirText } from '../parts.ts';
 import { links } from './links.ts';

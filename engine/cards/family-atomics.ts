@@ -41,7 +41,7 @@ export const familyAtomics: Plugin = [
     resolve(game, faction) {
       game.state.removedCards.push(takeCard(game, faction, card));
       wallDestroyed.add(game);
-      game.reveal(null, 'TRE-8', '{faction} plays {card} and destroys the Shield Wall.', { faction, card });
+      game.reveal(null, 'TRE-8', '{faction} plays {card} and destroys the Shield Wall.', { faction, card }, 'major');
       killForces(game, forcesIn(game, game.board.territory(WALL)), WALL, 'other', 'TRE-8');
     },
   }),

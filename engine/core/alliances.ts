@@ -30,7 +30,7 @@ export function allianceRefusal(game: Game, faction: FactionId, other: FactionId
 export function formAlliance(game: Game, faction: FactionId, other: FactionId, rule: string): void {
   game.faction(faction).ally = other;
   game.faction(other).ally = faction;
-  game.log(rule, '{faction} and {other} are now allies.', { faction, other });
+  game.log(rule, '{faction} and {other} are now allies.', { faction, other }, 'major');
   allianceFormed.fire(game, [faction, other]);
 }
 
@@ -40,7 +40,7 @@ export function endAlliance(game: Game, faction: FactionId, rule: string): void 
     game.faction(id).ally = null;
     game.faction(id).pledge = 0;
   }
-  game.log(rule, '{faction} leaves its alliance with {other}.', { faction, other: side[1] });
+  game.log(rule, '{faction} leaves its alliance with {other}.', { faction, other: side[1] }, 'major');
   allianceEnded.fire(game, side);
 }
 

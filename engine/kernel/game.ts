@@ -1,6 +1,6 @@
 import { type Board, boardWith, type Site } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
-import type { Facts, LogEntry } from '../../shared/log.ts';
+import type { Facts, LogEntry, LogWeight } from '../../shared/log.ts';
 import { Chance } from './chance.ts';
 import type { FactionState, GameState, Step } from './state.ts';
 
@@ -67,19 +67,32 @@ export class Game {
   }
 
   /** Writes an entry that everyone reads. */
-  log(rule: string, template: string, facts: Facts = {}): void {
-    this.tell(null, rule, template, facts);
+  log(rule: string, template: string, facts: Facts = {}, weight?: LogWeight): void {
+    this.tell(null, rule, template, facts, weight);
   }
 
   /** Writes an entry for these seats alone. */
-  tell(audience: readonly FactionId[] | null, rule: string, template: string, facts: Facts = {}): void {
-    this.entries.push({ turn: this.state.turn, phase: this.state.phase, audience, rule, template, facts });
+  tell(
+    audience: readonly FactionId[] | null,
+    rule: string,
+    template: string,
+    facts: Facts = {},
+    weight?: LogWeight,
+  ): void {
+    const { turn, phase } = this.state;
+    this.entries.push({ turn, phase, audience, rule, template, facts, ...(weight && { weight }) });
   }
 
   /** Writes an entry that tells its readers a secret, because a rule says so. The swap test holds all others to public facts. */
-  reveal(audience: readonly FactionId[] | null, rule: string, template: string, facts: Facts = {}): void {
+  reveal(
+    audience: readonly FactionId[] | null,
+    rule: string,
+    template: string,
+    facts: Facts = {},
+    weight?: LogWeight,
+  ): void {
     const { turn, phase } = this.state;
-    this.entries.push({ turn, phase, audience, rule, template, facts, reveals: true });
+    this.entries.push({ turn, phase, audience, rule, template, facts, reveals: true, ...(weight && { weight }) });
   }
 }
 

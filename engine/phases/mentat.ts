@@ -81,10 +81,16 @@ const checkVictory = plainStep('mentat.victory', (game) => {
   game.state.result = result;
   game.state.stack.length = 0;
   gameEnds.fire(game);
-  game.reveal(null, result.rule, 'Victory for {factions}, {text}.', {
-    factions: [...result.winners],
-    text: result.how,
-  });
+  game.reveal(
+    null,
+    result.rule,
+    'Victory for {factions}, {text}.',
+    {
+      factions: [...result.winners],
+      text: result.how,
+    },
+    'major',
+  );
 });
 
 export const mentatPhase = plainStep('mentat.phase', (game) =>

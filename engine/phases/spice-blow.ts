@@ -90,7 +90,13 @@ const devour = defineStep<{ place: TerritoryId }>('blow.devour', (game, { place 
 
 export const wormAppears = defineStep<{ place: TerritoryId }>('blow.worm', (game, { place }) => {
   clearMarks(game, 'action');
-  game.reveal(null, 'BLO-3', `${capitalised(wormName(game))} appears in {place}.`, { place, use: 'worm-appears' });
+  game.reveal(
+    null,
+    'BLO-3',
+    `${capitalised(wormName(game))} appears in {place}.`,
+    { place, use: 'worm-appears' },
+    'major',
+  );
   surface(game, place);
   wormComing.fire(game, game.board.territory(place));
   game.next(devour({ place }));
@@ -98,7 +104,13 @@ export const wormAppears = defineStep<{ place: TerritoryId }>('blow.worm', (game
 
 export const satedWorm = defineStep<{ place: TerritoryId }>('blow.sated-worm', (game, { place }) => {
   const name = capitalised(strangeWorm.ask(game, null) ?? 'another Shai-Hulud');
-  game.reveal(null, 'BLO-4', `${name} appears in {place} and devours nothing more.`, { place, use: 'worm-appears' });
+  game.reveal(
+    null,
+    'BLO-4',
+    `${name} appears in {place} and devours nothing more.`,
+    { place, use: 'worm-appears' },
+    'major',
+  );
   surface(game, place);
 });
 

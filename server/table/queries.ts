@@ -4,6 +4,7 @@ import type { Store } from '../../db/store.ts';
 import { view } from '../../engine/index.ts';
 import { actionSchema, type GameRecord, type GameResponse, type Query, type ResultOf } from '../../shared/protocol.ts';
 import { fromStore, ProblemError, refusedByRule } from '../problems.ts';
+import { requireSeat } from './commands.ts';
 import { deadlineOf } from './countdown.ts';
 import { type Holder, seatOf, tableView } from './document.ts';
 import { recordsOf } from './records.ts';
@@ -32,6 +33,10 @@ export async function answerQuery(table: Table, holder: Holder | null, query: Qu
       return recordsOf(table, holder);
     case 'chat-history':
       return (await table.read(({ chat }) => chat)).page(query.before);
+    case 'private-chat-history': {
+      const { chat, seat } = await table.read(({ chat, document }) => ({ chat, seat: requireSeat(document, holder) }));
+      return chat.privatePage(seat.id, query.before);
+    }
   }
 }
 

@@ -19,8 +19,8 @@ export function placeEntries(entries: readonly LogEntry[], publicEntries: number
   return entries.map((entry) => ({ ...entry, index: entry.audience === null ? ++index : index }));
 }
 
-function lineOf({ rule, template, facts, turn, phase }: LogEntry, index: number, aside: number): LogLine {
-  return { index, aside, turn, phase, rule, template, facts };
+function lineOf({ rule, template, facts, turn, phase, weight }: LogEntry, index: number, aside: number): LogLine {
+  return { index, aside, turn, phase, rule, template, facts, ...(weight && { weight }) };
 }
 
 /** The game's log as its readers see it: the tail in memory, and older pages from the store. */

@@ -122,9 +122,9 @@ test('earlier pages of the log add up to every public entry', async () => {
   const older = page.locator('.log .older');
   await older.waitFor();
   while (await older.isVisible()) {
-    const count = await page.locator('.chapter li').count();
+    const count = await page.locator('.chapter .line').count();
     await older.click();
-    await page.locator('.chapter li').nth(count).waitFor({ state: 'attached' });
+    await page.locator('.chapter .line').nth(count).waitFor({ state: 'attached' });
   }
-  expect(await page.locator('.chapter li').count()).toBe((await game()).logLength);
+  expect(await page.locator('.chapter .line').count()).toBe((await game()).logLength);
 });

@@ -38,12 +38,12 @@ export const announceResult = plainStep('battle.result', (game) => {
   const winner = winningSide(game);
   const rule = resultRule(game);
   const blast = battlefield(game).terrain === 'world' ? 'strikes' : 'destroys everything in';
-  if (outcome?.explosion) game.log(rule, `An explosion ${blast} {place}.`, { place });
-  else if (!winner) game.log(rule, 'Both leaders are traitors, and both sides lose.');
+  if (outcome?.explosion) game.log(rule, `An explosion ${blast} {place}.`, { place }, 'major');
+  else if (!winner) game.log(rule, 'Both leaders are traitors, and both sides lose.', {}, 'major');
   else {
     const totals = sidesOf(game).flatMap(({ total }) => total ?? []);
     const text = totals.length > 0 ? totals.sort((a, b) => b - a).join(' to ') : 'by treachery';
-    game.log(rule, '{faction} wins in {place}, {text}.', { faction: winner.faction, place, text });
+    game.log(rule, '{faction} wins in {place}, {text}.', { faction: winner.faction, place, text }, 'major');
   }
 });
 

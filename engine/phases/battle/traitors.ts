@@ -70,7 +70,7 @@ const call = defineDecision<{ caller: Caller; leader: TraitorId } | null>('battl
     const { shownTraitors } = game.faction(faction);
     if (!shownTraitors.includes(leader)) shownTraitors.push(leader);
     const rule = caller.power ? powerOf(caller.power).spec.rule : 'BAT-10';
-    game.reveal(null, rule, '{faction} reveals {leader} as a traitor!', { faction, leader });
+    game.reveal(null, rule, '{faction} reveals {leader} as a traitor!', { faction, leader }, 'major');
     if (caller.power) usePower(game, caller.power, succeed({ side: caller.side }));
     else sideFor(game, caller.side).callsTraitor = true;
     traitorShown.fire(game, { faction, side: caller.side, leader });

@@ -63,7 +63,7 @@ export const bidOrPass = defineDecision<Bid | null>('auction.bid', {
       placeBid(game, bid);
     } else {
       currentAuction(game).passed.push(faction);
-      game.log(rule, '{faction} passes.', { faction });
+      game.log(rule, '{faction} passes.', { faction }, 'pass');
     }
   },
 });

@@ -74,7 +74,7 @@ const move = defineDecision<{ move: Move; stay: boolean } | null>('shipment.move
   },
   resolve(game, faction, choice) {
     if (!choice) {
-      if (shipping(game).movesLeft > 0) game.log('SHP-1', '{faction} does not move.', { faction });
+      if (shipping(game).movesLeft > 0) game.log('SHP-1', '{faction} does not move.', { faction }, 'pass');
       return;
     }
     const reliesOn = movePowers.gather(game, choice.move);

@@ -168,7 +168,7 @@ const ship: Decision<object> = defineDecision<Declaration | null>('shipment.ship
   },
   resolve(game, faction, declaration) {
     if (!declaration) {
-      game.log('SHP-1', '{faction} does not ship.', { faction });
+      game.log('SHP-1', '{faction} does not ship.', { faction }, 'pass');
       return;
     }
     const { shipment, route } = declaration;
