@@ -52,7 +52,9 @@ function relay(event: Event): void {
 }
 
 function setAttribute(element: Element, name: string, value: Props[string]): void {
-  if (typeof value === 'boolean' && !name.startsWith('aria-')) element.toggleAttribute(name, value);
+  // A custom property, since the Content-Security-Policy allows no `style` attribute.
+  if (name.startsWith('--') && element instanceof HTMLElement) element.style.setProperty(name, String(value ?? ''));
+  else if (typeof value === 'boolean' && !name.startsWith('aria-')) element.toggleAttribute(name, value);
   else if (value === undefined) element.removeAttribute(name);
   else element.setAttribute(name === 'initial' ? 'value' : name, String(value));
 }

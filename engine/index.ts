@@ -1,4 +1,5 @@
 import type { FactionId } from '../shared/factions.ts';
+import type { WhatIf } from '../shared/forecast.ts';
 import type { Action, Answer, Quote, Refusal } from '../shared/forms.ts';
 import type { LogEntry } from '../shared/log.ts';
 import { type GameOptions, gameOptionsSchema } from '../shared/options.ts';
@@ -6,6 +7,7 @@ import { blankGame, gameOf } from './games.ts';
 import { applyAction, quoteFor, run } from './kernel/actions.ts';
 import type { GameState } from './kernel/state.ts';
 import { type Topic, topics } from './kernel/windows.ts';
+import { whatIfIn } from './phases/battle/what-if.ts';
 import { startGame } from './phases/turn.ts';
 import { seedSchema } from './saves.ts';
 import { publicView, seatView } from './views.ts';
@@ -38,7 +40,12 @@ export function apply(state: GameState, action: Action): Outcome {
 
 /** The form of a decision or an offer as it stands for a partial answer, or why the seat may not answer it. */
 export function quote(state: GameState, seat: FactionId, decision: string, partial: Answer = {}): Quote | Refusal {
-  return quoteFor(gameOf(state), seat, decision, partial, true);
+  return quoteFor(gameOf(state), seat, decision, partial, true, true);
+}
+
+/** How the battle that a seat is planning would end, given its draft and its guess at the rest. It changes nothing. */
+export function whatIf(state: GameState, seat: FactionId, plan: Answer, guess: Answer = {}): WhatIf | Refusal {
+  return whatIfIn(gameOf(state), seat, plan, guess);
 }
 
 /** Who has an open decision. In a hidden pause this is a secret, so it is for drivers, never for views. */

@@ -11,7 +11,7 @@ import type {
   View,
   Waiting,
 } from '../shared/view.ts';
-import { ownLeaders } from './core/leaders.ts';
+import { ownLeaders, seenHolder } from './core/leaders.ts';
 import { controllerOf } from './core/occupancy.ts';
 import { pledgedTo } from './core/payments.ts';
 import { handLimitOf } from './core/treachery.ts';
@@ -138,10 +138,9 @@ export function seatView(state: GameState, seat: FactionId): SeatView {
       .filter(
         ({ id, holder, owner, alive }) => holder === seat || LEADERS[id].faction === seat || (owner === seat && alive),
       )
-      .map(({ id, alive, deaths, foughtIn, owner, holder, veil }) => {
-        // A leader who serves another faction may have been captured from it unseen.
-        const seenHolder = veil && !veil.knownTo.includes(seat) ? owner : holder;
-        return { id, alive, deaths, foughtIn, owner, holder: seenHolder };
+      .map((leader) => {
+        const { id, alive, deaths, foughtIn, owner } = leader;
+        return { id, alive, deaths, foughtIn, owner, holder: seenHolder(leader, seat) };
       }),
     pledge,
     allyPledge: pledgedTo(game, seat),

@@ -64,6 +64,10 @@ export function troopsOf(stacks: readonly Pick<Stack, 'kind' | 'count'>[]): Troo
   return troops;
 }
 
+export function troopsLess(troops: Troops, gone: Troops): Troops {
+  return Object.fromEntries(FORCE_KIND_IDS.map((kind) => [kind, (troops[kind] ?? 0) - (gone[kind] ?? 0)]));
+}
+
 export function stacksOf(faction: FactionId, place: PlaceId, troops: Troops): Stack[] {
   return FORCE_KIND_IDS.flatMap((kind) => (troops[kind] ? [{ faction, place, kind, count: troops[kind] }] : []));
 }

@@ -1,5 +1,6 @@
 import type { FactionId } from './factions.ts';
 import type { ForceKind, PlaceId } from './forces.ts';
+import type { Forecast } from './forecast.ts';
 
 export interface Refusal {
   reason: string;
@@ -95,6 +96,8 @@ export interface Quote {
   notes: string[];
   /** Why a value that was given is not accepted. */
   refusal: Refusal | null;
+  /** In a person's quote for a battle plan. */
+  forecast?: Forecast;
 }
 
 /** The answer that a quote's fields hold. */

@@ -2,10 +2,12 @@
  * The routes and socket messages. A browser client imports only types from here; the values that it needs are in
  * codes.ts, limits.ts, sync.ts and table.ts, which do not load zod.
  */
+
 import { z } from 'zod';
 import { CIRCLE_SECTORS } from './board/index.ts';
 import { isToken } from './codes.ts';
 import { FACTION_IDS } from './factions.ts';
+import type { WhatIf } from './forecast.ts';
 import type { Action, Quote } from './forms.ts';
 import { DEFAULT_BOT_DELAY_MS, DEFAULT_COUNTDOWN_MS, LIMITS } from './limits.ts';
 import { BOT_LEVELS, type GameOptions, MAX_PLAYERS, modulesSchema, RULE_SETS } from './options.ts';
@@ -234,6 +236,8 @@ export type Command = z.output<typeof commandSchema>;
 export const querySchema = z.discriminatedUnion('type', [
   /** The form of a decision or an offer, as it stands for a partial answer. */
   message('quote', { decision, answer: answerSchema.default({}) }),
+  /** How the battle that one is planning would end, given one's draft and a guess at the opposing plan. */
+  message('what-if', { plan: answerSchema, guess: answerSchema.default({}) }),
   /** The page of log lines whose `index` is just below `before`. The first lines have index 0 or 1. */
   message('log', { before: z.int().min(1).max(1e9) }),
   /** The page of chat lines whose `index` is just below `before`. */
@@ -257,6 +261,7 @@ export type RequestFields<Type extends RequestType> = Omit<Extract<Request, { ty
 interface QueryResults {
   quote: Quote;
   records: Records;
+  'what-if': WhatIf;
   /** Oldest first. */
   log: LogLine[];
   'chat-history': ChatLine[];

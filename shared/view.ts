@@ -136,6 +136,8 @@ export interface SideView {
   /** What the total is made of. */
   sum: Term[];
   leaderKilled: boolean;
+  /** The card that killed the leader, unless a traitor or an explosion did. */
+  killedBy?: CardId;
 }
 
 export interface BattleView {
@@ -143,6 +145,8 @@ export interface BattleView {
   aggressor: SideView;
   defender: SideView;
   outcome: { winner: FactionId | null; explosion: boolean; bounty: number } | null;
+  /** The rule that gives the outcome, once there is one. */
+  rule?: string;
 }
 
 /** How the answers to a pause are taken. */

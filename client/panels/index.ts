@@ -1,3 +1,4 @@
+import { planner } from '../battle/planner.ts';
 import { AUCTION_KINDS, auctionPanel } from '../market/bidding.ts';
 import { revivalPanel } from '../market/revival.ts';
 import { journeyPanel } from './journey.ts';
@@ -10,4 +11,5 @@ export const PANELS: Readonly<Record<string, Panel>> = {
   'revival.forces': revivalPanel,
   'shipment.ship': journeyPanel,
   'shipment.move': journeyPanel,
+  'battle.plan': planner,
 };

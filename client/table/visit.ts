@@ -45,6 +45,8 @@ export class Visit {
   readonly chat: History<ChatLine>;
   readonly stopwatch = new Stopwatch();
   readonly changed: () => void;
+  /** Told of every change, for what is drawn outside the page's root. */
+  readonly watchers = new Set<() => void>();
   /** Changes of orders that are on their way, so that a quick second change builds on the first. */
   private readonly ordering = new Set<Partial<Orders>>();
   private readonly sending = new Set<string>();
@@ -52,7 +54,11 @@ export class Visit {
   private quotedFor = '';
   private remembered = '';
 
-  constructor(code: string, token: string, changed: () => void) {
+  constructor(code: string, token: string, redraw: () => void) {
+    const changed = (): void => {
+      redraw();
+      for (const watcher of this.watchers) watcher();
+    };
     this.code = code;
     this.token = token;
     this.changed = changed;
@@ -81,6 +87,11 @@ export class Visit {
 
   isSending(type: Command['type']): boolean {
     return this.sending.has(type);
+  }
+
+  complain(reason: string): void {
+    this.complaint = { reason };
+    this.changed();
   }
 
   /** Says whether it was carried out; a refusal is left in `complaint`. */

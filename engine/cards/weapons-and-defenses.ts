@@ -1,8 +1,8 @@
 import { CARDS, type CardId, type CardKind } from '../../shared/cards.ts';
 import { inDeck } from '../core/treachery.ts';
 import type { Plugin } from '../kernel/hooks.ts';
-import { armKinds } from '../phases/battle/arms.ts';
-import { leaderDies } from '../phases/battle/judge.ts';
+import { armKinds, armOf } from '../phases/battle/arms.ts';
+import { killerOf } from '../phases/battle/judge.ts';
 import { fitsSlot } from '../phases/battle/plan-rules.ts';
 import { opponentOf } from '../phases/battle/state.ts';
 
@@ -28,11 +28,12 @@ export const weaponsAndDefenses: Plugin = [
   inDeck('shield', 4),
   inDeck('snooper', 4),
   fitsSlot.add((_game, fits, { card, slot }) => fits || CARDS[card].role === slot),
-  leaderDies.add((game, dies, side) => {
+  killerOf.add((game, killer, side) => {
     const defenses = armKinds(game, side, 'defense');
     const kinds = armKinds(game, opponentOf(game, side), 'weapon');
     // A special weapon has rules of its own.
     const attacks = kinds.includes('special-weapon') ? [] : kinds;
-    return dies || attacks.some((attack) => STOPPED_BY[attack] && !defenses.includes(STOPPED_BY[attack]));
+    const kills = attacks.some((attack) => STOPPED_BY[attack] && !defenses.includes(STOPPED_BY[attack]));
+    return kills ? armOf(game, opponentOf(game, side), 'weapon') : killer;
   }),
 ];

@@ -53,6 +53,11 @@ export function ownLeaders(game: Game, faction: FactionId): LeaderState[] {
   return [...(leadersByFaction(game).get(faction) ?? [])];
 }
 
+/** Who holds a leader, as far as a seat knows: it may have been captured unseen. */
+export function seenHolder({ owner, holder, veil }: LeaderState, seat: FactionId): FactionId | null {
+  return veil && !veil.knownTo.includes(seat) ? owner : holder;
+}
+
 /** The living leaders in a faction's hands. */
 export function heldLeaders(game: Game, faction: FactionId): LeaderState[] {
   return game.state.leaders.filter((leader) => leader.alive && leader.holder === faction);

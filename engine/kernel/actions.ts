@@ -86,10 +86,17 @@ export function run(game: Game): void {
   throw new Error(`The rules ran ${MOST_STEPS} steps without a decision.`);
 }
 
-export function quoteFor(game: Game, seat: FactionId, id: string, partial: Answer, focus: Focus): Quote | Refusal {
+export function quoteFor(
+  game: Game,
+  seat: FactionId,
+  id: string,
+  partial: Answer,
+  focus: Focus,
+  explains = false,
+): Quote | Refusal {
   const question = findQuestion(game, seat, id);
   if ('reason' in question) return question;
-  const form = new Form(partial, question.rule, focus);
+  const form = new Form(partial, question.rule, focus, explains);
   form.quote.complete = question.form(form) !== undefined && !form.lacksAnything;
   // A check must foretell what applying would say, so it refuses a stray field too.
   if (focus === false && form.quote.complete) form.quote.refusal = form.verdict(true) ?? null;

@@ -90,13 +90,16 @@ export class Form {
     notes: [],
     refusal: null,
   };
+  /** Whether a person will read the quote, so that figures which no bot or check needs are worth working out. */
+  readonly explains: boolean;
   private readonly answer: Answer;
   private readonly rule: string;
   private readonly focus: Focus;
   private readonly read: string[] = [];
   private missing: string | undefined;
 
-  constructor(answer: Answer, rule: string, focus: Focus) {
+  constructor(answer: Answer, rule: string, focus: Focus, explains = false) {
+    this.explains = explains;
     this.answer = answer;
     this.rule = rule;
     this.focus = focus;

@@ -1,8 +1,8 @@
 import type { FactionId } from '../../shared/factions.ts';
-import { type Action, type Answer, PASS } from '../../shared/forms.ts';
+import { type Action, type Answer, answerOf, PASS } from '../../shared/forms.ts';
 import { type LogEntry, mayRead, say } from '../../shared/log.ts';
 import { completeAtRandom } from '../bots/random.ts';
-import { apply, quote, view, waitingSeats } from '../index.ts';
+import { apply, quote, view, waitingSeats, whatIf } from '../index.ts';
 import type { Chance } from '../kernel/chance.ts';
 import { currentPause, decisionNames } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
@@ -39,6 +39,10 @@ function compareQuotes(real: Game, twin: Game, viewer: FactionId, chance: Chance
       const quoted = quote(real.state, viewer, id, partial);
       expectSame(viewer, `the quote for "${kind}"`, quoted, quote(twin.state, viewer, id, partial));
       if ('reason' in quoted) throw new Error(`An open form gave no quote: ${quoted.reason}`);
+      if (quoted.forecast) {
+        const plan = answerOf(quoted);
+        expectSame(viewer, 'the what-if', whatIf(real.state, viewer, plan), whatIf(twin.state, viewer, plan));
+      }
       return quoted;
     }, chance);
   }

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { apply, quote } from '../../engine/index.ts';
+import { apply, quote, whatIf } from '../../engine/index.ts';
 import { messageOf, parseRequest } from '../problems.ts';
 import { planOf, playAutomatic } from '../table/automatic.ts';
 import { parseDocument, type TableDocument } from '../table/document.ts';
@@ -18,6 +18,7 @@ async function readFault(path: string): Promise<{ fault: Fault; document: TableD
 function tryAgain(document: TableDocument, attempt: Attempt): void {
   const state = document.game?.state;
   if (attempt.type === 'automatic') playAutomatic(document, attempt.occasion);
+  else if (attempt.type === 'what-if') state && whatIf(state, attempt.seat, attempt.plan, attempt.guess);
   else if (state && attempt.type === 'act') apply(state, attempt.action);
   else if (state) quote(state, attempt.action.seat, attempt.action.decision, attempt.action.answer);
   planOf(document);

@@ -83,7 +83,7 @@ export class Inbox {
   }
 
   #open(frame: Frame | null, size: number): Request {
-    const isQuote = frame?.type === 'quote';
+    const isQuote = frame?.type === 'quote' || frame?.type === 'what-if';
     const budget = isQuote ? this.#quotes : this.#messages;
     if (!budget.spend()) {
       this.#flooding ||= !this.#patience.spend();

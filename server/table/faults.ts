@@ -10,6 +10,12 @@ const FILES_KEPT = 100;
 const attemptSchema = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['act', 'quote']), action: actionSchema }),
   z.object({
+    type: z.literal('what-if'),
+    seat: actionSchema.shape.seat,
+    plan: actionSchema.shape.answer,
+    guess: actionSchema.shape.answer,
+  }),
+  z.object({
     type: z.literal('automatic'),
     occasion: z.object({ version: z.int(), watched: z.boolean(), failures: z.int() }),
   }),

@@ -24,6 +24,11 @@ export async function answerQuery(table: Table, holder: Holder | null, query: Qu
       if ('reason' in result) throw refusedByRule(result);
       return result;
     }
+    case 'what-if': {
+      const result = await table.whatIf(holder, query.plan, query.guess);
+      if ('reason' in result) throw refusedByRule(result);
+      return result;
+    }
     // Pages are fetched outside the queue, so that readers do not hold up the game.
     case 'log': {
       const { story, seat } = await table.read(({ story, document }) => ({ story, seat: seatOf(document, holder) }));

@@ -1,5 +1,6 @@
 import type { ActionKey, Store } from '../../db/store.ts';
-import { quote } from '../../engine/index.ts';
+import { quote, whatIf } from '../../engine/index.ts';
+import type { WhatIf } from '../../shared/forecast.ts';
 import type { Answer, Quote, Refusal } from '../../shared/forms.ts';
 import type { Command } from '../../shared/protocol.ts';
 import { FAULT, fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
@@ -104,6 +105,13 @@ export class Table {
       return this.#guarded({ type: 'quote', action: { seat, decision, answer } }, () =>
         quote(state, seat, decision, answer),
       );
+    });
+  }
+
+  whatIf(holder: Holder | null, plan: Answer, guess: Answer): Promise<WhatIf | Refusal> {
+    return this.#enqueue(() => {
+      const { state, faction: seat } = requirePlayer(this.#ledger.document, holder);
+      return this.#guarded({ type: 'what-if', seat, plan, guess }, () => whatIf(state, seat, plan, guess));
     });
   }
 

@@ -82,9 +82,9 @@ test('two people, four bots and a spectator play from the lobby to a winner, thr
   await defense.choose('dial', 7);
   await defense.confirm();
   await attack.choose('dial', 3);
-  for (const page of pages) await page.locator('.battle [data-sealed]').waitFor();
-  expect(await feyd.locator('.battle tr', { hasText: 'Dial' }).locator('td').allInnerTexts()).toEqual(['?', '7']);
-  expect(await paul.locator('.battle tbody tr').count()).toBe(0);
+  for (const page of pages) await page.locator('[data-sealed]:visible').waitFor();
+  expect(await feyd.locator('.battle .wheel-window b').allInnerTexts()).toEqual(['?', '7']);
+  expect(await paul.locator('.battle .wheel').count()).toBe(0);
   expect(await scrollsSideways(feyd)).toBe(false);
   const beforeKill = await Promise.all(pages.map(tableText));
   expect(errors).toEqual([]);
@@ -101,7 +101,7 @@ test('two people, four bots and a spectator play from the lobby to a winner, thr
   expect(await attack.field('dial').locator(':checked').inputValue()).toBe('3');
   await attack.confirm();
 
-  const dials = watcher.locator('.battle tr', { hasText: 'Dial' }).locator('td');
+  const dials = watcher.locator('.battle .wheel-window b');
   await dials.first().waitFor();
   expect(await dials.allInnerTexts()).toEqual(['3', '7']);
 

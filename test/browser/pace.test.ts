@@ -130,7 +130,7 @@ test('an Advanced battle: Voice, then Prescience, a Karama cancellation, spice s
   await emperor.reload();
   await playTo(emperor, 'battle.plan');
   // With the Sardaukar at full strength the twelve forces would reach 13 with 10 spice.
-  expect(await defense.field('dial').locator('option').last().innerText()).toBe('11');
+  expect(await defense.field('dial').locator('input').last().inputValue()).toBe('11');
   await defense.choose('leader', 'bashar');
   await defense.choose('dial', 2.5);
   await defense.choose('support', 2);
@@ -144,10 +144,7 @@ test('an Advanced battle: Voice, then Prescience, a Karama cancellation, spice s
     playTo(emperor, 'battle.casualties'),
     playTo(atreides, 'battle.traitor').then((form) => form.passOrConfirm()),
   ]);
-  expect(await sisters.locator('.battle tr', { hasText: 'Total' }).locator('.total').allInnerTexts()).toEqual([
-    '0.5',
-    '4.5',
-  ]);
+  expect(await sisters.locator('.battle .plan-sum .total').allInnerTexts()).toEqual(['0.5', '4.5']);
   await losses.choose('set', '2 ordinary, 1 sardaukar');
   await losses.confirm();
   await sisters.locator('.seat[data-faction="emperor"]').getByText('Sardaukar: 1 board, 3 reserves, 1 Tanks').waitFor();

@@ -1,17 +1,20 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { RESERVES, type Stack, type Troops, troopsOf } from '../../../shared/forces.ts';
+import { RESERVES, type Stack, type Troops, troopsLess, troopsOf } from '../../../shared/forces.ts';
 import { placeName, troopsName } from '../../../shared/names.ts';
 import { transferForces } from '../../core/forces.ts';
 import { defineDecision, pauseFor } from '../../kernel/decisions.ts';
+import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin } from '../../kernel/hooks.ts';
 import { defineSlice } from '../../kernel/slices.ts';
 import { pending } from '../../kernel/steps.ts';
 import { armyFields, leftOverBy, onlyPart, settledLosses } from '../../phases/battle/casualties.ts';
+import { lostInDefeat } from '../../phases/battle/forecast.ts';
 import { callsSettled, plansRevealed } from '../../phases/battle/phase.ts';
 import { planNotes } from '../../phases/battle/plan-rules.ts';
 import { battles, dialedFaction, fightersOf, opponentOf, planOf, sideFor } from '../../phases/battle/state.ts';
 import { setsMaking } from '../../phases/battle/strength.ts';
+import { supposeChoices } from '../../phases/battle/what-if.ts';
 import { holds, playerOf, slotCard } from './slot-card.ts';
 
 const card = 'harass-and-withdraw';
@@ -36,17 +39,17 @@ function fix(game: Game, faction: FactionId, group: readonly Stack[]): void {
   game.log('HAW-5', '{faction} will withdraw {text}.', { faction, text, forces: troopsOf(group) });
 }
 
+function withdrawalFields(form: Form, game: Game, faction: FactionId): Stack[] | undefined {
+  const sets = undialedSets(game, faction, planOf(sideFor(game, faction)));
+  return armyFields(form, fightersOf(game, faction), sets, 'Return');
+}
+
 const choose = defineDecision<Stack[]>('harass-and-withdraw', {
   rule: 'HAW-5',
   title: 'Choose the forces that withdraw',
   form(form, game, faction) {
     form.confirm('Withdraw');
-    return armyFields(
-      form,
-      fightersOf(game, faction),
-      undialedSets(game, faction, planOf(sideFor(game, faction))),
-      'Return',
-    );
+    return withdrawalFields(form, game, faction);
   },
   resolve: fix,
 });
@@ -80,6 +83,16 @@ export const harassAndWithdraw: Plugin = [
       game.log('HAW-1', '{faction} withdraws {forces} to reserves.', { faction, forces: troopsOf(group) });
       transferForces(game, group, RESERVES);
     }
+  }),
+  supposeChoices.add((game, { form }) => {
+    const side = playerOf(game, card);
+    const group = side && withdrawalFields(form, game, side.faction);
+    if (group) transferForces(game, group, RESERVES);
+  }, 12),
+  lostInDefeat.add((game, sets, side) => {
+    if (!holds(planOf(side), card)) return sets;
+    const leaving = undialedSets(game, side.faction, planOf(side));
+    return sets.flatMap((set) => leaving.map((gone) => troopsLess(set, gone)));
   }),
   // Those that stayed are the dialed ones, so the winner has no new choice (HAW-9).
   settledLosses.add((game, losses, faction) => {

@@ -2,10 +2,11 @@ import { inDeck } from '../../core/treachery.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { Mark } from '../../kernel/marks.ts';
-import { armOf, wieldersOf } from '../../phases/battle/arms.ts';
+import { armOf, isWielded, wieldersOf } from '../../phases/battle/arms.ts';
 import { spentByUse } from '../../phases/battle/discards.ts';
-import { leaderDies } from '../../phases/battle/judge.ts';
+import { killerOf } from '../../phases/battle/judge.ts';
 import { plansRevealed } from '../../phases/battle/phase.ts';
+import { supposeChoices } from '../../phases/battle/what-if.ts';
 
 const card = 'poison-tooth';
 export const toothUsed = new Mark('poison-tooth-used', 'battle');
@@ -32,6 +33,12 @@ export const poisonTooth: Plugin = [
   plansRevealed.add((game) => {
     for (const side of wieldersOf(game, card)) game.next(decide.ask(side.faction));
   }, 13.2),
-  leaderDies.add((game, dies, side) => dies || (toothUsed.isSet(game) && armOf(game, side, 'defense') !== 'chemistry')),
+  supposeChoices.add((game, { form }) => {
+    if (isWielded(game, card) && !form.flag('tooth-withheld', 'The Poison Tooth is not used')) toothUsed.add(game);
+  }, 13.2),
+  killerOf.add(
+    (game, killer, side) =>
+      killer ?? (toothUsed.isSet(game) && armOf(game, side, 'defense') !== 'chemistry' ? card : null),
+  ),
   spentByUse(card, (game, { faction }) => toothUsed.isSet(game) && !withheld.isSet(game, faction)),
 ];

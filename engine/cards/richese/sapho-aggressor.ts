@@ -7,7 +7,7 @@ import { note, publicNotes } from '../../kernel/notes.ts';
 import { offer } from '../../kernel/offers.ts';
 import { plainStep } from '../../kernel/steps.ts';
 import { defineMoment, topics, windowFor } from '../../kernel/windows.ts';
-import { judge, tieWinner } from '../../phases/battle/judge.ts';
+import { judge, settlingRule, tieWinner } from '../../phases/battle/judge.ts';
 import { callsSettled } from '../../phases/battle/phase.ts';
 import { battles, currentBattle, findSide, type Side, sidesOf, sideWith } from '../../phases/battle/state.ts';
 import { SAPHO } from './sapho-order.ts';
@@ -58,6 +58,7 @@ const lastChance = plainStep('sapho.last-chance', (game) => {
 export const saphoForAggressor: Plugin = [
   topics.add({ topic: 'battle-tied', title: WHEN, faction: null }),
   tieWinner.add((game, side) => drinker(game) ?? side),
+  settlingRule.add((game, rule, { isTied }) => (isTied && drinker(game) ? 'RCC-6' : rule)),
   callsSettled.add((game) => game.next(lastChance), LATE),
   tied.reaction({
     id: ID,

@@ -13,6 +13,7 @@ import { LATE, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { note, publicNotes, seatNotes } from '../../kernel/notes.ts';
 import { knownPieces, type Secrecy, Secret } from '../../kernel/secrets.ts';
 import { defineStep, type StepKind } from '../../kernel/steps.ts';
+import { knownElements } from '../../phases/battle/guess.ts';
 import { battleEnds } from '../../phases/battle/phase.ts';
 import { amountField, sealPlan } from '../../phases/battle/plan-form.ts';
 import { disclosedAs, FOR_STRENGTH, isForStrength, plannerFor, planOrders } from '../../phases/battle/plan-rules.ts';
@@ -187,6 +188,11 @@ export function defineForesight(name: string, foreseen: (game: Game) => Foreseen
       return question && typeof piece === 'string' && hasHeard(game, viewer)
         ? [{ faction: question.target, piece }]
         : undefined;
+    }),
+    knownElements.add((game, known, { viewer, side }) => {
+      const { question, answer } = foreseen(game);
+      const isTold = question?.target === side.faction && answer && hasHeard(game, viewer);
+      return isTold ? { [question.element]: answer.told, ...known } : known;
     }),
     battleEnds.add((game) => {
       Object.assign(foreseen(game), { question: null, answer: null });

@@ -24,6 +24,7 @@ import { Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { LeaderState, Slices } from '../../kernel/state.ts';
 import { defineStep, plainStep } from '../../kernel/steps.ts';
+import { holdsUnseenLeaders } from '../../phases/battle/guess.ts';
 import { afterBattle, plansRevealed, resultSettled } from '../../phases/battle/phase.ts';
 import { availableLeaders } from '../../phases/battle/plan-rules.ts';
 import { findSide, isSoleCaller, opponentOf, planOf, winningSide } from '../../phases/battle/state.ts';
@@ -167,6 +168,7 @@ function notesOn(game: Game, faction: FactionId): Note[] {
 export const harkonnenCaptives: Plugin = [
   capture.handler,
   power.listedFor(HARKONNEN),
+  holdsUnseenLeaders.add((_game, holds, faction) => holds || faction === HARKONNEN),
   afterBattle.add((game) => game.next(offerCapture), 10),
   plansRevealed.add((game) => {
     const captive = playedCaptive(game);

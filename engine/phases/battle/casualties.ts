@@ -1,5 +1,5 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { countOf, FORCE_KIND_IDS, type Stack, type Troops, troopsOf } from '../../../shared/forces.ts';
+import { countOf, FORCE_KIND_IDS, type Stack, type Troops, troopsLess, troopsOf } from '../../../shared/forces.ts';
 import { troopsName } from '../../../shared/names.ts';
 import { killForces } from '../../core/forces.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
@@ -86,9 +86,7 @@ export function leftOverBy(game: Game, faction: FactionId, sets: readonly Troops
   const side = sideFor(game, faction);
   if (dialedFaction(side) !== faction) return [{ ordinary: countBeyondShare(game, side) }];
   const army = troopsOf(fightersOf(game, faction));
-  return sets.map((dialed) =>
-    Object.fromEntries(FORCE_KIND_IDS.map((kind) => [kind, (army[kind] ?? 0) - (dialed[kind] ?? 0)])),
-  );
+  return sets.map((dialed) => troopsLess(army, dialed));
 }
 
 /** How many of a side's force tokens are not dialed, where the dial takes as few as it can (RCC-23). */

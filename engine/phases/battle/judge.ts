@@ -1,3 +1,4 @@
+import type { CardId } from '../../../shared/cards.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { Term } from '../../../shared/view.ts';
 import type { Game } from '../../kernel/game.ts';
@@ -5,8 +6,8 @@ import { Query, Survey } from '../../kernel/hooks.ts';
 import { currentBattle, opponentOf, planOf, type Side, sidesOf } from './state.ts';
 
 export const explodes = new Query<boolean>();
-/** Whether the cards played kill this side's leader. */
-export const leaderDies = new Query<boolean, Side>();
+/** The card that kills this side's leader, if any does. */
+export const killerOf = new Query<CardId | null, Side>();
 /** Whether living leaders add their strength in this battle. */
 export const leadersAdd = new Query<boolean>();
 
@@ -18,6 +19,8 @@ export const totalTerms = new Survey<Term, Side>();
 export const finalSum = new Query<Term[], Side>();
 /** The side that wins if the totals are equal. It starts as the aggressor (BAT-17). */
 export const tieWinner = new Query<Side>();
+/** The rule to cite for the result, where a card has changed the sums or given the tie. */
+export const settlingRule = new Query<string | null, { isTied: boolean }>();
 export const paysBounty = new Query<boolean>();
 
 export function printedStrength(side: Side): number {
@@ -34,26 +37,38 @@ export function strengthOf(game: Game, side: Side): number {
   return discStrength.ask(game, printedStrength(side), side);
 }
 
+export function sumOf(game: Game, side: Side): Term[] {
+  const terms = [
+    { label: 'dialed', amount: planOf(side).dial },
+    { label: 'leader', amount: leaderCounts(game, side) ? strengthOf(game, side) : 0 },
+    ...totalTerms.gather(game, side),
+  ];
+  return finalSum.ask(game, terms, side);
+}
+
+export function totalOf(sum: readonly Term[]): number {
+  return sum.reduce((total, { amount }) => total + amount, 0);
+}
+
 function decide(game: Game, explosion: boolean): Side | undefined {
-  const { aggressor, defender } = currentBattle(game);
+  const battle = currentBattle(game);
+  const { aggressor, defender } = battle;
   const sides = sidesOf(game);
   const callers = sides.filter((side) => side.callsTraitor);
+  const isFought = callers.length === 0 && !explosion;
   for (const side of sides) {
-    const killed =
-      callers.length > 0 ? opponentOf(game, side).callsTraitor : explosion || leaderDies.ask(game, false, side);
-    side.leaderKilled = killed && planOf(side).leader !== null;
+    const isLed = planOf(side).leader !== null;
+    const killer = isFought && isLed ? killerOf.ask(game, null, side) : null;
+    side.leaderKilled = isLed && (killer !== null || explosion || opponentOf(game, side).callsTraitor);
+    if (killer) side.killedBy = killer;
   }
-  if (callers.length > 0 || explosion) return callers.length === 1 ? callers[0] : undefined;
+  if (!isFought) return callers.length === 1 ? callers[0] : undefined;
   for (const side of sides) {
-    const leader = leaderCounts(game, side) ? strengthOf(game, side) : 0;
-    const terms = [
-      { label: 'dialed', amount: planOf(side).dial },
-      { label: 'leader', amount: leader },
-      ...totalTerms.gather(game, side),
-    ];
-    side.sum = finalSum.ask(game, terms, side);
-    side.total = side.sum.reduce((total, { amount }) => total + amount, 0);
+    side.sum = sumOf(game, side);
+    side.total = totalOf(side.sum);
   }
+  const rule = settlingRule.ask(game, null, { isTied: aggressor.total === defender.total });
+  if (rule) battle.settledBy = rule;
   if (aggressor.total === defender.total) return tieWinner.ask(game, aggressor);
   return (aggressor.total ?? 0) > (defender.total ?? 0) ? aggressor : defender;
 }

@@ -6,6 +6,7 @@ import type { BattlePlan } from '../../../shared/view.ts';
 import { defineDecision } from '../../kernel/decisions.ts';
 import type { Form } from '../../kernel/form.ts';
 import type { Game } from '../../kernel/game.ts';
+import { forecastOf } from './forecast.ts';
 import { costOf, coveredSupport, type Planner, planNotes, plannerFor, type Slot } from './plan-rules.ts';
 import { type Draft, solve, valuesOf, whyNot, withElement } from './solver.ts';
 import { battlefield, sideFor } from './state.ts';
@@ -101,6 +102,7 @@ export function planFields(form: Form, game: Game, faction: FactionId): BattlePl
   if (dial !== undefined) draft.support = canSupport ? amountField(form, planner, draft, 'support') : 0;
   const { support } = draft;
   if (form.showsAll) for (const text of planNotes.gather(game, { faction, draft })) form.note(text);
+  if (form.explains) form.quote.forecast = forecastOf(game, faction, draft);
   if (dial === undefined || !extras) return undefined;
   if (leader === undefined || weapon === undefined || defense === undefined || support === undefined) return undefined;
   const cost = costOf(draft, coveredSupport(game, faction));
@@ -113,7 +115,6 @@ export const sealPlan = defineDecision<BattlePlan>('battle.plan', {
   title: (game) => `Battle plan for ${battlefield(game).name}`,
   form(form, game, faction) {
     form.confirm('Seal plan');
-    form.note('Win and you lose the forces you dial. Lose and you lose them all.');
     return planFields(form, game, faction);
   },
   resolve(game, faction, plan) {

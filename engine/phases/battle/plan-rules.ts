@@ -100,7 +100,7 @@ export function planSpace(game: Game, faction: FactionId, { hand, leaders, spice
   };
 }
 
-const CARDS_NEED_LEADER: PlanRule = {
+export const CARDS_NEED_LEADER: PlanRule = {
   refusal: refuse('BAT-8', 'A side with no leader or Cheap Hero plays no cards.'),
   allows: ({ leader, weapon, defense }) => leader !== null || (!weapon && !defense),
 };

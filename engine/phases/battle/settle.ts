@@ -16,6 +16,7 @@ import {
   forcesAtStake,
   isSoleCaller,
   planOf,
+  resultRule,
   type Side,
   sidesOf,
   winningSide,
@@ -26,17 +27,11 @@ export const supportPaid = new Trigger<Bill & { fromBank: number }>();
 /** Support and bounty are paid, and the dead leaders and the loser's forces have yet to go. */
 export const beforeLosses = new Point('battle.before-losses');
 
-function resultRule(game: Game): string {
-  const callers = sidesOf(game).filter((side) => side.callsTraitor).length;
-  if (callers > 0) return callers === 1 ? 'BAT-12' : 'BAT-14';
-  return currentBattle(game).outcome?.explosion ? 'BAT-15' : 'BAT-17';
-}
-
 export const announceResult = plainStep('battle.result', (game) => {
   judge(game);
   const { territory: place, outcome } = currentBattle(game);
   const winner = winningSide(game);
-  const rule = resultRule(game);
+  const rule = resultRule(currentBattle(game));
   const blast = battlefield(game).terrain === 'world' ? 'strikes' : 'destroys everything in';
   if (outcome?.explosion) game.log(rule, `An explosion ${blast} {place}.`, { place }, 'major');
   else if (!winner) game.log(rule, 'Both leaders are traitors, and both sides lose.', {}, 'major');
@@ -52,11 +47,12 @@ function sidesThatFought(game: Game): Side[] {
 }
 
 const settleLeaders = plainStep('battle.leaders', (game) => {
+  const rule = resultRule(currentBattle(game));
   for (const side of sidesThatFought(game)) {
     const { leader } = planOf(side);
     if (!isLeaderId(leader)) continue;
     if (side.leaderKilled) {
-      game.log(resultRule(game) === 'BAT-17' ? 'BAT-16' : resultRule(game), '{leader} is killed.', { leader });
+      game.log(rule === 'BAT-17' ? 'BAT-16' : rule, '{leader} is killed.', { leader });
       killLeader(game, leader);
     } else leaderState(game, leader).foughtIn = currentBattle(game).territory;
   }

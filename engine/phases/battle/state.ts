@@ -23,6 +23,7 @@ export interface Side {
   total: number | null;
   sum: Term[];
   leaderKilled: boolean;
+  killedBy?: CardId;
 }
 
 export interface Battle {
@@ -32,6 +33,8 @@ export interface Battle {
   aggressor: Side;
   defender: Side;
   outcome: BattleView['outcome'];
+  /** The rule that settled the totals, where it is not BAT-17. */
+  settledBy?: string;
   /** What the winner lost, where it stood. */
   casualties: Stack[];
 }
@@ -70,6 +73,7 @@ const SIDE: Secrecy<Side> = {
   total: 'public',
   sum: 'public',
   leaderKilled: 'public',
+  killedBy: 'public',
 };
 
 export const battles: Slice<Slices['battles']> = defineSlice('battles', () => ({ current: null, last: null }), {
@@ -79,6 +83,7 @@ export const battles: Slice<Slices['battles']> = defineSlice('battles', () => ({
     aggressor: SIDE,
     defender: SIDE,
     outcome: 'public',
+    settledBy: 'public',
     casualties: 'public',
   },
   last: 'public',
@@ -219,9 +224,15 @@ export function copyPlan({ leader, weapon, defense, dial, support, extras }: Bat
   return { leader, weapon, defense, dial, support, extras: { ...extras } };
 }
 
+export function resultRule({ aggressor, defender, outcome }: Battle): string {
+  if (aggressor.callsTraitor && defender.callsTraitor) return 'BAT-14';
+  if (aggressor.callsTraitor || defender.callsTraitor) return 'BAT-12';
+  return outcome?.explosion ? 'BAT-15' : 'BAT-17';
+}
+
 export function battleView(battle: Battle | null): BattleView | null {
   if (!battle) return null;
-  const sideView = ({ faction, partner, plan, callsTraitor, total, sum, leaderKilled }: Side): SideView => ({
+  const sideView = ({ faction, partner, plan, callsTraitor, total, sum, leaderKilled, killedBy }: Side): SideView => ({
     faction,
     ...(partner && { partner }),
     sealed: plan !== null,
@@ -230,6 +241,7 @@ export function battleView(battle: Battle | null): BattleView | null {
     total,
     sum: sum.map(({ label, amount }) => ({ label, amount })),
     leaderKilled,
+    ...(killedBy && { killedBy }),
   });
   const { territory, aggressor, defender, outcome } = battle;
   return {
@@ -237,5 +249,6 @@ export function battleView(battle: Battle | null): BattleView | null {
     aggressor: sideView(aggressor),
     defender: sideView(defender),
     outcome: outcome && { ...outcome },
+    ...(outcome && { rule: battle.settledBy ?? resultRule(battle) }),
   };
 }

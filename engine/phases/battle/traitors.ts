@@ -36,7 +36,7 @@ function suspectFacing(game: Game, side: FactionId): TraitorId | null {
   return hasTraitorCard(game, leader) && !isLoyal.ask(game, false, opponent) ? leader : null;
 }
 
-function callersOf(game: Game): Caller[] {
+export function callersOf(game: Game): Caller[] {
   const own = sidesOf(game).flatMap(({ faction }) =>
     callsTraitors.ask(game, true, faction) ? [{ faction, side: faction }] : [],
   );

@@ -5,11 +5,12 @@ import { note, publicNotes } from '../../../kernel/notes.ts';
 import { isWielded, wieldersOf } from '../../../phases/battle/arms.ts';
 import { casualtySets, sizeOf, undialedCount } from '../../../phases/battle/casualties.ts';
 import { spentByUse } from '../../../phases/battle/discards.ts';
-import { finalSum, leaderDies, leadersAdd } from '../../../phases/battle/judge.ts';
+import { finalSum, killerOf, leadersAdd, settlingRule } from '../../../phases/battle/judge.ts';
 import { plansRevealed, resultKnown } from '../../../phases/battle/phase.ts';
 import { planLimits, planNotes } from '../../../phases/battle/plan-rules.ts';
 import type { PlanRule } from '../../../phases/battle/solver.ts';
 import { battles, sidesOf } from '../../../phases/battle/state.ts';
+import { supposeChoices } from '../../../phases/battle/what-if.ts';
 import { holds } from '../../ecaz/slot-card.ts';
 
 const card = 'stone-burner';
@@ -47,7 +48,12 @@ export const stoneBurner: Plugin = [
   plansRevealed.add((game) => {
     for (const side of wieldersOf(game, card)) game.next(decide.ask(side.faction));
   }, 13.1),
-  leaderDies.add((game, dies) => dies || burnerKills.isSet(game)),
+  supposeChoices.add((game, { form }) => {
+    if (isWielded(game, card) && form.flag('burner-kills', 'The Stone Burner kills both leaders'))
+      burnerKills.add(game);
+  }, 13.1),
+  killerOf.add((game, killer) => killer ?? (burnerKills.isSet(game) ? card : null)),
+  settlingRule.add((game, rule) => (isWielded(game, card) ? 'RCC-20' : rule), EARLY),
   leadersAdd.add((game, add) => add && !isWielded(game, card)),
   finalSum.add((game, sum, { faction }) =>
     isWielded(game, card) ? [{ label: 'undialed', amount: undialedCount(game, faction) }] : sum,

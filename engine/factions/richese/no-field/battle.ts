@@ -9,10 +9,11 @@ import { amountField } from '../../../phases/battle/plan-form.ts';
 import { plannerFor } from '../../../phases/battle/plan-rules.ts';
 import { solve } from '../../../phases/battle/solver.ts';
 import { battlefield, knowsPlan, type Side, sideDialing, sideWith, trueForces } from '../../../phases/battle/state.ts';
+import { supposeSecrets } from '../../../phases/battle/what-if.ts';
 import { dialGuard } from '../../atreides/dial-guard.ts';
 import { RICHESE } from '../sheet.ts';
 import { revealToken } from './reveal.ts';
-import { forcesToCome, hasSeenToken, noField, tokenOnBoard, tokenRedealt } from './state.ts';
+import { forcesToCome, hasSeenToken, noField, tokenOnBoard, tokenRedealt, VALUES } from './state.ts';
 
 function isInBattle(game: Game): boolean {
   const token = sideWith(game, RICHESE) && tokenOnBoard(game);
@@ -51,6 +52,17 @@ export const tokenInBattle: Plugin = [
   plansRevealed.add((game) => {
     if (isInBattle(game)) revealToken(game, 'RIC-27');
   }, 11),
+  supposeSecrets.add((game, { form, viewer }) => {
+    if (!isInBattle(game)) return;
+    if (viewer !== RICHESE && !hasSeenToken.isSet(game, viewer)) {
+      const slice = noField(game);
+      const allowed = VALUES.filter((value) => value !== slice.shown);
+      const max = Math.max(...allowed);
+      const range = { min: Math.min(...allowed), max, allowed, preset: max };
+      slice.hidden = form.number({ name: 'no-field', label: 'Their No-Field', ...range }) ?? max;
+    }
+    revealToken(game, 'RIC-27');
+  }),
   dialGuard.add((game, combatant) =>
     sideDialingToken(game)?.faction === combatant
       ? refuse('RIC-29', 'A face-down No-Field hides the dial.')

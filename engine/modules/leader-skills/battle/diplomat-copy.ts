@@ -20,6 +20,7 @@ import {
   sidesOf,
   worthlessIn,
 } from '../../../phases/battle/state.ts';
+import { supposeChoices } from '../../../phases/battle/what-if.ts';
 import { hasPassive } from '../effects.ts';
 
 const COPIES = 'By its Diplomat, the {card} of {faction} copies the {cards}.';
@@ -52,12 +53,15 @@ const choose = defineDecision<CardId | null, { defense: CardId }>('skills.diplom
   },
 });
 
+function defenseToCopy(game: Game, side: Side): CardId | null {
+  const isOpen = !armOf(game, side, 'defense') && worthlessIn(planOf(side)).length > 0;
+  return isOpen && hasPassive(game, side.faction, 'diplomat') ? defenseFacing(game, side.faction) : null;
+}
+
 const offerCopy = plainStep('skills.offer-diplomat-copy', (game) => {
   for (const side of sidesOf(game)) {
-    const { faction } = side;
-    const defense = defenseFacing(game, faction);
-    const isOpen = !armOf(game, side, 'defense') && worthlessIn(planOf(side)).length > 0;
-    if (defense && isOpen && hasPassive(game, faction, 'diplomat')) game.next(choose.ask(faction, { defense }));
+    const defense = defenseToCopy(game, side);
+    if (defense) game.next(choose.ask(side.faction, { defense }));
   }
 });
 
@@ -65,6 +69,13 @@ const offerCopy = plainStep('skills.offer-diplomat-copy', (game) => {
 export const diplomatCopy: Plugin = [
   // After the chance to add a Portable Snooper, which can be copied too.
   plansRevealed.add((game) => game.next(offerCopy), 13.4),
+  supposeChoices.add((game, { form }) => {
+    for (const side of sidesOf(game)) {
+      const defense = defenseToCopy(game, side);
+      if (defense && form.flag('diplomat-copies', `The Diplomat copies the ${nameOf(defense)}`))
+        copying.add(game, `${side.faction}/${worthlessIn(planOf(side))[0]}`);
+    }
+  }, 13.4),
   actsAs.add((game, card, { side, slot }) =>
     slot === 'defense' && copierOf(game, side) ? defenseFacing(game, side.faction) : card,
   ),
