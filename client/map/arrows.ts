@@ -33,6 +33,7 @@ function arrow(
   const length = Math.max(1, distance(start, to));
   const last = Math.max(0.6, 1 - (to.radius + 2) / length);
   const neck = Math.max(0.3, last - (width * 3) / length);
+  const first = Math.min(neck / 2, (from?.radius ?? 0) / length);
   const beside = (share: number, offset: number): Point => {
     const here = along(start, to, share);
     const next = along(start, to, share + 1 / length);
@@ -40,7 +41,7 @@ function arrow(
   };
   const side = (sign: number): Point[] => [
     ...Array.from({ length: STEPS + 1 }, (_, step) =>
-      beside((neck * step) / STEPS, sign * width * (0.15 + (0.5 * step) / STEPS)),
+      beside(first + ((neck - first) * step) / STEPS, sign * width * (0.15 + (0.5 * step) / STEPS)),
     ),
     beside(neck, sign * width * 1.7),
   ];

@@ -113,9 +113,11 @@ export function createMap(): BoardMap {
     spaces.pointAt(pointed ?? pinned);
     const aim = request && pointed && isLegal(request, pointed) ? placeOf(request, pointed) : undefined;
     preview.replaceChildren(...drawPreview(request, aim, pieces));
-    if (space) {
+    const facts = space ? factsOf(view, space.id) : [];
+    // Over an empty destination the card would only hide the arrow.
+    if (space && (pinned || !aim || !request?.origin || facts.length > 0)) {
       const meaning = request ? meaningOf(request, space) : undefined;
-      card.show({ space, facts: factsOf(view, space.id), meaning, pinned: !!pinned }, spaces.boxOf(space));
+      card.show({ space, facts, meaning, pinned: !!pinned }, spaces.boxOf(space));
     } else {
       card.hide();
     }

@@ -66,7 +66,7 @@ export class Motion {
     if (happening.type === 'worm') {
       const at = pieces.spotOf(happening.place);
       const body = (height: number, opacity: number): Keyframe => ({
-        transform: `${pose(at, 1).transform} scaleY(${height})`,
+        transform: `${pose(at, 1.4).transform} scaleY(${height})`,
         opacity,
       });
       ripple(at, 0);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { PHONE, picture } from './chromium.ts';
-import { playTo } from './driver.ts';
+import { nextForm, playTo } from './driver.ts';
 import { storePosition } from './position.ts';
 import { useSite } from './site.ts';
 
@@ -29,6 +29,13 @@ const visit = useSite(async (server) => {
       { code },
     );
   }
+  tables.worm = await storePosition(server, {
+    factions: ['emperor', 'guild'],
+    phase: 'storm',
+    forces: { emperor: { 'hagga-basin:13': 4 } },
+    lastBlows: ['hagga-basin:13'],
+    spiceDeck: ['shai-hulud', 'the-minor-erg:8'],
+  });
 });
 
 const space = (page: Page, id: string) => page.locator(`[data-space="${id}"]`);
@@ -68,6 +75,29 @@ test('a shipment and a move are made by clicks, a refusal gives its rule, and a 
   await space(rival, 'carthag:11').click();
   await rival.locator('.map-card [data-inspect="territory:carthag"]').waitFor();
   await picture(rival, 'map-watch');
+});
+
+test('the storm sweeps, a worm rises, its victims fade and spice blows', async () => {
+  const pages = [await visit(tables.worm.seat('emperor')), await visit(tables.worm.seat('guild'))];
+  const [page] = pages;
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await space(page, 'polar-sink').waitFor();
+  const frozen = page.waitForFunction(
+    () => {
+      if (!document.querySelector('[data-happening="worm"]')) return false;
+      for (const animation of document.querySelector('.map-motion').getAnimations({ subtree: true })) {
+        animation.pause();
+        animation.currentTime = 1100;
+      }
+      return [...new Set([...document.querySelectorAll('[data-happening]')].map(({ dataset }) => dataset.happening))];
+    },
+    null,
+    { polling: 50 },
+  );
+  for (const dialer of pages) await (await nextForm(dialer)).confirm();
+  expect(await (await frozen).jsonValue()).toEqual(['worm', 'loss', 'spice']);
+  expect(await page.locator('.map-storm').getAttribute('data-storm')).not.toBe('18');
+  await picture(page, 'map-worm');
 });
 
 test('the keyboard has one stop on the map, visits legal places only, zooms and ships', async () => {
