@@ -90,7 +90,7 @@ test('HAW-5 HAW-7 Harass & Withdraw asks which forces return, also after a reloa
   expect(await scrollsSideways(emperor)).toBe(false);
   await choice.confirm();
   await passTraitors(emperor, guild);
-  await guild.getByText('withdraws 1 force and 1 Sardaukar to reserves').waitFor();
+  await guild.locator('.entries').getByText('withdraws 1 force and 1 Sardaukar to reserves').waitFor();
   expect(await Promise.all(['Reserves', 'Tanks', 'Cards'].map((label) => figure(guild, 'emperor', label)))).toEqual([
     '18',
     '2',
