@@ -5,7 +5,7 @@ import { placeName, troopsName } from '../../shared/names.ts';
 import type { View } from '../../shared/view.ts';
 import { WORLDS, type WorldId } from '../../shared/worlds.ts';
 import { type Child, h } from '../dom.ts';
-import { factsOf, groundOf, stacksIn } from '../map/describe.ts';
+import { factsOf, stacksIn, TERRAIN_NAMES } from '../map/describe.ts';
 import { factionEmblem, factionTag } from '../parts.ts';
 import type { Book } from '../rules/book.ts';
 import { link } from '../rules/prose.ts';
@@ -50,7 +50,6 @@ export function territoryProfile(id: string, book: Book, view: View | null): Pro
   const sectors = spaces.flatMap(({ sector }) => sector ?? []);
   const borders = new Set(spaces.flatMap(({ adjacent }) => adjacent.map((next) => board.space(next).territory.id)));
   borders.delete(id);
-  const [ground] = spaces.flatMap((space) => groundOf(space).split(', '));
   const host = sites.find((site) => site.id === id)?.at;
   const blow = spaces.find((space) => SPICE_BLOWS[space.id]);
   const ids = [
@@ -62,7 +61,7 @@ export function territoryProfile(id: string, book: Book, view: View | null): Pro
   return {
     face: locator(host ? board.space(host).territory.id : id),
     about: figures([
-      ['Ground', `${ground}${behindShieldWall ? ', behind the Shield Wall' : ''}`],
+      ['Ground', `${TERRAIN_NAMES[terrain]}${behindShieldWall ? ', behind the Shield Wall' : ''}`],
       [sectors.length > 1 ? 'Sectors' : 'Sector', sectors.join(', ')],
       ['Spice blow', blow && `${SPICE_BLOWS[blow.id]} in sector ${blow.sector}`],
       ['Borders', placeLinks([...borders].sort())],

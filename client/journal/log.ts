@@ -16,7 +16,7 @@ const HIGHLIGHTS = 3;
 const logLine = drawnOnce((line: LogLine) => {
   const secret = line.aside > 0;
   const props = { key: `${line.index}.${line.aside}`, 'data-private': secret, 'data-weight': line.weight };
-  const why = ruleTag(line.rule, { quiet: line.weight !== 'major' });
+  const why = ruleTag(line.rule, { quiet: true });
   return h('li.line', props, secret && h('span.badge', {}, 'private'), ' ', spoken(line), ' ', why);
 });
 

@@ -18,7 +18,7 @@ export interface Fact {
   faction?: FactionId;
 }
 
-const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
+export const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
   sand: 'Sand',
   rock: 'Rock',
   stronghold: 'Stronghold',

@@ -86,5 +86,5 @@ export function excerpt({ text, rulings }: Pick<Entry, 'text' | 'rulings'>, term
   const first = whole.search(pattern);
   const start = first < EXCERPT.length - EXCERPT.lead ? 0 : whole.indexOf(' ', first - EXCERPT.lead) + 1;
   const end = whole.indexOf(' ', start + EXCERPT.length);
-  return `${start > 0 ? '… ' : ''}${end < 0 ? whole.slice(start) : `${whole.slice(start, end)} …`}`.split(pattern);
+  return `${start > 0 ? '… ' : ''}${end < 0 ? whole.slice(start) : `${whole.slice(start, end)}…`}`.split(pattern);
 }
