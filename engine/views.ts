@@ -8,6 +8,7 @@ import type {
   OfferPrompt,
   PublicView,
   SeatView,
+  VictoryCount,
   View,
   Waiting,
 } from '../shared/view.ts';
@@ -25,7 +26,7 @@ import type { FactionState, GameState, LeaderState } from './kernel/state.ts';
 import { battles, battleView, copyPlan, findSide } from './phases/battle/state.ts';
 import { auctionView } from './phases/bidding/auction.ts';
 import { isBiddingOpen } from './phases/bidding/phase.ts';
-import { extraStrongholds } from './phases/mentat.ts';
+import { extraStrongholds, victoryCounts } from './phases/mentat.ts';
 import { spiceDeck } from './phases/spice-deck.ts';
 
 // Every view is built from listed fields and shares no object with the state.
@@ -35,17 +36,24 @@ function leaderView({ id, alive, deaths, foughtIn, veil }: LeaderState): LeaderV
 }
 
 function factionViews(game: Game): FactionView[] {
+  const victoryOf = victoryCounts(game);
   const held = game.board.strongholds.map((stronghold) => ({ id: stronghold.id, by: controllerOf(game, stronghold) }));
   return game.state.factions.map((faction) =>
     factionView(
       game,
       faction,
       held.filter(({ by }) => by === faction.id).map(({ id }) => id),
+      victoryOf(faction.id),
     ),
   );
 }
 
-function factionView(game: Game, faction: FactionState, strongholds: TerritoryId[]): FactionView {
+function factionView(
+  game: Game,
+  faction: FactionState,
+  strongholds: TerritoryId[],
+  victory: VictoryCount,
+): FactionView {
   const { id, sector, ally, hand, bribes, shownTraitors } = faction;
   return {
     id,
@@ -56,6 +64,7 @@ function factionView(game: Game, faction: FactionState, strongholds: TerritoryId
     bribes,
     strongholds,
     extraStrongholds: extraStrongholds.ask(game, 0, id),
+    victory,
     leaders: ownLeaders(game, id).map(leaderView),
     shownTraitors: [...shownTraitors],
   };

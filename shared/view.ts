@@ -58,6 +58,12 @@ export interface LeaderView {
   foughtIn: TerritoryId | null;
 }
 
+/** The strongholds that count for a faction and its ally, and how many would win at the Mentat Pause (VIC-2). */
+export interface VictoryCount {
+  held: number;
+  needed: number;
+}
+
 export interface FactionView {
   id: FactionId;
   /** The sector of its player circle. */
@@ -71,6 +77,7 @@ export interface FactionView {
   strongholds: TerritoryId[];
   /** Further strongholds that it counts toward victory without holding them. */
   extraStrongholds: number;
+  victory: VictoryCount;
   leaders: LeaderView[];
   /** Traitor cards it has called and still holds. */
   shownTraitors: (LeaderId | CardId)[];

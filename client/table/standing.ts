@@ -14,6 +14,14 @@ export function awaitedFor({ waiting }: View, faction: FactionId): string | null
   return known && waiting.factions.includes(faction) ? waiting.title : null;
 }
 
-export function victoryCount({ strongholds }: FactionView): Piece {
-  return h('span.victory', {}, glyph('stronghold'), h('b', {}, strongholds.length), unseen(' strongholds'));
+export function victoryCount({ victory: { held, needed }, ally }: FactionView): Piece {
+  const words = `${held} of the ${needed} strongholds needed to win${ally ? ', with its ally' : ''}`;
+  const reach = held >= needed ? 'reached' : held === needed - 1 ? 'near' : undefined;
+  return h(
+    'span.victory',
+    { title: words, 'data-reach': reach },
+    glyph('stronghold'),
+    h('span', { 'aria-hidden': true }, h('b', {}, held), `/${needed}`),
+    unseen(words),
+  );
 }

@@ -44,13 +44,21 @@ export function controllerOf(game: Game, territory: Territory): FactionId | null
   return controller.ask(game, second ? null : first, territory);
 }
 
+/** Answers `strongholdsOf` for any number of sides from one look at the board. */
+export function strongholdsBySide(game: Game): (side: readonly FactionId[]) => Territory[] {
+  const held = game.board.strongholds.map((stronghold) => {
+    const owner = controllerOf(game, stronghold);
+    return { stronghold, holders: owner ? [owner] : occupantsOf(game, stronghold) };
+  });
+  return (side) =>
+    held
+      .filter(({ holders }) => holders.length > 0 && holders.every((faction) => side.includes(faction)))
+      .map(({ stronghold }) => stronghold);
+}
+
 /** The strongholds that one of these factions controls, or that they occupy together and no other does. */
 export function strongholdsOf(game: Game, side: readonly FactionId[]): Territory[] {
-  return game.board.strongholds.filter((stronghold) => {
-    const owner = controllerOf(game, stronghold);
-    const holders = owner ? [owner] : occupantsOf(game, stronghold);
-    return holders.length > 0 && holders.every((faction) => side.includes(faction));
-  });
+  return strongholdsBySide(game)(side);
 }
 
 /** Whether two different factions count as one against a stronghold's limit. */

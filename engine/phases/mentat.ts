@@ -1,8 +1,8 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { LAST_TURN } from '../../shared/phases.ts';
-import type { GameResult } from '../../shared/view.ts';
+import type { GameResult, VictoryCount } from '../../shared/view.ts';
 import { sideOf } from '../core/alliances.ts';
-import { strongholdsOf } from '../core/occupancy.ts';
+import { strongholdsBySide } from '../core/occupancy.ts';
 import { collectSetAside } from '../core/spice.ts';
 import type { Game } from '../kernel/game.ts';
 import { Query, Survey, Trigger } from '../kernel/hooks.ts';
@@ -31,15 +31,22 @@ function targetOf(game: Game, faction: FactionId): number {
   return game.allyOf(faction) || game.order.length === 2 ? 4 : 3;
 }
 
-function countFor(game: Game, side: readonly FactionId[]): number {
-  return side.reduce(
-    (count, faction) => count + extraStrongholds.ask(game, 0, faction),
-    strongholdsOf(game, side).length,
-  );
+function countFor(game: Game, side: readonly FactionId[], held = strongholdsBySide(game)): number {
+  return side.reduce((count, faction) => count + extraStrongholds.ask(game, 0, faction), held(side).length);
+}
+
+/** How near each faction is to a win by strongholds, together with its ally. */
+export function victoryCounts(game: Game): (faction: FactionId) => VictoryCount {
+  const held = strongholdsBySide(game);
+  return (faction) => ({ held: countFor(game, sideOf(game, faction), held), needed: targetOf(game, faction) });
 }
 
 function byStrongholds(game: Game): GameResult | null {
-  const winners = game.order.filter((id) => countFor(game, sideOf(game, id)) >= targetOf(game, id));
+  const countOf = victoryCounts(game);
+  const winners = game.order.filter((id) => {
+    const { held, needed } = countOf(id);
+    return held >= needed;
+  });
   const usual: GameResult[] = winners.length > 0 ? [{ winners, rule: 'VIC-2', how: 'by holding the strongholds' }] : [];
   const results = [...usual, ...outrightVictories.gather(game)];
   const [first] = results;

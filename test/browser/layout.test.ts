@@ -5,7 +5,7 @@ import { DESKTOP, PHONE, picture, scrollsSideways } from './chromium.ts';
 import { playTo } from './driver.ts';
 import { storePosition } from './position.ts';
 import { useSite } from './site.ts';
-import { unfold } from './table.ts';
+import { show, unfold } from './table.ts';
 
 const SIZES = [
   { width: 1920, height: 1080 },
@@ -18,7 +18,24 @@ const SIZES = [
 ];
 
 let crowded: Awaited<ReturnType<typeof storePosition>>;
+let battle: typeof crowded;
 const visit = useSite(async (server) => {
+  battle = await storePosition(
+    server,
+    {
+      rules: 'advanced',
+      modules: ['ix-cards', 'ecaz-cards'],
+      factions: ['harkonnen', 'emperor', 'guild'],
+      phase: 'battle',
+      forces: { harkonnen: { 'carthag:11': 8 }, emperor: { 'carthag:11': 5 } },
+      hands: {
+        harkonnen: ['crysknife', 'poison-blade', 'snooper', 'cheap-hero', 'reinforcements', 'hajr', 'kulon', 'amal'],
+      },
+      traitors: { harkonnen: ['caid', 'staban-tuek', 'hasimir-fenring', 'esmar-tuek'] },
+      dead: ['beast-rabban'],
+    },
+    { code: 'BBBB3333' },
+  );
   crowded = await storePosition(server, {
     rules: 'advanced',
     modules: [...MODULE_IDS],
@@ -76,6 +93,20 @@ test('on a phone each part is one tap away, and the decision stays', async () =>
     await picture(page, `layout-phone-${name}`);
     expect(await inSight(page, `${selector}, .pass`), name).toEqual([true, true]);
   }
+});
+
+test('the fullest hand and a battle plan leave room for the map and the buttons', async () => {
+  const page = await visit(battle.seat('harkonnen'));
+  await playTo(page, 'battle.plan');
+  await picture(page, 'layout-battle');
+  expect(await inSight(page, '.shield .portrait, .confirm')).toEqual(Array(10).fill(true));
+  expect(await page.locator('.hand [data-inspect^="card:"]').count()).toBe(8);
+  await page.setViewportSize(PHONE);
+  await picture(page, 'layout-battle-phone');
+  expect(await inSight(page, '.board, .confirm')).toEqual([true, true]);
+  await show(page, 'Hand');
+  await picture(page, 'layout-battle-hand');
+  expect(await scrollsSideways(page)).toBe(false);
 });
 
 test('keys jump between the decision, the map and the log', async () => {

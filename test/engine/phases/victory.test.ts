@@ -33,6 +33,14 @@ test('VIC-1 nobody wins before the Mentat Pause', () => {
   expect([winners(game.resume()), game.waitingOn, game.offers('emperor')]).toEqual([['emperor'], [], []]);
 });
 
+test('VIC-2 the view counts strongholds toward victory, for allies together', () => {
+  const counts = (game: Table) => game.view().factions.map(({ victory }) => `${victory.held}/${victory.needed}`);
+  const forces = { emperor: { ...ARRAKEEN, ...CARTHAG }, harkonnen: TUEKS, atreides: TABR };
+  expect(counts(pause({ forces }))).toEqual(['2/3', '1/3', '1/3']);
+  expect(counts(pause({ forces, allies: [['emperor', 'harkonnen']] }))).toEqual(['3/4', '3/4', '1/3']);
+  expect(counts(pause({ factions: ['emperor', 'harkonnen'], forces: { emperor: THREE } }))).toEqual(['3/4', '0/4']);
+});
+
 test('VIC-1 with no winner the next turn begins, even for a faction with nothing left', () => {
   const game = pause({ turn: 9, forces: { emperor: { tanks: 20 } }, spice: { emperor: 0 } }).resume();
   expect(game.view()).toMatchObject({ turn: 10, phase: 'storm', result: null });
