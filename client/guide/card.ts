@@ -51,13 +51,14 @@ export function guideCard(view: View, { code, log, changed }: Visit): Child {
   // Someone who has paged back reads on in order.
   const next = read.includes(shown.id) ? (lessons[at + 1] ?? following) : following;
   const leaveFor = (id: string | null): void => set({ page: id, read: [...new Set([...read, shown.id])] });
+  const onward = next && lessons.indexOf(next) < at ? 'Catch up' : 'Next';
   const { title, text, advice, rule } = shown;
   return frame(
     [
       h('h2', {}, h('span.eyebrow', {}, `Guide · ${at + 1} of ${lessons.length}`), ' ', title),
       h(
         'div.guide-text',
-        {},
+        { key: shown.id, tabindex: 0 },
         h('p', {}, text, ' ', ruleTag(rule)),
         h('p.guide-advice', {}, typeof advice === 'string' ? advice : advice(view)),
       ),
@@ -73,6 +74,6 @@ export function guideCard(view: View, { code, log, changed }: Visit): Child {
       now !== next &&
       unread.includes(now) &&
       button('.guide-now', `Now: ${now.title}`, () => set({ page: now.id }), { key: 'now' }),
-    button('.guide-next', next ? 'Next' : 'Got it', () => leaveFor(next?.id ?? null), { key: 'on' }),
+    button('.guide-next', next ? onward : 'Got it', () => leaveFor(next?.id ?? null), { key: 'on' }),
   );
 }
