@@ -62,8 +62,9 @@ export class GameScreen {
     if (visit.desk.prompt?.id !== this.promptShown) this.dockState.folded = false;
     this.promptShown = visit.desk.prompt?.id;
     const picking = Boolean(visit.desk.pickRequest);
-    // The map comes forward to be picked from and at the end, but not from under someone who is writing.
-    const wantsMap = picking || view.result !== null;
+    const offering = visit.desk.prompt && visit.desk.isOffer(visit.desk.prompt.id);
+    // The map's pane comes forward for a pick, an offer's form and the end, but not from under someone who is writing.
+    const wantsMap = picking || Boolean(offering) || view.result !== null;
     if (wantsMap && !this.wantedMap && !isTextBox(document.activeElement)) this.pane = 'map';
     this.wantedMap = wantsMap;
     const scene = { visit, snapshot, view };

@@ -66,6 +66,8 @@ test('six seats, the map and the decision are in sight at every size', async () 
   await playTo(page, 'shipment.ship');
   await picture(page, 'layout-1440');
   expect(await inSight(page, '.seat, .decks')).toEqual(Array(7).fill(true));
+  const counts = await page.locator('.seat .victory > span[aria-hidden]').allTextContents();
+  expect(counts).toEqual(['0/3', '3/4', '0/3', '0/3', '3/4', '0/3']);
   expect(await page.locator('.seat .awaited').allTextContents()).toEqual(['To move: Ship forces']);
   await unfold(page, 'fremen');
   await page.getByText(/^Holds .*Sietch Tabr/).waitFor();
