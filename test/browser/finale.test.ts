@@ -9,7 +9,7 @@ import { MODULE_IDS } from '../../shared/modules.ts';
 import { nameOf } from '../../shared/names.ts';
 import { plant } from '../server/games.ts';
 import { DESKTOP, PHONE, picture, scrollsSideways } from './chromium.ts';
-import { playTo } from './driver.ts';
+import { play, playTo, quietly } from './driver.ts';
 import { useSite } from './site.ts';
 
 const FACTIONS = ['bene-gesserit', 'harkonnen', 'moritani', 'tleilaxu', 'richese', 'fremen'];
@@ -141,6 +141,14 @@ test('the guide keeps what flew past, survives a reload and leaves the decision 
   await next();
   await next();
   await page.getByText('You are up to date').waitFor();
+
+  await page.setViewportSize(PHONE);
+  await play(page, quietly, ({ kind }) => kind.startsWith('ship'));
+  await lesson('revival');
+  await next();
+  await lesson('shipment');
+  await picture(page, 'guide-shipment');
+  await page.locator('.dock .pass').click({ trial: true });
   await page.getByRole('button', { name: 'Turn the guide off' }).click();
   await page.reload();
   await page.locator('.dock').waitFor();
