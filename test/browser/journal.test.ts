@@ -18,6 +18,10 @@ let long: { path: string; entries: number };
 const visit = useSite(async (server) => {
   table = await storePosition(server, { factions: FACTIONS, phase: 'shipment', allies: [['atreides', 'emperor']] });
   const position = positionWhere((_view, _seats, log) => log.filter(({ audience }) => !audience).length > 300);
+  // Random bots seldom pass twice in a row, so one of their passes is repeated at the end.
+  const { turn, phase } = position.state;
+  const pass = { ...position.log.find(({ weight }) => weight === 'pass'), turn, phase };
+  position.log.push(pass, pass);
   const store = await openStore({ dataDir: await server.folder() });
   const { code, tokens } = await plant({ store }, position, { code: 'BBBB3333' });
   await store.close();
