@@ -60,7 +60,7 @@ test('REI-10 REI-13 Reinforcements shows its cost to its owner alone, survives a
   await attack.choose('defense', 'reinforcements');
   await attack.field('weapon').getByText('cannot share a plan').waitFor();
   await submit(attack, { leader: 'caid', weapon: 'none', dial: 1 });
-  await guild.locator('.battle [data-sealed]').waitFor();
+  await guild.locator('[data-sealed]:visible').waitFor();
   expect(await guild.content()).not.toMatch(/reinforcements/i);
 
   await emperor.reload();
