@@ -25,10 +25,10 @@ export const TURN_PHASES = [
   'mentat',
 ] as const satisfies readonly Phase[];
 
-/** Setup is no part of a turn, and so is earlier than nothing. */
+/** Setup is no part of a turn, and so is neither earlier nor later than any phase. */
 export function isEarlierInTurn(phase: Phase, other: Phase): boolean {
   const phases: readonly Phase[] = TURN_PHASES;
-  return phases.slice(0, phases.indexOf(other)).includes(phase);
+  return phases.includes(phase) && phases.indexOf(phase) < phases.indexOf(other);
 }
 
 export const LAST_TURN = 10;
