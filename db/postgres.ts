@@ -42,5 +42,7 @@ export async function connectPostgres(url: string, onError: (error: Error) => vo
   const pool = new pg.Pool({ ...config, query_timeout: QUERY_TIMEOUT_MS });
   // Unheard, this event ends the process. The pool drops the connection and opens another when it needs one.
   pool.on('error', onLost);
+  // The pool does not listen to a connection that a transaction holds. The transaction's next query reports the loss.
+  pool.on('connect', (client) => client.on('error', () => {}));
   return { kind: 'postgres', db: drizzle(pool), close: () => pool.end() };
 }

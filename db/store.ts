@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { readArchive, writeArchive } from './archive.ts';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
 import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
@@ -61,6 +62,8 @@ export function storeOn(connection: Connection): Store {
     hasChat: (code, key) => call('read', () => hasChat(db, code, key)),
     notes: (code, seat) => call('read', () => readNotes(db, code, seat)),
     saveNotes: (code, seat, notes) => call('write', () => writeNotes(db, code, seat, notes)),
+    readArchive: (code) => call('read', () => readArchive(db, code)),
+    writeArchive: (record, replaces) => call('write', () => writeArchive(db, record, replaces)),
     ping: () => call('read', async () => void (await db.execute(sql`select 1`))),
     close() {
       closing ??= Promise.allSettled(running).then(() => connection.close());

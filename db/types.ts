@@ -1,5 +1,6 @@
 import type { FactionId } from '../shared/factions.ts';
 import type { LogEntry } from '../shared/log.ts';
+import type { RoomArchive, RoomRecord } from './archive-format.ts';
 
 export const ROOM_STATUSES = ['lobby', 'playing', 'finished'] as const;
 export type RoomStatus = (typeof ROOM_STATUSES)[number];
@@ -161,6 +162,14 @@ export interface Store {
   notes(code: string, seat: number): Promise<StoredNotes | null>;
   /** Leaves the room's version alone. False, and nothing is written, unless this is the seat's next revision. */
   saveNotes(code: string, seat: number, notes: StoredNotes): Promise<boolean>;
+
+  /** Every row of a room as it was at one moment, damaged or not. Null if there is no such room. */
+  readArchive(code: string): Promise<RoomArchive | null>;
+  /**
+   * Writes a room as given, all or nothing, and judges nothing. False if its code is taken or, with `replaces`, if the
+   * stored room is no longer at that version and head.
+   */
+  writeArchive(record: RoomRecord, replaces?: Pick<StoredRoom, 'version' | 'head'>): Promise<boolean>;
 
   /** Resolves when the database answers. */
   ping(): Promise<void>;

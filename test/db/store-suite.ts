@@ -27,6 +27,34 @@ export function storeSuite(bench: Bench) {
     return room;
   }
 
+  describe('archives', () => {
+    test('a damaged room is read and written as it is, and only over the room that was expected', async () => {
+      const { store, db } = bench;
+      const receipts = [{ sender: HOSTILE, actionId: HOSTILE, answer: HOSTILE }];
+      const room = await must(
+        store.commit(await playedRoom(), change({ story: [line(HOSTILE, ['fremen'])], receipts })),
+      );
+      for (const message of [HOSTILE, 'a']) await store.appendChat(room.code, { message, audience: [HOSTILE] });
+      await store.saveNotes(room.code, 1, { revision: 1, text: HOSTILE });
+      await db.execute(sql`update rooms set snapshot = '{', status = 'lost' where code = ${room.code}`);
+      const archive = await store.readArchive(room.code);
+      expect(archive).toMatchObject({
+        room: { snapshot: '{' },
+        receipts: [{ sender: HOSTILE }],
+        notes: [{ text: HOSTILE }],
+      });
+      expect([archive.chain.length, archive.story.length, archive.chat.length]).toEqual([6, 1, 2]);
+
+      expect(await store.writeArchive(archive)).toBe(false);
+      expect(await store.writeArchive(archive, { ...room, version: 5 })).toBe(false);
+      const repeated = { ...archive, notes: [...archive.notes, ...archive.notes] };
+      await expect(store.writeArchive(repeated, room)).rejects.toThrow('notes_key');
+      expect(await store.writeArchive(archive, room)).toBe(true);
+      expect(await store.readArchive(room.code)).toEqual(archive);
+      expect(await store.readArchive(HOSTILE)).toBeNull();
+    });
+  });
+
   describe('rooms', () => {
     test('a room loads as it was last committed', async () => {
       const first = await create({ document: { z: 1, a: 2 } });
