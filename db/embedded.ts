@@ -8,6 +8,7 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { type Connection, migrationsFolder } from './connection.ts';
 import { failure } from './errors.ts';
 import { type FolderLock, lockFolder } from './lock.ts';
+import { CHANNEL, readSignal } from './signals.ts';
 
 export const UPKEEP_WRITES = 1_000;
 const UPKEEP_INTERVAL_MS = 5 * 60_000;
@@ -58,6 +59,10 @@ function connectionTo(client: PGlite, lock: FolderLock, onError: (error: Error) 
       if (access === 'write' && ++writes >= UPKEEP_WRITES) startUpkeep();
       // Queries run on this thread: back to back, they would starve timers and sockets.
       await nextTurn();
+    },
+    async listen(listener) {
+      const stop = await client.listen(CHANNEL, (payload) => listener(readSignal(payload)));
+      return async () => (client.closed ? undefined : stop());
     },
     async close() {
       clearInterval(timer);

@@ -3,6 +3,7 @@ import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { type Connection, migrationsFolder } from './connection.ts';
 import { failure } from './errors.ts';
+import { listenTo } from './listener.ts';
 
 /** Any number will do, so long as every process uses the same. */
 const MIGRATION_LOCK = 10_191;
@@ -44,5 +45,10 @@ export async function connectPostgres(url: string, onError: (error: Error) => vo
   pool.on('error', onLost);
   // The pool does not listen to a connection that a transaction holds. The transaction's next query reports the loss.
   pool.on('connect', (client) => client.on('error', () => {}));
-  return { kind: 'postgres', db: drizzle(pool), close: () => pool.end() };
+  return {
+    kind: 'postgres',
+    db: drizzle(pool),
+    listen: (listener) => listenTo({ ...config, query_timeout: QUERY_TIMEOUT_MS }, listener, onLost),
+    close: () => pool.end(),
+  };
 }

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, customType, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { AUDIT_OUTCOMES, AUDIT_SOURCES } from './office-types.ts';
 import { ROOM_STATUSES } from './types.ts';
 
 // JSON is kept as `text` throughout: `jsonb` reorders keys, and refuses \u0000 and lone surrogates.
@@ -116,3 +117,39 @@ export const notes = pgTable(
   },
   (page) => [primaryKey({ name: 'notes_key', columns: [page.code, page.seat] })],
 );
+
+// The next two outlive their rooms, so they have no foreign key.
+
+export const audit = pgTable(
+  'audit',
+  {
+    id: bigint('id', { mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    at: bigint('at', { mode: 'number' }).notNull(),
+    source: text('source', { enum: AUDIT_SOURCES }).notNull(),
+    action: text('action').notNull(),
+    code: anyText('code'),
+    outcome: text('outcome', { enum: AUDIT_OUTCOMES }).notNull(),
+    detail: anyText('detail').notNull(),
+  },
+  (entry) => [index('audit_room').on(entry.code, entry.id)],
+);
+
+export const roomBackups = pgTable(
+  'room_backups',
+  {
+    id: bigint('id', { mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    at: bigint('at', { mode: 'number' }).notNull(),
+    code: anyText('code').notNull(),
+    version: integer('version').notNull(),
+    action: text('action').notNull(),
+    /** The room's archive, gzipped, in base64. */
+    archive: text('archive').notNull(),
+  },
+  (backup) => [index('room_backups_room').on(backup.code, backup.id), index('room_backups_age').on(backup.at)],
+);
+
+/** What the whole service shows, such as the maintenance banner. */
+export const notices = pgTable('notices', {
+  name: text('name').primaryKey(),
+  text: anyText('text').notNull(),
+});

@@ -4,11 +4,14 @@ import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
 import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
 import { readNotes, writeNotes } from './notes.ts';
+import { readAudit, readBanner, writeAudit, writeBanner } from './office.ts';
 import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, STORY } from './pages.ts';
 import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, setWake } from './rooms.ts';
+import { sendSignal } from './signals.ts';
 import type { Store, StoreOptions } from './types.ts';
 import { createWriter } from './writer.ts';
 
+export type * from './office-types.ts';
 export type * from './types.ts';
 
 function report(error: Error): void {
@@ -64,6 +67,12 @@ export function storeOn(connection: Connection): Store {
     saveNotes: (code, seat, notes) => call('write', () => writeNotes(db, code, seat, notes)),
     readArchive: (code) => call('read', () => readArchive(db, code)),
     writeArchive: (record, replaces) => call('write', () => writeArchive(db, record, replaces)),
+    writeAudit: (note) => call('write', () => writeAudit(db, note)),
+    audit: (query) => call('read', () => readAudit(db, query)),
+    banner: () => call('read', () => readBanner(db)),
+    setBanner: (text, note) => call('write', () => writeBanner(db, text, note)),
+    signal: (signal) => call('read', () => sendSignal(db, signal)),
+    listen: (listener) => call('read', () => connection.listen(listener)),
     ping: () => call('read', async () => void (await db.execute(sql`select 1`))),
     close() {
       closing ??= Promise.allSettled(running).then(() => connection.close());

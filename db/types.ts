@@ -1,6 +1,7 @@
 import type { FactionId } from '../shared/factions.ts';
 import type { LogEntry } from '../shared/log.ts';
 import type { RoomArchive, RoomRecord } from './archive-format.ts';
+import type { Office } from './office-types.ts';
 
 export const ROOM_STATUSES = ['lobby', 'playing', 'finished'] as const;
 export type RoomStatus = (typeof ROOM_STATUSES)[number];
@@ -123,7 +124,7 @@ export interface StoredNotes {
 }
 
 /** Expected outcomes are values. Any method rejects when the database fails. */
-export interface Store {
+export interface Store extends Office {
   readonly kind: 'postgres' | 'embedded';
 
   create(code: string, change: Change): Promise<CreateResult>;

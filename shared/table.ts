@@ -32,6 +32,8 @@ export interface TableSeat {
   circle: number | null;
   /** Bots are always ready. */
   ready: boolean;
+  /** Present while an operator keeps the seat from chatting. */
+  muted?: true;
 }
 
 /** Everything about a table but its game. All of it is public to whoever has the code. */
@@ -51,6 +53,12 @@ export interface TableView {
   seats: TableSeat[];
   /** The table that follows this finished one, and the seat that asked for it. */
   rematch?: { code: string; by: SeatId };
+  /** Present while an operator has stopped play. Chat and notes still work. */
+  paused?: true;
+  /** Present once an operator has ended the table. It can only be read, and `status` stays as it was. */
+  closed?: true;
+  /** How often the table has been rewound, if ever. When it changes, lines of the log that were read before are void. */
+  rewinds?: number;
 }
 
 /** It holds no time of day, so no client's clock matters. A `time-left` request tells how far it has run. */

@@ -4,6 +4,7 @@ import { MODULE_IDS } from '../../shared/modules.ts';
 import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
 import { messageOf } from '../problems.ts';
 import { describeSettings } from '../settings.ts';
+import { addRoomChanges } from './room-changes.ts';
 
 const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 const program = new Command('sietch').description(description).version(version);
@@ -48,6 +49,9 @@ program
   .argument('<file>', "the record that the server's log names")
   .option('--json', 'print the result as JSON')
   .action(async (file: string, flags: { json?: boolean }) => (await import('./repeat.ts')).repeat(file, flags));
+
+const rooms = program.command('rooms').description('look after the stored rooms, also while the server runs');
+addRoomChanges(rooms);
 
 try {
   await program.parseAsync();
