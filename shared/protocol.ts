@@ -144,7 +144,16 @@ export type JoinRequest = z.input<typeof joinSchema>;
 /** The answer to that route and to `POST /api/lobby/join`. Give it to `consumeSeatReservation` of colyseus.js. */
 export interface JoinResponse {
   sessionId: string;
-  room: { name: string; roomId: string; processId: string; clients: number; maxClients: number };
+  room: {
+    name: string;
+    roomId: string;
+    processId: string;
+    clients: number;
+    maxClients: number;
+    publicAddress?: string;
+  };
+  /** Given by a cluster: ping this often, and join again after a whole beat of silence, since the table may have moved. */
+  heartbeatMs?: number;
 }
 
 // Socket messages. `room.send(type, { id, ...fields })` gets one `Reply`, after the state that it changed.

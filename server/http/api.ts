@@ -57,21 +57,21 @@ export function apiRoutes({ settings: { quotas }, store, tables, report }: Servi
   });
 
   api.get('/games/:code', async (request, response) => {
-    response.json(await spectate(await tables.open(codeIn(request))));
+    response.json(await spectate(await tables.view(codeIn(request))));
   });
 
   api.get(
     '/games/:code/download',
     perMinute(quotas.downloadsPerMinute, 'download', true),
     async (request, response) => {
-      const table = await tables.open(codeIn(request));
+      const table = await tables.view(codeIn(request));
       const record = await recordOf(table, store);
       response.attachment(`sietch-${table.code}.json`).json(record);
     },
   );
 
   api.get('/games/:code/finale', async (request, response) => {
-    response.json(await finaleOf(await tables.open(codeIn(request)), store, report));
+    response.json(await finaleOf(await tables.view(codeIn(request)), store, report));
   });
 
   api.post('/games/:code/join', async (request, response) => {

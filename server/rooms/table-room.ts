@@ -55,6 +55,11 @@ export class TableRoom extends SyncedRoom implements Watcher {
     if (full) throw new ServerError(409, full.message);
     this.#holders.set(client, holder);
     this.connect(client, this.#viewOf(holder));
+    // A process that wakes from a freeze may hold an old table, and has yet to close its sockets.
+    const send = client.raw.bind(client);
+    client.raw = (...frame) => {
+      if (this.#table?.owned) send(...frame);
+    };
     this.#showPresence();
   }
 

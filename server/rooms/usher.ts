@@ -1,5 +1,7 @@
 import { matchMaker, type Room, type Server } from '@colyseus/core';
 import type { JoinResponse } from '../../shared/protocol.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import { OwnedElsewhere } from '../cluster/ownership.ts';
 import { ProblemError } from '../problems.ts';
 import type { Services } from '../services.ts';
 import type { Holder } from '../table/document.ts';
@@ -13,11 +15,13 @@ function notReady(cause?: unknown): ProblemError {
 /** Opens rooms on demand, and reserves places in them for the join routes. */
 export class Usher {
   readonly #services: Services;
+  readonly #cluster: Cluster | undefined;
   /** Colyseus does not keep room ids unique, so joins that race must share one creation. */
   readonly #creating = new Map<string, Promise<unknown>>();
 
-  constructor(server: Server, services: Services) {
+  constructor(server: Server, services: Services, cluster?: Cluster) {
     this.#services = services;
+    this.#cluster = cluster;
     server.define(
       'table',
       class extends TableRoom {
@@ -36,7 +40,18 @@ export class Usher {
     );
   }
 
+  /** Reserves a place with the table's owner, which this process becomes if there is none. */
   async toTable(code: string, holder: Holder | null): Promise<JoinResponse> {
+    try {
+      return await this.toOwnTable(code, holder);
+    } catch (error) {
+      if (!(error instanceof OwnedElsewhere)) throw error;
+      // The lease of an owner that is silent may have ended meanwhile.
+      return (await this.#cluster?.relay.join(error.owner, code, holder)) ?? this.toOwnTable(code, holder);
+    }
+  }
+
+  async toOwnTable(code: string, holder: Holder | null): Promise<JoinResponse> {
     // Loaded here first, because Colyseus would blur the cause of a failure.
     await this.#services.tables.open(code);
     await this.#create('table', code);
@@ -67,6 +82,10 @@ export class Usher {
     const { roomName: name, roomId, maxClients, listing } = room;
     if (listing.clients >= maxClients) throw new ProblemError('full', `A room has at most ${maxClients} connections.`);
     const { sessionId } = await matchMaker.reserveSeatFor(listing, {}, pass).catch(() => Promise.reject(notReady()));
-    return { sessionId, room: { name, roomId, processId: listing.processId, clients: listing.clients, maxClients } };
+    const place = {
+      sessionId,
+      room: { name, roomId, processId: listing.processId, clients: listing.clients, maxClients },
+    };
+    return this.#cluster?.addressed(place) ?? place;
   }
 }

@@ -3,6 +3,7 @@ import { quote, whatIf } from '../../engine/index.ts';
 import type { WhatIf } from '../../shared/forecast.ts';
 import type { Answer, Quote, Refusal } from '../../shared/forms.ts';
 import type { Command } from '../../shared/protocol.ts';
+import { changingHands } from '../cluster/ownership.ts';
 import { FAULT, fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
@@ -24,6 +25,8 @@ export interface TableContext {
   store: Store;
   report: Report;
   faults: FaultFiles;
+  /** Whether this process may run the table. One that it does not own can only be read. */
+  owned(): boolean;
   /** A table's row in the public list has come, changed or gone. */
   listingChanged(): void;
   /** Makes the table that follows a finished one, unless it has been made, and gives its code. */
@@ -33,7 +36,7 @@ export interface TableContext {
 export interface Watcher {
   /** Gets committed states only. The projection shares objects with the game, so it must be read at once. */
   show(projection: Projection): void;
-  /** The table turned out to be gone or damaged. */
+  /** The table turned out to be gone or damaged, or has passed to another process. */
   lost(): void;
 }
 
@@ -60,6 +63,7 @@ export class Table {
     this.#ledger = ledger;
     this.#listed = this.#listing();
     this.#lapsed = this.#counting;
+    if (!this.owned) return;
     if (this.#lapsed) void this.#wake();
     else this.#wakeAt(ledger.wakeAt);
   }
@@ -68,9 +72,13 @@ export class Table {
     return this.#closed;
   }
 
+  get owned(): boolean {
+    return this.#context.owned();
+  }
+
   idleFor(ms: number): boolean {
     // Loading starts a countdown again, so one that was unloaded might never end.
-    if (this.#counting) return false;
+    if (this.#counting && this.owned) return false;
     return this.#watchers.size === 0 && this.#queue.length === 0 && Date.now() - this.#usedAt >= ms;
   }
 
@@ -81,9 +89,19 @@ export class Table {
     await this.#queue.drained();
   }
 
+  /** Closes the table and ends its connections. */
+  abandon(): void {
+    void this.close();
+    // Later, so that whoever asked is told the cause before the connection ends.
+    setImmediate(() => {
+      for (const watcher of this.#watchers) watcher.lost();
+    });
+  }
+
   /** Shows the table to the watcher now and after every change. */
   watch(watcher: Watcher): Promise<void> {
     return this.read((ledger) => {
+      if (!this.owned) throw changingHands();
       watcher.show(project(ledger, this.#stuck));
       this.#watchers.add(watcher);
     });
@@ -173,6 +191,7 @@ export class Table {
       try {
         for (let races = 0; races < MOST_RACES; races++) {
           if (this.#stale) await this.#reload();
+          if (!this.owned) throw changingHands();
           if (await attempt()) return;
         }
         throw new ProblemError('unavailable', 'The table keeps changing elsewhere. Try again in a moment.');
@@ -234,11 +253,7 @@ export class Table {
     try {
       this.#ledger = await Ledger.load(this.#context.store, this.code);
     } catch (error) {
-      if (error instanceof ProblemError && error.code !== 'unavailable') {
-        void this.close();
-        // Later, so that whoever asked is told the cause before the connection ends.
-        for (const watcher of this.#watchers) setImmediate(() => watcher.lost());
-      }
+      if (error instanceof ProblemError && error.code !== 'unavailable') this.abandon();
       throw error;
     }
     this.#stale = false;

@@ -4,6 +4,7 @@ import type { Store } from '../../db/store.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/codes.ts';
 import { plural } from '../../shared/names.ts';
 import type { TableSetup } from '../../shared/protocol.ts';
+import { changingHands, type Lease, type Owners } from '../cluster/ownership.ts';
 import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import type { Settings } from '../settings.ts';
@@ -25,10 +26,14 @@ function newCode(): string {
 }
 
 /** Creates tables, loads them on demand or at their wake time, and unloads them when idle. */
-export class Tables extends EventEmitter<{ listing: [] }> {
+export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere'] }> {
   readonly #store: Store;
   readonly #settings: Settings;
   readonly #report: Report;
+  readonly #owners: Owners | undefined;
+  readonly #leases = new WeakMap<Table, Lease>();
+  /** Finished tables that were read without being owned, kept for what has been worked out from them. */
+  readonly #borrowed = new Map<string, Table>();
   readonly #loaded = new Map<string, Table>();
   readonly #loading = new Map<string, Promise<Table>>();
   readonly #shunnedUntil = new Map<string, number>();
@@ -38,8 +43,10 @@ export class Tables extends EventEmitter<{ listing: [] }> {
   #timer: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor(store: Store, settings: Settings, report: Report) {
+  /** Without `owners`, this process runs every table. */
+  constructor(store: Store, settings: Settings, report: Report, owners?: Owners) {
     super();
+    this.#owners = owners;
     this.#store = store;
     this.#settings = settings;
     this.#report = report;
@@ -78,10 +85,21 @@ export class Tables extends EventEmitter<{ listing: [] }> {
   async open(code: string): Promise<Table> {
     if (this.#closed) throw new ProblemError('unavailable', 'The server is shutting down. Try again in a moment.');
     const table = this.#loaded.get(code);
-    if (table && !table.closed) return table;
+    if (table?.owned && !table.closed) return table;
     const loading = this.#loading.get(code) ?? this.#load(code).finally(() => this.#loading.delete(code));
     this.#loading.set(code, loading);
     return loading;
+  }
+
+  /** The table as last committed, to be read. In a cluster it comes from the store, whoever owns it. */
+  async view(code: string): Promise<Table> {
+    if (!this.#owners) return this.open(code);
+    const ledger = await Ledger.load(this.#store, code);
+    const kept = this.#borrowed.get(code);
+    if (kept && (await kept.read(({ saved }) => saved.json === ledger.saved.json))) return kept;
+    const table = this.#tableOf(ledger, () => false);
+    if (ledger.document.game?.state.result) this.#borrowed.set(code, table);
+    return table;
   }
 
   /** Unloads idle tables and loads those whose wake time has come. It never fails. */
@@ -92,7 +110,9 @@ export class Tables extends EventEmitter<{ listing: [] }> {
         if (!table.closed && !table.idleFor(this.#settings.idleMs)) continue;
         this.#loaded.delete(code);
         await table.close();
+        this.#leases.get(table)?.release();
       }
+      for (const [code, table] of this.#borrowed) if (table.idleFor(this.#settings.idleMs)) this.#borrowed.delete(code);
       for (const [code, until] of this.#shunnedUntil) if (until <= now) this.#shunnedUntil.delete(code);
       try {
         const limit = WAKES_A_SWEEP + this.#shunnedUntil.size + this.#loaded.size;
@@ -132,16 +152,31 @@ export class Tables extends EventEmitter<{ listing: [] }> {
   }
 
   async #load(code: string): Promise<Table> {
+    let table: Table | undefined;
+    const lease = await this.#owners?.claim(code, () => table?.abandon());
+    try {
+      const ledger = await Ledger.load(this.#store, code);
+      table = this.#tableOf(ledger, () => lease?.held() ?? true);
+      if (!table.owned) throw changingHands();
+    } catch (error) {
+      lease?.release();
+      throw error;
+    }
+    if (lease) this.#leases.set(table, lease);
+    this.#loaded.set(code, table);
+    return table;
+  }
+
+  #tableOf(ledger: Ledger, owned: () => boolean): Table {
     const context = {
+      owned,
       store: this.#store,
       report: this.#report,
       faults: new FaultFiles(this.#settings.dataDir, this.#report),
       listingChanged: () => this.emit('listing'),
       openRematch: (old: TableDocument, host: Seat) => this.#openRematch(old, host),
     };
-    const table = new Table(context, await Ledger.load(this.#store, code));
-    this.#loaded.set(code, table);
-    return table;
+    return new Table(context, ledger);
   }
 
   /** A loaded table keeps its own time. */
