@@ -16,4 +16,4 @@ VOLUME /data
 EXPOSE 2567
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
-CMD ["node", "--import", "tsx", "server/cli/main.ts", "serve"]
+CMD ["node", "dist/server/main.js", "serve"]

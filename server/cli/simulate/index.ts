@@ -1,14 +1,18 @@
 import { fork } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { parseRun, type Run } from './matches.ts';
 import { type Played, playGame } from './play.ts';
 import { describe, summarise } from './summary.ts';
 
 const PROGRESS_MS = 5000;
+/** A job runs from its source, also when this process runs from the bundle. */
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 
 /** Feeds one child process with games until there are none left. */
 function runJob(run: Run, indexes: Iterator<number>, record: (index: number, game: Played) => void): Promise<void> {
   return new Promise((resolve, reject) => {
-    const child = fork(new URL('./job.ts', import.meta.url));
+    const child = fork(new URL('./job.ts', import.meta.url), { execArgv: [...process.execArgv, '--import', TSX] });
     let index = 0;
     function feed(): void {
       const next = indexes.next();

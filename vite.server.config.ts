@@ -1,0 +1,29 @@
+import { relative } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+
+// The server as a few files of JavaScript, which start several times faster than its sources do through tsx.
+
+const OUT_DIR = 'dist/server';
+
+/** Our files find the migrations, the client and package.json from where their source is. */
+const sourceUrls: Plugin = {
+  name: 'source-urls',
+  transform(code, id) {
+    if (id.includes('node_modules') || !code.includes('import.meta.url')) return null;
+    const source = JSON.stringify(relative(OUT_DIR, id).replaceAll('\\', '/'));
+    return { code: code.replaceAll('import.meta.url', `new URL(${source}, import.meta.url).href`), map: null };
+  },
+};
+
+export default defineConfig({
+  plugins: [sourceUrls],
+  publicDir: false,
+  // These load files from beside themselves, or are optional and not installed.
+  ssr: { noExternal: true, external: ['@electric-sql/pglite', '@pm2/io', 'pg-native', 'msgpackr-extract'] },
+  build: {
+    ssr: 'server/cli/main.ts',
+    outDir: OUT_DIR,
+    target: 'node20',
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});
