@@ -29,7 +29,11 @@ function fold(passes: readonly LogLine[]): Piece {
     factions.map((faction) => h('span.faction', { 'data-faction': faction }, factionEmblem(faction))),
     unseen(`by ${listOf(factions.map(factionName))}`),
   );
-  return h('li.fold', { key: `fold ${passes[0]?.index}` }, h('details', {}, summary, h('ol', {}, passes.map(logLine))));
+  return h(
+    'li.passes',
+    { key: `fold ${passes[0]?.index}` },
+    h('details', {}, summary, h('ol', {}, passes.map(logLine))),
+  );
 }
 
 function passage(part: Passage): Child {

@@ -5,7 +5,7 @@ import { cardBack, cardFace } from '../art/index.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { factionEmblem, factionTag, noteList, unseen } from '../parts.ts';
 import { notesOn } from '../table/notes.ts';
-import { inspectable } from './cards.ts';
+import { cardButton } from './cards.ts';
 
 /** The notes whose facts the board draws itself. */
 const DRAWN = ['auction-card', 'auction-order'];
@@ -80,7 +80,7 @@ export function auctionBoard(view: View): Child {
   return h(
     'div.auction-board',
     {},
-    h('div.on-sale', {}, card ? inspectable(card, cardFace(card)) : [cardBack(), unseen('The card lies face down.')]),
+    h('div.on-sale', {}, card ? cardButton(card, cardFace(card)) : [cardBack(), unseen('The card lies face down.')]),
     h(
       'div.lot',
       {},

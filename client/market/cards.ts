@@ -2,9 +2,10 @@ import './records.css';
 import { CARDS, type CardId } from '../../shared/cards.ts';
 import { cardFace } from '../art/index.ts';
 import { type Child, h, type Piece } from '../dom.ts';
+import { inspectable } from '../table/inspectable.ts';
 
-export function inspectable(card: CardId, face: Child): Piece {
-  return h('button.card-button', { type: 'button', 'data-inspect': `card:${card}`, title: CARDS[card].text }, face);
+export function cardButton(card: CardId, face: Child): Piece {
+  return inspectable(`card:${card}`, face, { title: CARDS[card].text });
 }
 
 /** Names each card once, with the number of its copies. */
@@ -15,7 +16,7 @@ export function cardChips(cards: readonly CardId[]): Piece {
     return h(
       'li',
       { key: card },
-      inspectable(card, [picture, CARDS[card].name, copies > 1 && h('b', {}, ` ×${copies}`)]),
+      cardButton(card, [picture, CARDS[card].name, copies > 1 && h('b', {}, ` ×${copies}`)]),
     );
   });
   return h('ul.card-chips', {}, chips);

@@ -131,7 +131,7 @@ test('on return the log sums up what was missed, from older pages too, and folds
   expect(marker.y - frame.y).toBeLessThan(60);
   expect(await page.locator('.line:not([data-private])').count()).toBe(long.entries);
   await picture(page, 'log');
-  const fold = page.locator('.fold').last();
+  const fold = page.locator('.passes').last();
   expect(await fold.locator('.line').first().isVisible()).toBe(false);
   await fold.locator('summary').click();
   expect(await fold.locator('.line').first().innerText()).toMatch(/passes|does not/);
