@@ -67,9 +67,9 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Prints the innermost cause only: the query errors around it quote their parameters, which hold secrets. */
-export function reportToStderr(context: string, error: unknown): void {
-  let root = error;
-  while (root instanceof Error && root.cause !== undefined) root = root.cause;
-  console.error(`${new Date().toISOString()} ${context}: ${root instanceof Error ? root.stack : String(root)}`);
+/** Where the rules threw, without the message, which may name a card in somebody's hand. */
+export function whereThrown(error: unknown): string {
+  if (!(error instanceof Error)) return 'Something other than an error was thrown';
+  const frames = (error.stack ?? '').split('\n').filter((line) => /^ {4}at /.test(line));
+  return [error.name, ...frames].join('\n');
 }

@@ -1,16 +1,22 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Server } from '@colyseus/core';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Store } from '../db/store.ts';
 import { LIMITS } from '../shared/limits.ts';
+import { Drain } from './drain.ts';
 import { CLIENT_DIR, createApp } from './http/app.ts';
-import { messageOf, type Report, reportToStderr } from './problems.ts';
+import { originCheck } from './http/origin.ts';
+import { createLog, type Log, reportTo } from './log.ts';
+import { Metrics } from './metrics.ts';
+import { messageOf, type Report } from './problems.ts';
+import { colyseusLogger, socketGate } from './rooms/gate.ts';
 import { Usher } from './rooms/usher.ts';
 import type { Settings } from './settings.ts';
 import { Tables } from './table/tables.ts';
+import { isDatabaseError, watchedStore } from './watched-store.ts';
 
 /** A message over the limit is read and refused by name. One over this closes its socket unread, with code 1009. */
 export const MOST_FRAME_BYTES = 8 * LIMITS.messageBytes;
@@ -22,6 +28,8 @@ export interface ServerOptions {
   settings: Settings;
   /** It stays open when the server closes. */
   store: Store;
+  log?: Log;
+  /** By default, failures go to the log. */
   report?: Report;
   clientDir?: string;
 }
@@ -54,24 +62,38 @@ function addressOf(http: HttpServer, host: string | undefined): { port: number; 
 /** Colyseus keeps its rooms in module state, so a process runs one server at a time. */
 export async function startServer({
   settings,
-  store,
-  report = reportToStderr,
+  store: bareStore,
+  log = createLog(settings),
+  report: tell = reportTo(log),
   clientDir = CLIENT_DIR,
 }: ServerOptions): Promise<RunningServer> {
   const http = createServer();
-  const log = (message: unknown): unknown => http.listening && report('Colyseus', message);
-  const quiet = (): void => undefined;
+  const metrics = new Metrics();
+  const store = watchedStore(bareStore, metrics, log);
+  const report: Report = (context, error) => {
+    if (!isDatabaseError(error)) metrics.faults.inc();
+    tell(context, error);
+  };
+  const drain = new Drain();
+  const checkOrigin = originCheck(settings.allowedOrigins, log);
   const colyseus = new Server({
-    transport: new WebSocketTransport({ server: http, maxPayload: MOST_FRAME_BYTES, pingInterval: PING_MS }),
-    logger: { error: log, warn: log, info: quiet, debug: quiet, trace: quiet },
+    transport: new WebSocketTransport({
+      server: http,
+      maxPayload: MOST_FRAME_BYTES,
+      pingInterval: PING_MS,
+      verifyClient: socketGate(checkOrigin),
+    }),
+    logger: colyseusLogger(log, (context, error) => http.listening && report(context, error)),
     greet: false,
     gracefullyShutdown: false,
   });
   const tables = new Tables(store, settings, report);
-  const services = { settings, store, tables, report };
+  const services = { settings, store, tables, report, log, metrics, drain };
+  metrics.gauge('tables_loaded', 'Tables in memory', () => tables.loadedCount);
+  metrics.gauge('connections', 'Sockets in a table or the live list', () => matchMaker.stats.local.ccu);
   // This drops Colyseus's /matchmake routes, which let anyone create rooms and read bodies of any size.
   http.removeAllListeners('request');
-  http.on('request', createApp(services, new Usher(colyseus, services), clientDir));
+  http.on('request', createApp(services, new Usher(colyseus, services), checkOrigin, clientDir));
 
   try {
     await colyseus.listen(settings.port, settings.host);
@@ -83,7 +105,10 @@ export async function startServer({
 
   async function close(): Promise<void> {
     const closed = once(http, 'close');
-    await tables.close();
+    await drain.begin(settings.drainMs);
+    await Promise.all([tables.close(), drain.answered()]);
+    // The last commits' replies are sent in this turn, and must go before their sockets close.
+    await nextTurn();
     await colyseus.gracefullyShutdown(false);
     await Promise.race([closed, sleep(GOODBYE_MS)]);
     http.closeAllConnections();

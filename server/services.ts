@@ -1,4 +1,7 @@
 import type { Store } from '../db/store.ts';
+import type { Drain } from './drain.ts';
+import type { Log } from './log.ts';
+import type { Metrics } from './metrics.ts';
 import type { Report } from './problems.ts';
 import type { Settings } from './settings.ts';
 import type { Tables } from './table/tables.ts';
@@ -9,4 +12,7 @@ export interface Services {
   store: Store;
   tables: Tables;
   report: Report;
+  log: Log;
+  metrics: Metrics;
+  drain: Drain;
 }

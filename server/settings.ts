@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { DEFAULT_QUOTAS, type Quotas } from '../shared/limits.ts';
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
 export interface Settings {
   port: number;
   /** Undefined for every interface. */
@@ -11,6 +13,14 @@ export interface Settings {
   trustProxy: number | string[];
   /** How long a table stays in memory after its last use. */
   idleMs: number;
+  /** Pages at these origins may write, besides the server's own. */
+  allowedOrigins: string[];
+  logLevel: (typeof LOG_LEVELS)[number];
+  metricsToken: string | undefined;
+  /** How long a stopping server goes on serving while its health check fails. */
+  drainMs: number;
+  /** Zero keeps abandoned lobbies for good. */
+  lobbyExpiryMs: number;
   quotas: Quotas;
 }
 
@@ -40,9 +50,20 @@ const trustProxy = z
   .string()
   .transform((text) => (/^\d+$/.test(text) ? Number(text) : text.split(',').map((part) => part.trim())))
   .refine(
-    (value) => typeof value === 'number' || value.every((part) => proxyAddress.safeParse(part).success),
+    (value) =>
+      typeof value === 'number' || value.every((part) => proxyAddress.safeParse(part).success && !part.endsWith('/0')),
     'the number of proxies in front of the server, or their addresses or subnets with commas between',
   );
+
+function isOrigin(text: string): boolean {
+  return /^https?:\/\/[^/?#@*]+\/?$/i.test(text) && URL.canParse(text);
+}
+
+const origins = z
+  .string()
+  .transform((text) => text.split(',').map((part) => part.trim()))
+  .refine((parts) => parts.every(isOrigin), 'origins such as https://dune.example.org, with commas between')
+  .transform((parts) => parts.map((part) => new URL(part).origin));
 
 const environmentSchema = z.object({
   PORT: whole(0, 65_535, 2567).describe('the port (default 2567; 0 takes a free one)'),
@@ -55,6 +76,20 @@ const environmentSchema = z.object({
   DATA_DIR: z.string().default('data').describe("the embedded database's folder (default ./data)"),
   TRUST_PROXY: trustProxy.default(0).describe('how many proxies stand in front, or their addresses (default 0)'),
   IDLE_SECONDS: whole(0, 86_400, 60).describe('how long an unused table stays in memory (default 60)'),
+  ALLOWED_ORIGINS: origins.default([]).describe("origins whose pages may play, besides the server's own"),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`))
+    .default('info')
+    .describe(`${LOG_LEVELS.join(', ')} (default info)`),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'at least 16 ASCII characters, without spaces')
+    .optional()
+    .describe('the bearer token for /metrics (default: only this machine may read them)'),
+  DRAIN_SECONDS: whole(0, 300, 0).describe('how long to serve on after SIGTERM, with health failing (default 0)'),
+  LOBBY_EXPIRY_HOURS: whole(0, 87_600, 168).describe('when an abandoned lobby is deleted (default 168; 0 for never)'),
   LIMIT_MESSAGES_PER_SECOND: quota('messagesPerSecond'),
   LIMIT_MESSAGE_BURST: quota('messageBurst'),
   LIMIT_QUOTES_PER_SECOND: quota('quotesPerSecond'),
@@ -67,6 +102,16 @@ const environmentSchema = z.object({
   LIMIT_CONNECTIONS_PER_SEAT: quota('connectionsPerSeat'),
 });
 
+type Given = Record<string, string | undefined>;
+
+/** Settings that make no sense together. They are judged as given, so that one start names every mistake. */
+const CONFLICTS: [clash: (given: Given) => unknown, message: string][] = [
+  [
+    ({ METRICS_TOKEN, ADMIN_TOKEN }) => METRICS_TOKEN && METRICS_TOKEN === ADMIN_TOKEN,
+    'METRICS_TOKEN must differ from ADMIN_TOKEN, or whatever reads the metrics could use the console.',
+  ],
+];
+
 /** A line for each setting, for `--help`. */
 export function describeSettings(): string[] {
   return Object.entries(environmentSchema.shape).map(
@@ -75,12 +120,16 @@ export function describeSettings(): string[] {
 }
 
 /** Throws an error that names every bad setting. An empty one counts as not set. */
-export function readSettings(environment: Record<string, string | undefined>): Settings {
-  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
-  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
-  if (!parsed.success) {
-    throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join()} must be ${message}.`).join(' '));
-  }
+export function readSettings(environment: Given): Settings {
+  const given: Given = Object.fromEntries(
+    Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]),
+  );
+  const parsed = environmentSchema.safeParse(given);
+  const mistakes = [
+    ...(parsed.error?.issues ?? []).map(({ path, message }) => `${path.join()} must be ${message}.`),
+    ...CONFLICTS.filter(([clash]) => clash(given)).map(([, message]) => message),
+  ];
+  if (!parsed.success || mistakes.length > 0) throw new Error(mistakes.join(' '));
   const env = parsed.data;
   return {
     port: env.PORT,
@@ -89,6 +138,11 @@ export function readSettings(environment: Record<string, string | undefined>): S
     dataDir: env.DATA_DIR,
     trustProxy: env.TRUST_PROXY,
     idleMs: env.IDLE_SECONDS * 1000,
+    allowedOrigins: env.ALLOWED_ORIGINS,
+    logLevel: env.LOG_LEVEL,
+    metricsToken: env.METRICS_TOKEN,
+    drainMs: env.DRAIN_SECONDS * 1000,
+    lobbyExpiryMs: env.LOBBY_EXPIRY_HOURS * 3_600_000,
     quotas: {
       messagesPerSecond: env.LIMIT_MESSAGES_PER_SECOND,
       messageBurst: env.LIMIT_MESSAGE_BURST,

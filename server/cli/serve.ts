@@ -1,5 +1,5 @@
 import { openStore } from '../../db/store.ts';
-import { reportToStderr } from '../problems.ts';
+import { createLog, reportTo } from '../log.ts';
 import { startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
 
@@ -9,17 +9,19 @@ const STOP_MS = 8000;
 /** Serves until SIGINT or SIGTERM. */
 export async function serve({ json }: { json?: boolean }): Promise<void> {
   const settings = readSettings(process.env);
+  const log = createLog(settings);
+  const report = reportTo(log);
   // Listening from the start lets the embedded database finish creating itself before a stop.
   const stopped = new Promise((resolve) => {
     process.on('SIGINT', resolve).on('SIGTERM', resolve);
   });
   // Colyseus loads @pm2/io, whose own handler would let these pass.
-  process.on('unhandledRejection', (error) => reportToStderr('Unhandled rejection', error));
+  process.on('unhandledRejection', (error) => report('Unhandled rejection', error));
 
   const { databaseUrl, dataDir } = settings;
-  const store = await openStore({ databaseUrl, dataDir, onError: (error) => reportToStderr('Database', error) });
+  const store = await openStore({ databaseUrl, dataDir, onError: (error) => report('Database', error) });
   try {
-    const server = await startServer({ settings, store });
+    const server = await startServer({ settings, store, log, report });
     const { url, port } = server;
     const storage = store.kind === 'postgres' ? 'PostgreSQL' : `the embedded database in ${dataDir}`;
     console.log(
@@ -28,15 +30,18 @@ export async function serve({ json }: { json?: boolean }): Promise<void> {
         : `Sietch is serving at ${url}\nGames are kept in ${storage}.`,
     );
 
-    await stopped;
+    log.info({ url, database: store.kind }, 'Serving');
+
+    log.info({ signal: await stopped }, 'Stopping');
     setTimeout(() => {
-      console.error(`sietch: stopped after waiting ${STOP_MS / 1000} seconds for the database.`);
+      log.error(`Stopped after waiting ${STOP_MS / 1000} seconds for the database`);
       process.exit(1);
-    }, STOP_MS).unref();
+    }, settings.drainMs + STOP_MS).unref();
     await server.close();
   } finally {
     await store.close();
   }
+  log.info('Stopped');
   // Colyseus leaves timers behind for places that were reserved and never taken.
   process.exit(0);
 }

@@ -6,10 +6,12 @@ import helmet from 'helmet';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ErrorResponse, ProblemCode } from '../../shared/protocol.ts';
 import { RULES_PATH } from '../../shared/rulebook.ts';
-import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
+import { ProblemError, problemOf, type Report } from '../problems.ts';
 import type { Usher } from '../rooms/usher.ts';
 import type { Services } from '../services.ts';
 import { apiRoutes } from './api.ts';
+import { monitoringRoutes, recordRequests, routeOf } from './monitoring.ts';
+import { type OriginCheck, refuseOtherSites } from './origin.ts';
 
 export const CLIENT_DIR = fileURLToPath(new URL('../../dist/client', import.meta.url));
 
@@ -70,19 +72,21 @@ function callersFault(error: unknown): ProblemError | null {
 function answerErrors(report: Report): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
-    const problem = problemOf(callersFault(error) ?? error, `${request.method} ${request.path}`, report);
+    const problem = problemOf(callersFault(error) ?? error, `${request.method} ${routeOf(request)}`, report);
     response.status(STATUSES[problem.code]).json({ error: problem } satisfies ErrorResponse);
   };
 }
 
-export function createApp(services: Services, usher: Usher, clientDir: string): Express {
+export function createApp(services: Services, usher: Usher, checkOrigin: OriginCheck, clientDir: string): Express {
   const app = express();
   app.set('trust proxy', services.settings.trustProxy);
-  app.use(safeHeaders);
-  app.get('/healthz', async (_request, response) => {
-    await fromStore(services.store.ping());
-    response.set('Cache-Control', 'no-store').json({ ok: true });
+  app.use(recordRequests(services), safeHeaders, (_request, response, next) => {
+    response.set('Permissions-Policy', 'camera=(), geolocation=(), microphone=(), payment=(), usb=()');
+    services.drain.follow(response);
+    next();
   });
+  app.use(refuseOtherSites(checkOrigin));
+  app.use(monitoringRoutes(services));
   app.use('/api', apiRoutes(services, usher));
   app.use(pageRoutes(clientDir));
   app.use(() => {

@@ -73,12 +73,15 @@ export abstract class SyncedRoom extends Room<RoomState> {
     const inbox = this.#inboxes.get(client);
     if (!inbox || inbox.flooding) return;
     const { id, open } = inbox.receive(bytes);
+    let request: Request | undefined;
     let reply: Reply;
     try {
-      reply = { id, ok: true, result: await this.answer(client, open()) };
+      request = open();
+      reply = { id, ok: true, result: await this.answer(client, request) };
     } catch (error) {
       reply = { id, ok: false, error: problemOf(error, `A message to room ${this.roomId}`, this.services.report) };
     }
+    this.services.metrics.countMessage(request?.kind, reply.ok ? 'ok' : reply.error.code);
     client.send(REPLY, reply);
     if (inbox.flooding) client.leave(CLOSE_CODES.flooding, 'Too many messages.');
   }

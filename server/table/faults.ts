@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { ENGINE_VERSION } from '../../engine/index.ts';
 import { actionSchema } from '../../shared/protocol.ts';
-import type { Report } from '../problems.ts';
+import { messageOf, type Report, whereThrown } from '../problems.ts';
 
 const FILES_KEPT = 100;
 
@@ -30,6 +30,8 @@ export const faultSchema = z.object({
   version: z.int(),
   engineVersion: z.int(),
   attempt: attemptSchema,
+  /** The error's own words, which the log leaves out. */
+  message: z.string().optional(),
   saved: z.object({ format: z.int(), json: z.string() }),
 });
 
@@ -48,7 +50,7 @@ export class FaultFiles {
   /** It never fails. */
   async keep(details: Omit<Fault, 'kind' | 'engineVersion'>, error: unknown): Promise<void> {
     const { code, version, attempt } = details;
-    const fault: Fault = { kind: 'sietch-fault', engineVersion: ENGINE_VERSION, ...details };
+    const fault: Fault = { kind: 'sietch-fault', engineVersion: ENGINE_VERSION, ...details, message: messageOf(error) };
     const path = join(this.#folder, `${Date.now()}-${code}.json`);
     const context = `A fault (${attempt.type}) at table ${code}, version ${version}`;
     try {
@@ -56,9 +58,9 @@ export class FaultFiles {
       await writeFile(path, JSON.stringify(fault), { mode: 0o600 });
       for (const old of (await readdir(this.#folder)).sort().slice(0, -FILES_KEPT))
         await rm(join(this.#folder, old), { force: true });
-      this.#report(`${context}; repeat it with "sietch repeat ${path}"`, error);
+      this.#report(`${context}; repeat it with "sietch repeat ${path}"`, whereThrown(error));
     } catch (failure) {
-      this.#report(context, error);
+      this.#report(context, whereThrown(error));
       this.#report(`Writing ${path}`, failure);
     }
   }

@@ -66,6 +66,10 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere'] }> {
     this.#loaded.clear();
   }
 
+  get loadedCount(): number {
+    return this.#loaded.size;
+  }
+
   isLoaded(code: string): boolean {
     return this.#loaded.has(code);
   }

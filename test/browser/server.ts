@@ -8,16 +8,25 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+/** Warnings, errors, and whatever is not a line of the log at all. */
+export function troubleIn(log: string): string {
+  return log.replace(/^\{"level":"(debug|info)".*\n?/gm, '');
+}
+
 /** `sietch serve` as a child process, on a folder of its own and a free loopback port that it keeps over restarts. */
 export class ServerProcess {
   port = 0;
   /** All that it has written to standard error. */
-  errors = '';
+  log = '';
   private dataDir: string | undefined;
   private child: ChildProcess | undefined;
 
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
+  }
+
+  get errors(): string {
+    return troubleIn(this.log);
   }
 
   async folder(): Promise<string> {
@@ -34,7 +43,7 @@ export class ServerProcess {
     });
     this.child = child;
     child.stderr.on('data', (chunk) => {
-      this.errors += chunk;
+      this.log += chunk;
     });
     this.port = await new Promise((resolve, reject) => {
       createInterface(child.stdout).once('line', (line) => resolve(JSON.parse(line).port));

@@ -52,8 +52,8 @@ test.each([
   });
   expect([await table.version(), (await guest.caughtUp()).view]).toEqual([1, before]);
   const report = site.takeReports();
-  expect(report).toMatch(/table ABCD2345, version 1;.*A planted bug/);
-  expect(report).not.toContain('arrakeen');
+  expect(report).toMatch(/table ABCD2345, version 1;.*Error\n {4}at .*faults\.test\.ts/);
+  expect(report).not.toMatch(/arrakeen|A planted bug/);
   expect((await stat(recordIn(report))).mode & 0o777).toBe(0o600);
   expect(await repeated(recordIn(report))).toMatchObject({
     failed: true,

@@ -10,6 +10,7 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { migrationsFolder } from '../../db/connection.ts';
 import { storeOn } from '../../db/store.ts';
+import { createLog } from '../../server/log.ts';
 import { startServer } from '../../server/server.ts';
 import { readSettings } from '../../server/settings.ts';
 import { newRequestId, newToken } from '../../shared/codes.ts';
@@ -100,6 +101,8 @@ export function useServer(environment = ROOMY) {
     server: null,
     testing: null,
     reports: [],
+    /** The lines of the server's log, parsed. Failures go to `reports` instead. */
+    logged: [],
     newStore() {
       const after = () => new Promise((resolve) => setImmediate(resolve));
       return storeOn({ kind: 'embedded', db: drizzle(site.sql), after, close: async () => {} });
@@ -118,7 +121,8 @@ export function useServer(environment = ROOMY) {
         ...changes,
       });
       const report = (context, error) => site.reports.push(`${context}: ${error?.stack ?? error}`);
-      site.server = await startServer({ settings, store: site.store, report, ...options });
+      const log = createLog(settings, { write: (line) => site.logged.push(JSON.parse(line)) });
+      site.server = await startServer({ settings, store: site.store, log, report, ...options });
       site.testing = new ColyseusTestServer(Object.assign(site.server.colyseus, { port: site.server.port }));
     },
     call: (path, body?, headers?) => call(site.server.url, path, body, headers),
@@ -142,6 +146,7 @@ export function useServer(environment = ROOMY) {
   beforeEach(async () => {
     site.sql = await emptyDatabase();
     site.store = site.newStore();
+    site.logged = [];
     await site.restart();
   });
   afterEach(async () => {

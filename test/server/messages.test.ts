@@ -78,7 +78,6 @@ test('a message up to 16 KB is read, a larger one is refused by name, and a huge
   });
   guest.room.connection.send(new Uint8Array(MOST_FRAME_BYTES + 1));
   expect(await until(() => guest.closedWith)).toBe(1009);
-  expect(site.takeReports()).toMatch(/payload/);
   await expectUnharmed();
 });
 

@@ -9,6 +9,7 @@ import { startServer } from '../../server/server.ts';
 import { readSettings } from '../../server/settings.ts';
 import { newToken } from '../../shared/codes.ts';
 import { CLOSE_CODES } from '../../shared/sync.ts';
+import { troubleIn } from '../browser/server.ts';
 import { call, connect, until } from './harness.ts';
 
 function serve(settings) {
@@ -25,7 +26,7 @@ function serve(settings) {
   child.stderr.on('data', (chunk) => {
     errors += chunk;
   });
-  const ended = once(child, 'close').then(([status]) => ({ status, errors }));
+  const ended = once(child, 'close').then(([status]) => ({ status, errors: troubleIn(errors) }));
   return { child, ended, address: () => until(() => /http:\S+/.exec(output)?.[0]) };
 }
 
@@ -73,7 +74,7 @@ test('an unreachable database is named, without its password', async () => {
 test('a busy port is named', async () => {
   const port = await deafPort();
   const settings = readSettings({ PORT: `${port}`, HOST: '127.0.0.1' });
-  await expect(startServer({ settings, store: null })).rejects.toThrow(`Port ${port} is in use`);
+  await expect(startServer({ settings, store: {} })).rejects.toThrow(`Port ${port} is in use`);
 });
 
 test('settings have defaults, and each bad one is named', () => {
