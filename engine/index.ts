@@ -16,7 +16,7 @@ export { seedFrom } from './kernel/chance.ts';
 export { FORMAT, type GameState } from './kernel/state.ts';
 export { checkInvariants, loadGame } from './saves.ts';
 export { type SeatAccess, seatAccess } from './seat-access.ts';
-export { publicView, seatView, view } from './views.ts';
+export { publicView, publicWaiting, seatView, view } from './views.ts';
 
 /** Recorded with each logged action. It rises when the same actions could give another state. */
 export const ENGINE_VERSION = 1;

@@ -80,6 +80,11 @@ function waitingView(game: Game): Waiting | null {
   return { serial, kind: decision.kind, title: title(game, decision), rule, manner, factions };
 }
 
+/** The `waiting` of the public view, without the cost of the rest. */
+export function publicWaiting(state: GameState): Waiting | null {
+  return waitingView(gameOf(state));
+}
+
 export function publicView(state: GameState): PublicView {
   const game = gameOf(state);
   const { result } = state;

@@ -57,6 +57,8 @@ const documentSchema = z.strictObject({
   countdown: z.strictObject({ pause: z.int(), lengthMs: z.int(), endsAt: z.int().nullable() }).nullable(),
   /** The ids of the decisions whose seats hold their countdowns. */
   holds: z.array(z.string()),
+  /** When the open decision was asked. Absent until the first such change since the table's creation. */
+  askedAt: z.int().optional(),
   rematch: z.strictObject({ code: z.string(), by: z.int() }).optional(),
   /** The code of the table that this one follows. */
   rematchOf: z.string().optional(),

@@ -5,7 +5,7 @@ import { fromStore, messageOf, ProblemError } from '../problems.ts';
 import { Chat } from './chat.ts';
 import type { Work } from './commands.ts';
 import { parseDocument, peopleAt, TABLE_FORMAT, type TableDocument } from './document.ts';
-import { listingOf } from './listing.ts';
+import { listingOf, waitingAt } from './listing.ts';
 import { Notes } from './notes.ts';
 import { type PlacedEntry, placeEntries, Story } from './story.ts';
 
@@ -52,12 +52,14 @@ export class Ledger {
   #stored: StoredRoom;
   #document: TableDocument;
   #turn: number | undefined;
+  #pause: number | undefined;
 
   private constructor(store: Store, stored: StoredRoom) {
     this.#store = store;
     this.#stored = stored;
     this.#document = readDocument(stored);
     this.#turn = this.#document.game?.state.turn;
+    this.#pause = waitingAt(this.#document)?.serial;
     this.story = new Story(store, stored.code);
     this.chat = new Chat(store, stored.code);
     this.notes = new Notes(store, stored.code);
@@ -109,6 +111,9 @@ export class Ledger {
     wakeAt: number | null,
     receipts: Receipt[] = [],
   ): Promise<'done' | 'conflict' | 'duplicate'> {
+    const pause = waitingAt(this.#document)?.serial;
+    // Only a new pause moves it, or it would tell that somebody had answered in secret.
+    if (pause !== this.#pause) this.#document.askedAt = Date.now();
     const change = changeOf(this.#document, work, this.#stored.publicEntries, wakeAt);
     const turn = this.#document.game?.state.turn;
     const result = await fromStore(
@@ -117,6 +122,7 @@ export class Ledger {
     if (!result.ok) return result.reason;
     this.#stored = result.room;
     this.#turn = turn;
+    this.#pause = pause;
     this.story.append(change.story);
     return 'done';
   }

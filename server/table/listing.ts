@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Listing, Store } from '../../db/store.ts';
+import { publicWaiting } from '../../engine/index.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import type { TableSummary } from '../../shared/table.ts';
+import type { Waiting } from '../../shared/view.ts';
 import { fromStore } from '../problems.ts';
 import { peopleAt, statusOf, type TableDocument } from './document.ts';
 import { openSeats } from './seating.ts';
@@ -19,14 +21,39 @@ const summarySchema = z.object({
   openSeats: z.int(),
 });
 
+const waitSchema = z.object({
+  title: z.string(),
+  /** If so, `factions` are all who were asked, whether or not they have answered. */
+  secret: z.boolean(),
+  factions: z.array(z.enum(FACTION_IDS)),
+  /** When it was asked. Null stands for the table's creation. */
+  since: z.int().nullable(),
+});
+
+/** With what operators are also told. A room last saved by an earlier release has no `wait`. */
+export const fullSummarySchema = summarySchema.extend({ wait: waitSchema.nullable().optional() });
+export type FullSummary = z.output<typeof fullSummarySchema>;
+
+export function waitingAt({ game }: TableDocument): Waiting | null {
+  return game && publicWaiting(game.state);
+}
+
+export function waitOf(table: TableDocument): z.output<typeof waitSchema> | null {
+  const waiting = waitingAt(table);
+  if (!waiting) return null;
+  const { title, manner, factions } = waiting;
+  return { title, secret: manner === 'hidden' || manner === 'window', factions, since: table.askedAt ?? null };
+}
+
 export function listingOf(table: TableDocument): Listing {
-  const summary: z.output<typeof summarySchema> = {
+  const summary: FullSummary = {
     title: table.title,
     rules: table.rules,
     modules: table.modules,
     turn: table.game?.state.turn ?? null,
     seats: table.seats.map(({ name, bot, faction }) => ({ name, bot, faction })),
     openSeats: openSeats(table),
+    wait: waitOf(table),
   };
   return {
     status: statusOf(table),
