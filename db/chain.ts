@@ -72,8 +72,7 @@ export function verifyChain(code: string, entries: readonly ChainEntry[]): Verdi
   return { ok: true, entries: entries.length };
 }
 
-/** The document's text after a run of entries, the first of which has a full copy. */
-export function documentAfter(entries: readonly ChainEntry[]): string {
+function* replayPatches(entries: readonly ChainEntry[]): Generator<Uint8Array> {
   let document: Uint8Array | null = null;
   let version = entries[0]?.version ?? 1;
   for (const entry of entries) {
@@ -81,7 +80,19 @@ export function documentAfter(entries: readonly ChainEntry[]): string {
     if (typeof after === 'string') throw new Error(fault(version, after).cause);
     document = after;
     version++;
+    yield after;
   }
-  if (document === null) throw new Error(fault(version, 'is missing').cause);
+}
+
+/** The document's text after each of a run of entries, the first of which has a full copy. */
+export function* documentsOf(entries: readonly ChainEntry[]): Generator<string> {
+  for (const document of replayPatches(entries)) yield Buffer.from(document).toString();
+}
+
+/** The document's text after the last of such a run. */
+export function documentAfter(entries: readonly ChainEntry[]): string {
+  let document: Uint8Array | null = null;
+  for (const after of replayPatches(entries)) document = after;
+  if (document === null) throw new Error(fault(1, 'is missing').cause);
   return Buffer.from(document).toString();
 }

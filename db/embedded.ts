@@ -34,6 +34,13 @@ async function openDatabase(path: string): Promise<PGlite> {
   }
 }
 
+export function listenerOn(client: PGlite): Connection['listen'] {
+  return async (listener) => {
+    const stop = await client.listen(CHANNEL, (payload) => listener(readSignal(payload)));
+    return async () => (client.closed ? undefined : stop());
+  };
+}
+
 function connectionTo(client: PGlite, lock: FolderLock, onError: (error: Error) => void): Connection {
   let writes = 0;
   let upkeep = Promise.resolve();
@@ -60,10 +67,7 @@ function connectionTo(client: PGlite, lock: FolderLock, onError: (error: Error) 
       // Queries run on this thread: back to back, they would starve timers and sockets.
       await nextTurn();
     },
-    async listen(listener) {
-      const stop = await client.listen(CHANNEL, (payload) => listener(readSignal(payload)));
-      return async () => (client.closed ? undefined : stop());
-    },
+    listen: listenerOn(client),
     async close() {
       clearInterval(timer);
       await upkeep;

@@ -1,5 +1,8 @@
 /** What the store keeps for operators: the audit log, backups of rooms and the banner. */
 
+import type { RoomRecord } from './archive-format.ts';
+import type { Change, StoredRoom } from './types.ts';
+
 export const AUDIT_SOURCES = ['command line', 'console', 'server'] as const;
 export type AuditSource = (typeof AUDIT_SOURCES)[number];
 
@@ -17,6 +20,27 @@ export interface AuditNote {
 export interface AuditEntry extends AuditNote {
   id: number;
   at: number;
+}
+
+/** How long the backup before a change is kept, at least. */
+export const BACKUP_DAYS = 30;
+/** The action of a backup that holds a room's damage. Those are kept for good. */
+export const RECOVERY = 'recover';
+
+export interface Amendment {
+  note: AuditNote;
+  /** Null deletes the room. With `mends`, `base` is its last sound version, and all that follows that is replaced. */
+  commit: { base: StoredRoom; change: Change; mends?: boolean } | null;
+}
+
+export interface Amended {
+  code: string;
+  /** The room's version after the change. For a deleted room, its last. */
+  version: number;
+  /** The id of the backup that was made first. */
+  backup: number;
+  /** What was done, as the audit log has it. */
+  detail: string;
 }
 
 export interface BackupEntry {
@@ -40,6 +64,16 @@ export interface OfficeQuery {
 export type Signal = { kind: 'room'; code: string } | { kind: 'banner' } | { kind: 'missed' };
 
 export interface Office {
+  /**
+   * Holds a room still, backs it up, makes the change that `decide` gives, audits it and tells every process: all of
+   * that or none. Null, and nothing is written, if there is no such room or `decide` gives null.
+   */
+  amend(code: string, decide: (record: RoomRecord) => Amendment | null): Promise<Amended | null>;
+  /** Gives the backup's id, or null if there is no such room. */
+  backUp(code: string, action: string): Promise<number | null>;
+  backups(query: OfficeQuery): Promise<BackupEntry[]>;
+  /** `file` is the room's archive as JSON. */
+  readBackup(id: number): Promise<{ entry: BackupEntry; file: Buffer } | null>;
   writeAudit(note: AuditNote): Promise<void>;
   audit(query: OfficeQuery): Promise<AuditEntry[]>;
   banner(): Promise<string | null>;

@@ -1,8 +1,9 @@
-import { and, arrayContains, desc, eq, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, isNotNull, isNull, like, notBetween, or, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Database } from './connection.ts';
-import { chat, story } from './schema.ts';
-import type { ActionKey, ChatPost, Page, PageRequest } from './types.ts';
+import { abandonedRuns, REWIND_PREFIX } from './line.ts';
+import { chain, chat, story } from './schema.ts';
+import type { ActionKey, ChatPost, Page, PageRequest, Store } from './types.ts';
 import { jsonOf } from './writer.ts';
 
 /** A table of JSON items, each with an audience. */
@@ -11,6 +12,8 @@ interface Feed {
   item: PgColumn;
   order: PgColumn[];
   only?: SQL;
+  /** Items that fail this keep their numbers, and are left out. */
+  shown?: SQL | undefined;
 }
 
 export const STORY: Feed = { table: story, item: story.entry, order: [story.version, story.place] };
@@ -19,16 +22,17 @@ export const PRIVATE_CHAT: Feed = { ...CHAT, only: isNotNull(chat.audience) };
 
 export async function readPage<Item>(
   db: Database,
-  { table, item, order, only }: Feed,
+  { table, item, order, only, shown }: Feed,
   code: string,
   viewer: string | null,
-  { before, limit }: PageRequest,
+  { before, after = 0, limit }: PageRequest & { after?: number },
 ): Promise<Page<Item>> {
   // Numbering comes after filtering: a gap in a stored number would let the viewer count what it may not read.
   const readable = db
     .select({
       n: sql<number>`(row_number() over (order by ${sql.join(order, sql`, `)}))::integer`.as('n'),
       json: sql<string>`${item}`.as('item'),
+      shown: sql<boolean>`${shown ?? sql`true`}`.as('shown'),
     })
     .from(table)
     .where(
@@ -42,11 +46,32 @@ export async function readPage<Item>(
   const rows = await db
     .select()
     .from(readable)
-    .where(before === undefined ? undefined : sql`${readable.n} < ${before}::float8`)
+    .where(
+      and(
+        sql`${readable.shown} and ${readable.n} > ${after}`,
+        before === undefined ? undefined : sql`${readable.n} < ${before}::float8`,
+      ),
+    )
     .orderBy(desc(readable.n))
     // Drizzle reads a negative limit as none.
     .limit(Math.max(0, limit));
   return rows.reverse().map(({ n, json }) => ({ n, item: JSON.parse(json) }));
+}
+
+export async function readStoryInForce(
+  db: Database,
+  code: string,
+  viewer: string | null,
+  start: number,
+  end: number,
+): ReturnType<Store['storyInForce']> {
+  const rewinds = await db
+    .select({ version: chain.version, actions: chain.actions })
+    .from(chain)
+    .where(and(eq(chain.code, code), like(chain.actions, `${REWIND_PREFIX}%`)))
+    .orderBy(chain.version);
+  const shown = and(...abandonedRuns(rewinds).map(({ first, last }) => notBetween(story.version, first, last)));
+  return readPage(db, { ...STORY, shown }, code, viewer, { after: start, before: end + 1, limit: end - start });
 }
 
 export async function appendChat(db: Database, code: string, { message, audience, key }: ChatPost): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { and, count, desc, eq, lte, sql } from 'drizzle-orm';
+import type { RoomRecord } from './archive-format.ts';
 import { digestOf } from './chain.ts';
 import type { Database } from './connection.ts';
 import { chain, receipts, rooms } from './schema.ts';
@@ -7,7 +8,7 @@ import { wholeTime } from './writer.ts';
 
 type LastEntry = Pick<ChainEntry, 'version' | 'format' | 'digest' | 'hash'>;
 
-function findDamage(row: typeof rooms.$inferSelect, last: LastEntry | null): string | null {
+function findDamage(row: RoomRecord['room'], last: LastEntry | null): string | null {
   if (digestOf(row.snapshot) !== row.digest) return 'the snapshot does not match its digest';
   if (last === null) return 'the log is empty';
   if (last.version !== row.version) {
@@ -21,6 +22,13 @@ function findDamage(row: typeof rooms.$inferSelect, last: LastEntry | null): str
   return null;
 }
 
+export function judgeRoom(row: RoomRecord['room'], last: LastEntry | null): LoadResult {
+  const cause = findDamage(row, last);
+  if (cause !== null) return { ok: false, reason: 'damaged', cause };
+  const { code, version, format, snapshot, head, publicEntries, wakeAt } = row;
+  return { ok: true, room: { code, version, format, json: snapshot, head, publicEntries, wakeAt } };
+}
+
 export async function loadRoom(db: Database, code: string): Promise<LoadResult> {
   // One statement, so that a commit by another process cannot fall between the two reads and look like damage.
   const last = db
@@ -32,10 +40,7 @@ export async function loadRoom(db: Database, code: string): Promise<LoadResult> 
     .as('last');
   const [found] = await db.select().from(rooms).leftJoin(last, sql`true`).where(eq(rooms.code, code));
   if (!found) return { ok: false, reason: 'missing' };
-  const cause = findDamage(found.rooms, found.last);
-  if (cause !== null) return { ok: false, reason: 'damaged', cause };
-  const { version, format, snapshot, head, publicEntries, wakeAt } = found.rooms;
-  return { ok: true, room: { code, version, format, json: snapshot, head, publicEntries, wakeAt } };
+  return judgeRoom(found.rooms, found.last);
 }
 
 export async function findReceipt(db: Database, code: string, key: ActionKey): ReturnType<Store['findReceipt']> {

@@ -1,11 +1,13 @@
 import { sql } from 'drizzle-orm';
+import { amend } from './amend.ts';
 import { readArchive, writeArchive } from './archive.ts';
+import { backUp, listBackups, readBackup } from './backups.ts';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
 import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
 import { readNotes, writeNotes } from './notes.ts';
 import { readAudit, readBanner, writeAudit, writeBanner } from './office.ts';
-import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, STORY } from './pages.ts';
+import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, readStoryInForce, STORY } from './pages.ts';
 import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, setWake } from './rooms.ts';
 import { sendSignal } from './signals.ts';
 import type { Store, StoreOptions } from './types.ts';
@@ -59,6 +61,7 @@ export function storeOn(connection: Connection): Store {
     rebuild: (code, version) => call('read', () => rebuild(db, code, version)),
     verify: (code) => call('read', () => verifyRoom(db, code)),
     story: (code, viewer, page) => call('read', () => readPage(db, STORY, code, viewer, page)),
+    storyInForce: (code, viewer, start, end) => call('read', () => readStoryInForce(db, code, viewer, start, end)),
     appendChat: (code, post) => call('write', () => appendChat(db, code, post)),
     chat: (code, viewer, page) => call('read', () => readPage(db, CHAT, code, viewer, page)),
     privateChat: (code, viewer, page) => call('read', () => readPage(db, PRIVATE_CHAT, code, viewer, page)),
@@ -67,6 +70,10 @@ export function storeOn(connection: Connection): Store {
     saveNotes: (code, seat, notes) => call('write', () => writeNotes(db, code, seat, notes)),
     readArchive: (code) => call('read', () => readArchive(db, code)),
     writeArchive: (record, replaces) => call('write', () => writeArchive(db, record, replaces)),
+    amend: (code, decide) => call('write', () => amend(connection, code, decide)),
+    backUp: (code, action) => call('write', () => backUp(db, code, action)),
+    backups: (query) => call('read', () => listBackups(db, query)),
+    readBackup: (id) => call('read', () => readBackup(db, id)),
     writeAudit: (note) => call('write', () => writeAudit(db, note)),
     audit: (query) => call('read', () => readAudit(db, query)),
     banner: () => call('read', () => readBanner(db)),

@@ -3,7 +3,7 @@ import type { LogEntry } from '../shared/log.ts';
 import type { RoomArchive, RoomRecord } from './archive-format.ts';
 import type { Office } from './office-types.ts';
 
-export const ROOM_STATUSES = ['lobby', 'playing', 'finished'] as const;
+export const ROOM_STATUSES = ['lobby', 'playing', 'finished', 'closed'] as const;
 export type RoomStatus = (typeof ROOM_STATUSES)[number];
 
 /** What lists need to know of a room without opening its snapshot. */
@@ -153,6 +153,8 @@ export interface Store extends Office {
   verify(code: string): Promise<Verdict>;
 
   story(code: string, viewer: FactionId | null, page: PageRequest): Promise<Page<LogEntry>>;
+  /** The viewer's entries after its first `start`, up to its first `end`, less those that a rewind has abandoned. */
+  storyInForce(code: string, viewer: FactionId | null, start: number, end: number): Promise<Page<LogEntry>>;
   /** Leaves the room's version alone. False if this key was posted before. */
   appendChat(code: string, post: ChatPost): Promise<boolean>;
   chat(code: string, viewer: string | null, page: PageRequest): Promise<Page<unknown>>;

@@ -95,10 +95,13 @@ export async function startServer({
   http.removeAllListeners('request');
   http.on('request', createApp(services, new Usher(colyseus, services), checkOrigin, clientDir));
 
+  const stopListening = await store.listen((signal) => void tables.hear(signal));
+  await tables.hear({ kind: 'banner' });
   try {
     await colyseus.listen(settings.port, settings.host);
   } catch (error) {
     await colyseus.gracefullyShutdown(false);
+    await stopListening();
     throw listenFailure(error, settings);
   }
   tables.start();
@@ -106,7 +109,7 @@ export async function startServer({
   async function close(): Promise<void> {
     const closed = once(http, 'close');
     await drain.begin(settings.drainMs);
-    await Promise.all([tables.close(), drain.answered()]);
+    await Promise.all([stopListening(), tables.close(), drain.answered()]);
     // The last commits' replies are sent in this turn, and must go before their sockets close.
     await nextTurn();
     await colyseus.gracefullyShutdown(false);

@@ -57,8 +57,6 @@ export interface TableView {
   paused?: true;
   /** Present once an operator has ended the table. It can only be read, and `status` stays as it was. */
   closed?: true;
-  /** How often the table has been rewound, if ever. When it changes, lines of the log that were read before are void. */
-  rewinds?: number;
 }
 
 /** It holds no time of day, so no client's clock matters. A `time-left` request tells how far it has run. */
@@ -91,6 +89,7 @@ export interface TableSummary {
   seats: Pick<TableSeat, 'name' | 'bot' | 'faction'>[];
   /** Seats that can still be taken. */
   openSeats: number;
+  paused?: true | undefined;
 }
 
 /** A log entry as one viewer reads it. Lines are ordered by `index`, then `aside`; the pair names a line. */

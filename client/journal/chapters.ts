@@ -19,12 +19,15 @@ export function headingOf({ turn, phase }: LogLine): string {
 export function chaptersOf(lines: readonly LogLine[], left?: LogPlace): Chapter[] {
   const chapters = new Map<string, Chapter>();
   const firstMissed = left && lines.find((line) => compareLines(line, left) > 0);
+  let rewinds = 0;
   lines.forEach((line, at) => {
     const heading = headingOf(line);
     const before = lines[at - 1];
     const opensTurn = before !== undefined && (before.turn !== line.turn || before.phase === 'setup');
-    const chapter = chapters.get(heading) ?? { heading, opensTurn, passages: [] };
-    chapters.set(heading, chapter);
+    if (line.facts.use === 'rewind') rewinds++;
+    const key = `${rewinds} ${heading}`;
+    const chapter = chapters.get(key) ?? { heading, opensTurn, passages: [] };
+    chapters.set(key, chapter);
     if (line === firstMissed) chapter.passages.push('left');
     const last = chapter.passages.at(-1);
     if (line.weight !== 'pass') chapter.passages.push(line);

@@ -43,10 +43,15 @@ function passage(part: Passage): Child {
 }
 
 function entries(lines: readonly LogLine[], missed: Stretch | null): Piece {
-  const chapters = chaptersOf(lines, missed?.after).map(({ heading, opensTurn, passages }) =>
+  const chapters = chaptersOf(lines, missed?.after).map(({ heading, opensTurn, passages }, at, all) =>
     h(
       'div.chapter',
-      { key: heading, 'data-opens-turn': opensTurn, 'data-left': passages.includes('left') },
+      // A rewind has a phase played again under the same heading.
+      {
+        key: `${heading} ${all.slice(0, at).filter((other) => other.heading === heading).length}`,
+        'data-opens-turn': opensTurn,
+        'data-left': passages.includes('left'),
+      },
       h('h3.eyebrow', {}, heading),
       h('ol', {}, passages.map(passage)),
     ),

@@ -1,29 +1,29 @@
-import { fromStore, ProblemError, parseRequest } from '../problems.ts';
+import { fromStore, parseRequest } from '../problems.ts';
+import { exportBackup } from './backups.ts';
 import { setBanner } from './banner.ts';
+import { closeRoom, configureRoom, deleteRoom, pauseRoom, resumeRoom } from './control.ts';
 import type { Desk, Operator } from './operator.ts';
 import { listSchema } from './requests.ts';
+import { rewindRoom } from './rewind.ts';
+import { handToBot, muteSeat, newSeatLink } from './seats.ts';
 
 export type * from './operator.ts';
-
-function unbuilt(): Promise<never> {
-  return Promise.reject(new ProblemError('refused', 'This operation is not built yet.'));
-}
 
 /** The operations, done on an open store. */
 export function createOperator(desk: Desk): Operator {
   return {
-    rewind: unbuilt,
-    configure: unbuilt,
-    pause: unbuilt,
-    resume: unbuilt,
-    close: unbuilt,
-    delete: unbuilt,
-    handToBot: unbuilt,
-    newSeatLink: unbuilt,
-    mute: unbuilt,
+    rewind: (request, job) => rewindRoom(desk, request, job),
+    configure: (request, job) => configureRoom(desk, request, job),
+    pause: (request, job) => pauseRoom(desk, request, job),
+    resume: (request, job) => resumeRoom(desk, request, job),
+    close: (request, job) => closeRoom(desk, request, job),
+    delete: (request, job) => deleteRoom(desk, request, job),
+    handToBot: (request, job) => handToBot(desk, request, job),
+    newSeatLink: (request, job) => newSeatLink(desk, request, job),
+    mute: (request, job) => muteSeat(desk, request, job),
     setBanner: (request) => setBanner(desk, request),
     audit: async (request) => fromStore(desk.store.audit(parseRequest(listSchema, request))),
-    backups: unbuilt,
-    exportBackup: unbuilt,
+    backups: async (request) => fromStore(desk.store.backups(parseRequest(listSchema, request))),
+    exportBackup: (request, job) => exportBackup(desk, request, job),
   };
 }

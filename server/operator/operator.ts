@@ -1,4 +1,4 @@
-import type { AuditEntry, AuditSource, BackupEntry, Store } from '../../db/store.ts';
+import type { Amended, AuditEntry, AuditSource, BackupEntry, Store } from '../../db/store.ts';
 import type { BotLevel } from '../../shared/options.ts';
 import type { SeatId } from '../../shared/table.ts';
 
@@ -46,15 +46,7 @@ export interface ListRequest {
   limit?: number | undefined;
 }
 
-export interface Changed {
-  code: string;
-  /** The room's version after the change. For a deleted room, its last. */
-  version: number;
-  /** The id of the backup that was made first. */
-  backup: number;
-  /** What was done, as the audit log has it. */
-  detail: string;
-}
+export type Changed = Amended;
 
 /**
  * Everything that an operator can do. Requests and results are plain JSON, and each operation checks its own request.

@@ -8,7 +8,7 @@ import { type Action, PASS } from '../../shared/forms.ts';
 import type { BotLevel } from '../../shared/options.ts';
 import type { Actor, Work } from './commands.ts';
 import { deadlineOf, keepTime } from './countdown.ts';
-import { ordersOf, type RunningGame, type TableDocument } from './document.ts';
+import { isHalted, ordersOf, type RunningGame, type TableDocument } from './document.ts';
 
 /** The clock for standing orders, and for hidden pauses and windows, of which a game has hundreds. */
 const SHORT_CLOCK_MS = 100;
@@ -46,7 +46,7 @@ function moverFor({ seats }: TableDocument, state: GameState, faction: FactionId
 
 export function planOf(table: TableDocument): Plan | null {
   const { game, botDelayMs } = table;
-  if (!game) return null;
+  if (!game || isHalted(table)) return null;
   const movers = waitingSeats(game.state).flatMap((faction) => moverFor(table, game.state, faction) ?? []);
   const [next] = movers;
   const waiting = next && publicView(game.state).waiting;

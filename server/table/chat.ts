@@ -5,6 +5,7 @@ import { FACTION_IDS } from '../../shared/factions.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Addressee, allyOfSeat, type ChatLine, type PrivateChatLine, type SeatId } from '../../shared/table.ts';
 import { fromStore, ProblemError } from '../problems.ts';
+import { CLOSED } from './commands.ts';
 import type { Seat, TableDocument } from './document.ts';
 import { tailOf } from './tail.ts';
 
@@ -21,6 +22,10 @@ const messageSchema = z.object({
 const privateSchema = messageSchema.extend({ to: z.int(), allied: z.boolean() });
 
 type Address = Pick<PrivateChatLine, 'to' | 'allied'>;
+
+function silenceOf({ closed }: TableDocument, { muted }: Seat): string | undefined {
+  return closed ? CLOSED : muted && 'The operator has muted your seat.';
+}
 
 /** Whom a message is for as the table now stands, or why it cannot be sent. */
 function addressOf({ seats, game }: TableDocument, writer: Seat, to: Addressee): Address | string {
@@ -69,9 +74,9 @@ export class Chat {
     { text, to }: { text: string; to?: Addressee | undefined },
     key: ActionKey,
   ): Promise<void> {
-    const address = to === undefined ? undefined : addressOf(document, writer, to);
+    const address = silenceOf(document, writer) ?? (to === undefined ? undefined : addressOf(document, writer, to));
     if (typeof address === 'string') {
-      // The first copy of a retry may have been delivered before the alliance ended or the reader left.
+      // The first copy of a retry may have been delivered before the cause of the refusal arose.
       if (await fromStore(this.#store.hasChat(this.#code, key))) return;
       throw new ProblemError('refused', address);
     }

@@ -22,6 +22,7 @@ import {
   settingsOf,
   type TableDocument,
 } from './document.ts';
+import { unmarked } from './prompts.ts';
 import { changeSeat, drawPlaces, removeSeat, seatBot, seatPerson } from './seating.ts';
 
 /** Chat and notes are kept beside the document, not in it, and a rematch needs the store. */
@@ -36,6 +37,8 @@ export type Actor = 'person' | 'bot' | 'orders' | 'countdown';
 export type Deed =
   | { type: 'create' | 'restart-countdown' }
   | { type: 'rematch'; by: SeatId; code: string }
+  | { type: 'operator'; action: string }
+  | { type: 'rewind'; to: number }
   | { type: 'act'; by: Actor; action: Action }
   | (OtherCommand & { by: SeatId | null });
 
@@ -46,6 +49,15 @@ export interface Work {
 }
 
 const SEED_BYTES = 32;
+export const CLOSED = 'The operator has closed this table. It can only be read.';
+
+export function requireUnclosed({ closed }: TableDocument): void {
+  if (closed) throw new ProblemError('refused', CLOSED);
+}
+
+export function requireUnpaused({ paused }: TableDocument): void {
+  if (paused) throw new ProblemError('refused', 'The operator has paused this table. You can still chat.');
+}
 
 export function requireSeat(table: TableDocument, holder: Holder | null): Seat {
   const seat = seatOf(table, holder);
@@ -96,7 +108,10 @@ function requireAllowed(rules: RuleSet, modules: readonly ModuleId[]): void {
   if (refusal) throw refusedByRule(refusal);
 }
 
-function configure(table: TableDocument, options: Extract<Command, { type: 'configure' }>): void {
+export function configure(
+  table: TableDocument,
+  options: Omit<Extract<Command, { type: 'configure' }>, 'type' | 'id'>,
+): void {
   const {
     title = table.title,
     visibility = table.visibility,
@@ -175,10 +190,18 @@ function termsOf(table: TableDocument): string {
   return JSON.stringify([settingsOf(table), seating]);
 }
 
+/** Makes a change, after which people are no longer ready if it altered what they had agreed to. */
+export function keepingTerms<Result>(table: TableDocument, change: () => Result): Result {
+  const terms = termsOf(table);
+  const result = change();
+  if (!table.game && termsOf(table) !== terms) for (const seat of peopleAt(table)) seat.ready = false;
+  return result;
+}
+
 function carryOut(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
   if (command.type === 'act') {
     const { state, faction } = requirePlayer(table, holder);
-    const action = { seat: faction, decision: command.decision, answer: command.answer };
+    const action = { seat: faction, decision: unmarked(table, command.decision), answer: command.answer };
     const outcome = apply(state, action);
     if (!outcome.ok) throw refusedByRule(outcome.refusal);
     return { deeds: [{ type: 'act', by: 'person', action }], log: outcome.log };
@@ -186,17 +209,17 @@ function carryOut(table: TableDocument, holder: Holder | null, command: TableCom
   const by = seatOf(table, holder)?.id ?? null;
   if (command.type === 'hold' || command.type === 'orders') {
     const { state, faction } = requirePlayer(table, holder);
-    if (command.type === 'hold') hold(table, state, faction, command.decision);
+    if (command.type === 'hold') hold(table, state, faction, unmarked(table, command.decision));
     else giveOrders(requireSeat(table, holder), state, command);
     return { deeds: [{ ...command, by }], log: [] };
   }
-  const terms = termsOf(table);
-  const log = setUp(table, holder, command);
-  if (!table.game && termsOf(table) !== terms) for (const seat of peopleAt(table)) seat.ready = false;
+  const log = keepingTerms(table, () => setUp(table, holder, command));
   return { deeds: [{ ...command, by }], log };
 }
 
 export function runCommand(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
+  requireUnclosed(table);
+  if (command.type !== 'orders') requireUnpaused(table);
   const work = carryOut(table, holder, command);
   keepTime(table, Date.now());
   return work;

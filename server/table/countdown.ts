@@ -4,7 +4,7 @@ import type { FactionId } from '../../shared/factions.ts';
 import { isHeldInAdvance } from '../../shared/orders.ts';
 import type { CountdownView } from '../../shared/table.ts';
 import { ProblemError } from '../problems.ts';
-import { ordersOf, peopleAt, type TableDocument } from './document.ts';
+import { isHalted, ordersOf, peopleAt, type TableDocument } from './document.ts';
 
 /** After an outage a countdown is this many times as long, since people must first connect again. */
 const AFTER_OUTAGE = 6;
@@ -12,7 +12,7 @@ const AFTER_OUTAGE = 6;
 /** The serial of the open window if it is to be counted down. That follows from public facts alone. */
 function countedPause(table: TableDocument, state: GameState): number | null {
   const people = peopleAt(table);
-  if (table.pace !== 'live' || people.length === 0) return null;
+  if (table.pace !== 'live' || people.length === 0 || isHalted(table)) return null;
   const { waiting } = publicView(state);
   if (waiting?.manner !== 'window') return null;
   return people.some(({ faction }) => faction && waiting.factions.includes(faction)) ? waiting.serial : null;
@@ -58,6 +58,13 @@ export function deadlineOf({ countdown }: TableDocument): number | null {
 /** Gives back the chance to react that was lost while the server or its database was down. */
 export function restartCountdown(table: TableDocument, now: number): void {
   if (table.countdown) start(table, table.countdown.pause, now, table.countdownMs * AFTER_OUTAGE);
+}
+
+/** Asks the open decision afresh, at a moment that nobody was ready for. */
+export function resumeTime(table: TableDocument, now: number): void {
+  table.askedAt = now;
+  keepTime(table, now);
+  if (deadlineOf(table) !== null) restartCountdown(table, now);
 }
 
 export function hold(table: TableDocument, state: GameState, faction: FactionId, decision: string): void {

@@ -28,6 +28,7 @@ const seatSchema = z.strictObject({
   holder: z.string().nullable(),
   /** Absent until the seat changes the defaults. */
   orders: ordersSchema.optional(),
+  muted: z.literal(true).optional(),
 });
 export type Seat = z.output<typeof seatSchema>;
 
@@ -62,6 +63,10 @@ const documentSchema = z.strictObject({
   rematch: z.strictObject({ code: z.string(), by: z.int() }).optional(),
   /** The code of the table that this one follows. */
   rematchOf: z.string().optional(),
+  paused: z.literal(true).optional(),
+  closed: z.literal(true).optional(),
+  /** When it was last rewound. */
+  rewoundAt: z.int().optional(),
 });
 
 /** Everything that is saved of a table, secrets included. */
@@ -75,6 +80,16 @@ export function parseDocument({ format, json }: { format: number; json: string }
   const parsed = documentSchema.safeParse(JSON.parse(json));
   if (!parsed.success) throw new Error(describeIssues(parsed.error));
   return parsed.data;
+}
+
+/** The seats of a saved document, whether or not its game can be loaded. */
+export function seatsIn(json: string): Seat[] {
+  return z.array(seatSchema).safeParse(JSON.parse(json)?.seats).data ?? [];
+}
+
+/** Whether an operator has stopped play. */
+export function isHalted({ paused, closed }: TableDocument): boolean {
+  return Boolean(paused || closed);
 }
 
 export function statusOf({ game }: TableDocument): TableStatus {
@@ -114,14 +129,24 @@ export function settingsOf({
 }
 
 export function tableView(document: TableDocument): TableView {
-  const seats = document.seats.map(({ id, name, bot, faction, circle, ready }) => ({
+  const seats = document.seats.map(({ id, name, bot, faction, circle, ready, muted }) => ({
     id,
     name,
     bot,
     faction,
     circle,
     ready,
+    ...(muted && { muted }),
   }));
-  const { code, host, rematch } = document;
-  return { code, ...settingsOf(document), status: statusOf(document), host, seats, ...(rematch && { rematch }) };
+  const { code, host, rematch, paused, closed } = document;
+  return {
+    code,
+    ...settingsOf(document),
+    status: statusOf(document),
+    host,
+    seats,
+    ...(rematch && { rematch }),
+    ...(paused && { paused }),
+    ...(closed && { closed }),
+  };
 }

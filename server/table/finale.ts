@@ -1,5 +1,6 @@
 /** The secrets and the course of a finished game. */
 import { documentAfter } from '../../db/chain.ts';
+import { lineInForce, targetOf } from '../../db/line.ts';
 import type { Store } from '../../db/store.ts';
 import { type GameState, publicView, seatView } from '../../engine/index.ts';
 import type { FinaleResponse, TurnRecord } from '../../shared/finale.ts';
@@ -8,8 +9,8 @@ import { fromStore, ProblemError, type Report } from '../problems.ts';
 import { parseDocument } from './document.ts';
 import type { Table } from './table.ts';
 
-/** A finished game never changes, so its copies are read once for as long as its table stays loaded. */
-const known = new WeakMap<Table, Promise<FinaleResponse>>();
+/** A game's copies are read once for as long as its last state stays loaded. */
+const known = new WeakMap<GameState, Promise<FinaleResponse>>();
 
 function turnRecord(state: GameState, turn: number): TurnRecord {
   const { factions, forces } = publicView(state);
@@ -26,7 +27,8 @@ function turnRecord(state: GameState, turn: number): TurnRecord {
 }
 
 async function gather(code: string, last: GameState, store: Store, report: Report): Promise<FinaleResponse> {
-  const earlier = (await fromStore(store.copies(code))).flatMap((entry) => {
+  const turnStarts = lineInForce(await fromStore(store.copies(code))).filter((entry) => targetOf(entry) === null);
+  const earlier = turnStarts.flatMap((entry) => {
     try {
       const state = parseDocument({ format: entry.format, json: documentAfter([entry]) }).game?.state;
       return state && state.turn > 0 && !state.result ? [turnRecord(state, state.turn - 1)] : [];
@@ -45,8 +47,8 @@ async function gather(code: string, last: GameState, store: Store, report: Repor
 export async function finaleOf(table: Table, store: Store, report: Report): Promise<FinaleResponse> {
   const last = await table.read(({ document: { game } }) => (game?.state.result ? game.state : null));
   if (!last) throw new ProblemError('refused', 'Secrets are revealed once the game has finished.');
-  const finale = known.get(table) ?? gather(table.code, last, store, report);
-  known.set(table, finale);
-  finale.catch(() => known.delete(table));
+  const finale = known.get(last) ?? gather(table.code, last, store, report);
+  known.set(last, finale);
+  finale.catch(() => known.delete(last));
   return finale;
 }

@@ -1,6 +1,7 @@
 import type { Change, Receipt, Store, StoredRoom } from '../../db/store.ts';
 import { checkInvariants, checkPlayable, ENGINE_VERSION } from '../../engine/index.ts';
 import { formatCode } from '../../shared/codes.ts';
+import { FACTION_IDS } from '../../shared/factions.ts';
 import { fromStore, messageOf, ProblemError } from '../problems.ts';
 import { Chat } from './chat.ts';
 import type { Work } from './commands.ts';
@@ -75,6 +76,8 @@ export class Ledger {
     const ledger = new Ledger(store, loaded.room);
     if (ledger.document.game)
       await ledger.story.load(peopleAt(ledger.document).flatMap(({ faction }) => faction ?? []));
+    // A waiting room that was rewound to has a log already, and its people may yet take any faction.
+    else if (loaded.room.publicEntries > 0) await ledger.story.load(FACTION_IDS);
     const seats = peopleAt(ledger.document).map(({ id }) => id);
     await ledger.chat.load(seats);
     await ledger.notes.load(seats);

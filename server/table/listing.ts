@@ -19,6 +19,7 @@ const summarySchema = z.object({
     z.object({ name: z.string(), bot: z.enum(BOT_LEVELS).nullable(), faction: z.enum(FACTION_IDS).nullable() }),
   ),
   openSeats: z.int(),
+  paused: z.literal(true).optional(),
 });
 
 const waitSchema = z.object({
@@ -53,10 +54,11 @@ export function listingOf(table: TableDocument): Listing {
     turn: table.game?.state.turn ?? null,
     seats: table.seats.map(({ name, bot, faction }) => ({ name, bot, faction })),
     openSeats: openSeats(table),
+    paused: table.paused,
     wait: waitOf(table),
   };
   return {
-    status: statusOf(table),
+    status: table.closed ? 'closed' : statusOf(table),
     isPublic: table.visibility === 'public',
     botsOnly: peopleAt(table).length === 0,
     summary,
@@ -68,6 +70,6 @@ export async function listTables(store: Store): Promise<TableSummary[]> {
   const rows = await fromStore(store.listPublic(LIMITS.listedTables));
   return rows.flatMap(({ code, status, createdAt, summary }) => {
     const parsed = summarySchema.safeParse(summary);
-    return parsed.success ? [{ code, status, createdAt, ...parsed.data }] : [];
+    return parsed.success && status !== 'closed' ? [{ code, status, createdAt, ...parsed.data }] : [];
   });
 }

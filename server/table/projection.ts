@@ -3,6 +3,7 @@ import type { PublicTree, SeatTree } from '../../shared/sync.ts';
 import { countdownView, isHolding } from './countdown.ts';
 import { type Holder, ordersOf, tableView } from './document.ts';
 import type { Ledger } from './ledger.ts';
+import { withMarkedIds } from './prompts.ts';
 
 /** All that may leave a table: one part for everyone, and one for each person with a seat. */
 export interface Projection {
@@ -19,7 +20,12 @@ export function project({ document, story, chat, notes }: Ledger, stuck: boolean
     const own = { you: id, privateChat: [...chat.privateTail(id)], notes: notes.of(id) };
     if (state && faction) {
       const standing = { orders: ordersOf(seat), topics: windowTopics(state), holding: isHolding(document, faction) };
-      seats.set(holder, { ...own, seat: seatView(state, faction), standing, log: [...story.privateTail(faction)] });
+      seats.set(holder, {
+        ...own,
+        seat: withMarkedIds(document, seatView(state, faction)),
+        standing,
+        log: [...story.privateTail(faction)],
+      });
     } else seats.set(holder, { ...own, seat: null, standing: null, log: [] });
   }
   const everyone = {

@@ -1,5 +1,6 @@
 /** What can be read from a table on request. */
 import { z } from 'zod';
+import { lineInForce } from '../../db/line.ts';
 import type { Store } from '../../db/store.ts';
 import { view } from '../../engine/index.ts';
 import { actionSchema, type GameRecord, type GameResponse, type Query, type ResultOf } from '../../shared/protocol.ts';
@@ -69,7 +70,7 @@ export async function recordOf(table: Table, store: Store): Promise<GameRecord> 
   if (!game?.state.result) {
     throw new ProblemError('refused', 'A game can be downloaded once it has finished. Until then it holds secrets.');
   }
-  const entries = await fromStore(store.entries(table.code));
+  const entries = lineInForce(await fromStore(store.entries(table.code)));
   const deeds = entries.flatMap((entry) => deedsSchema.parse(JSON.parse(entry.actions)));
   return {
     kind: 'sietch-game',

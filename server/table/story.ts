@@ -90,9 +90,9 @@ export class Story {
     return this.length + ((viewer && this.#private.get(viewer)?.count) || 0);
   }
 
-  /** The viewer's entries after its first `start`, up to its first `end`. */
+  /** The viewer's entries after its first `start`, up to its first `end`, on the line in force. */
   async between(viewer: FactionId | null, start: number, end: number): Promise<LogEntry[]> {
-    const page = await fromStore(this.#store.story(this.#code, viewer, { before: end + 1, limit: end - start }));
+    const page = await fromStore(this.#store.storyInForce(this.#code, viewer, start, end));
     return page.map(({ item }) => item);
   }
 

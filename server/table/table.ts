@@ -7,13 +7,22 @@ import { changingHands } from '../cluster/ownership.ts';
 import { FAULT, fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
-import { requirePlayer, requireSeat, runCommand, type TableCommand, type Work } from './commands.ts';
+import {
+  requirePlayer,
+  requireSeat,
+  requireUnclosed,
+  requireUnpaused,
+  runCommand,
+  type TableCommand,
+  type Work,
+} from './commands.ts';
 import { deadlineOf, restartCountdown } from './countdown.ts';
 import type { Holder, Seat, TableDocument } from './document.ts';
 import type { Attempt, FaultFiles } from './faults.ts';
 import { Ledger } from './ledger.ts';
 import { listingOf } from './listing.ts';
 import { type Projection, project } from './projection.ts';
+import { bareId, unmarked } from './prompts.ts';
 
 const MOST_RACES = 5;
 const MOST_QUEUED = 1000;
@@ -49,6 +58,8 @@ export class Table {
   #ledger: Ledger;
   /** Set while the store may hold something other than the ledger. */
   #stale = false;
+  /** Set by word of a change from outside, which may come in the middle of any job. */
+  #outdated = false;
   /** Set from a load or a database error until any countdown that ran meanwhile has been started again. */
   #lapsed: boolean;
   #closed = false;
@@ -117,9 +128,10 @@ export class Table {
     return this.#enqueue(() => reader(this.#ledger));
   }
 
-  quote(holder: Holder | null, decision: string, answer: Answer): Promise<Quote | Refusal> {
+  quote(holder: Holder | null, id: string, answer: Answer): Promise<Quote | Refusal> {
     return this.#enqueue(() => {
       const { state, faction: seat } = requirePlayer(this.#ledger.document, holder);
+      const decision = unmarked(this.#ledger.document, id);
       return this.#guarded({ type: 'quote', action: { seat, decision, answer } }, () =>
         quote(state, seat, decision, answer),
       );
@@ -139,7 +151,7 @@ export class Table {
     return this.#change(async () => {
       if (command.type === 'act') {
         const { faction: seat } = requirePlayer(this.#ledger.document, holder);
-        const action = { seat, decision: command.decision, answer: command.answer };
+        const action = { seat, decision: bareId(command.decision), answer: command.answer };
         return this.#guarded({ type: 'act', action }, () => this.#judge(holder, command, key));
       }
       if (command.type === 'rematch') return this.#rematch(holder);
@@ -147,12 +159,19 @@ export class Table {
       const { document, chat, notes } = this.#ledger;
       const seat = requireSeat(document, holder);
       if (command.type === 'chat') await chat.post(document, seat, command, key);
+      else requireUnclosed(document);
       const overtaken = command.type === 'notes' && !(await notes.save(seat.id, command.text, command.base));
       // Also before a refusal, so that the writer has the newer notes to merge with.
       this.#publish();
       if (overtaken) throw new ProblemError('refused', 'Your notes have changed since that revision.');
       return true;
     });
+  }
+
+  /** Takes up a change that was made from outside. If the database does not answer, it tries again by itself. */
+  refresh(): Promise<void> {
+    this.#outdated = true;
+    return this.#change(async () => true);
   }
 
   get #counting(): boolean {
@@ -190,7 +209,7 @@ export class Table {
     return this.#enqueue(async () => {
       try {
         for (let races = 0; races < MOST_RACES; races++) {
-          if (this.#stale) await this.#reload();
+          if (this.#stale || this.#outdated) await this.#reload();
           if (!this.owned) throw changingHands();
           if (await attempt()) return;
         }
@@ -229,6 +248,8 @@ export class Table {
     const { document, wakeAt } = this.#ledger;
     const seat = requireSeat(document, holder);
     if (document.rematch) return true;
+    requireUnclosed(document);
+    requireUnpaused(document);
     const rematch = { code: await this.#context.openRematch(document, seat), by: seat.id };
     return this.#commit(() => {
       document.rematch = rematch;
@@ -250,6 +271,7 @@ export class Table {
   }
 
   async #reload(): Promise<void> {
+    this.#outdated = false;
     try {
       this.#ledger = await Ledger.load(this.#context.store, this.code);
     } catch (error) {

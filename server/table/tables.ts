@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { Store } from '../../db/store.ts';
+import type { Signal, Store } from '../../db/store.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/codes.ts';
 import { plural } from '../../shared/names.ts';
 import type { TableSetup } from '../../shared/protocol.ts';
@@ -26,7 +26,7 @@ function newCode(): string {
 }
 
 /** Creates tables, loads them on demand or at their wake time, and unloads them when idle. */
-export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere'] }> {
+export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banner: [] }> {
   readonly #store: Store;
   readonly #settings: Settings;
   readonly #report: Report;
@@ -42,6 +42,7 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere'] }> {
   readonly #sweeps = new Queue();
   #timer: NodeJS.Timeout | undefined;
   #closed = false;
+  #banner: string | null = null;
 
   /** Without `owners`, this process runs every table. */
   constructor(store: Store, settings: Settings, report: Report, owners?: Owners) {
@@ -68,6 +69,11 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere'] }> {
 
   get loadedCount(): number {
     return this.#loaded.size;
+  }
+
+  /** The operator's notice to everyone at any table. */
+  get banner(): string | null {
+    return this.#banner;
   }
 
   isLoaded(code: string): boolean {
@@ -106,6 +112,15 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere'] }> {
     return table;
   }
 
+  /** Follows what an operator has done, in any process. It never fails. */
+  async hear(signal: Signal): Promise<void> {
+    if (signal.kind !== 'room') await this.#readBanner();
+    if (signal.kind === 'banner') return;
+    this.emit('listing', 'elsewhere');
+    const held = signal.kind === 'room' ? [signal.code] : [...this.#loaded.keys(), ...this.#loading.keys()];
+    await Promise.all(held.map((code) => this.#refresh(code)));
+  }
+
   /** Unloads idle tables and loads those whose wake time has come. It never fails. */
   sweep(): Promise<void> {
     return this.#sweeps.run(async () => {
@@ -126,6 +141,30 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere'] }> {
         this.#report('Looking for tables to wake', error);
       }
     });
+  }
+
+  #readBanner(): Promise<void> {
+    return this.#sweeps.run(async () => {
+      try {
+        const banner = await this.#store.banner();
+        if (banner === this.#banner) return;
+        this.#banner = banner;
+        this.emit('banner');
+      } catch (error) {
+        if (this.#closed) return;
+        this.#report('Reading the banner', error);
+        setTimeout(() => void this.#readBanner(), SWEEP_MS).unref();
+      }
+    });
+  }
+
+  async #refresh(code: string): Promise<void> {
+    this.#shunnedUntil.delete(code);
+    // A load that is under way may have read the table before the change.
+    await Promise.allSettled([this.#loading.get(code)]);
+    const table = this.#loaded.get(code);
+    if (!table || table.closed) return;
+    await table.refresh().catch((error: unknown) => problemOf(error, `Refreshing table ${code}`, this.#report));
   }
 
   async #insert(setup: TableSetup): Promise<string> {

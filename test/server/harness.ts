@@ -9,6 +9,7 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { migrationsFolder } from '../../db/connection.ts';
+import { listenerOn } from '../../db/embedded.ts';
 import { storeOn } from '../../db/store.ts';
 import { createLog } from '../../server/log.ts';
 import { startServer } from '../../server/server.ts';
@@ -86,7 +87,7 @@ async function emptyDatabase() {
     return client;
   });
   const client = await database;
-  await client.exec('truncate rooms cascade');
+  await client.exec('truncate rooms, audit, room_backups, notices cascade');
   return client;
 }
 
@@ -105,7 +106,13 @@ export function useServer(environment = ROOMY) {
     logged: [],
     newStore() {
       const after = () => new Promise((resolve) => setImmediate(resolve));
-      return storeOn({ kind: 'embedded', db: drizzle(site.sql), after, close: async () => {} });
+      return storeOn({
+        kind: 'embedded',
+        db: drizzle(site.sql),
+        after,
+        listen: listenerOn(site.sql),
+        close: async () => {},
+      });
     },
     async stop() {
       await site.server?.close();
