@@ -74,6 +74,9 @@ export async function startServer({
     if (!isDatabaseError(error)) metrics.faults.inc();
     tell(context, error);
   };
+  const cluster = settings.redisUrl
+    ? await (await import('./cluster/cluster.ts')).Cluster.connect(settings.redisUrl, report)
+    : undefined;
   const drain = new Drain();
   const checkOrigin = originCheck(settings.allowedOrigins, log);
   const colyseus = new Server({
@@ -84,16 +87,18 @@ export async function startServer({
       verifyClient: socketGate(checkOrigin),
     }),
     logger: colyseusLogger(log, (context, error) => http.listening && report(context, error)),
+    ...cluster?.colyseusOptions,
     greet: false,
     gracefullyShutdown: false,
   });
-  const tables = new Tables(store, settings, report);
-  const services = { settings, store, tables, report, log, metrics, drain };
+  const tables = new Tables(store, settings, report, cluster?.leases);
+  const services = { settings, store, tables, report, log, metrics, drain, cluster };
+  const usher = new Usher(colyseus, services);
   metrics.gauge('tables_loaded', 'Tables in memory', () => tables.loadedCount);
   metrics.gauge('connections', 'Sockets in a table or the live list', () => matchMaker.stats.local.ccu);
   // This drops Colyseus's /matchmake routes, which let anyone create rooms and read bodies of any size.
   http.removeAllListeners('request');
-  http.on('request', createApp(services, new Usher(colyseus, services), checkOrigin, clientDir));
+  http.on('request', createApp(services, usher, checkOrigin, clientDir));
 
   const stopListening = await store.listen((signal) => void tables.hear(signal));
   await tables.hear({ kind: 'banner' });
@@ -102,8 +107,13 @@ export async function startServer({
   } catch (error) {
     await colyseus.gracefullyShutdown(false);
     await stopListening();
+    await cluster?.close();
     throw listenFailure(error, settings);
   }
+  const address = addressOf(http, settings.host);
+  await cluster?.start(settings.publicAddress ?? new URL(address.url).host, tables, (code, holder) =>
+    usher.toOwnTable(code, holder),
+  );
   tables.start();
 
   async function close(): Promise<void> {
@@ -113,8 +123,9 @@ export async function startServer({
     // The last commits' replies are sent in this turn, and must go before their sockets close.
     await nextTurn();
     await colyseus.gracefullyShutdown(false);
+    await cluster?.close();
     await Promise.race([closed, sleep(GOODBYE_MS)]);
     http.closeAllConnections();
   }
-  return { ...addressOf(http, settings.host), colyseus, tables, close };
+  return { ...address, colyseus, tables, close };
 }

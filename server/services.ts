@@ -1,4 +1,5 @@
 import type { Store } from '../db/store.ts';
+import type { Cluster } from './cluster/cluster.ts';
 import type { Drain } from './drain.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
@@ -15,4 +16,6 @@ export interface Services {
   log: Log;
   metrics: Metrics;
   drain: Drain;
+  /** Only with `REDIS_URL`. */
+  cluster: Cluster | undefined;
 }

@@ -9,6 +9,10 @@ export interface Settings {
   host: string | undefined;
   databaseUrl: string | undefined;
   dataDir: string;
+  /** With it, this process is one of a cluster. */
+  redisUrl: string | undefined;
+  /** How clients reach this process of a cluster: a path, or a host and port. By default, where it listens. */
+  publicAddress: string | undefined;
   /** How many proxies stand in front of the server, or their addresses. */
   trustProxy: number | string[];
   /** How long a table stays in memory after its last use. */
@@ -74,6 +78,19 @@ const environmentSchema = z.object({
     .optional()
     .describe('a PostgreSQL URL (default: the embedded database)'),
   DATA_DIR: z.string().default('data').describe("the embedded database's folder (default ./data)"),
+  REDIS_URL: z
+    .string()
+    .refine((url) => /^rediss?:\/\//.test(url) && URL.canParse(url), 'a URL such as redis://:password@host:6379')
+    .optional()
+    .describe('a Redis URL, to run several processes as one service (default: one process)'),
+  PUBLIC_ADDRESS: z
+    .string()
+    .regex(
+      /^(([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?|\/[\w-]+)(\/[\w-]+)*$/i,
+      'a path such as /p/a, or a host and port such as a.example.org:2567, with no scheme and no final slash',
+    )
+    .optional()
+    .describe('with REDIS_URL, the path or the host and port that leads to this process (default: HOST and PORT)'),
   TRUST_PROXY: trustProxy.default(0).describe('how many proxies stand in front, or their addresses (default 0)'),
   IDLE_SECONDS: whole(0, 86_400, 60).describe('how long an unused table stays in memory (default 60)'),
   ALLOWED_ORIGINS: origins.default([]).describe("origins whose pages may play, besides the server's own"),
@@ -107,6 +124,14 @@ type Given = Record<string, string | undefined>;
 /** Settings that make no sense together. They are judged as given, so that one start names every mistake. */
 const CONFLICTS: [clash: (given: Given) => unknown, message: string][] = [
   [
+    ({ REDIS_URL, DATABASE_URL }) => REDIS_URL && !DATABASE_URL,
+    'REDIS_URL needs DATABASE_URL, since processes cannot share the embedded database.',
+  ],
+  [
+    ({ REDIS_URL, PUBLIC_ADDRESS, HOST = '::' }) => REDIS_URL && !PUBLIC_ADDRESS && ['::', '0.0.0.0'].includes(HOST),
+    'REDIS_URL needs PUBLIC_ADDRESS, or one address in HOST, so that clients can be sent to this process.',
+  ],
+  [
     ({ METRICS_TOKEN, ADMIN_TOKEN }) => METRICS_TOKEN && METRICS_TOKEN === ADMIN_TOKEN,
     'METRICS_TOKEN must differ from ADMIN_TOKEN, or whatever reads the metrics could use the console.',
   ],
@@ -136,6 +161,8 @@ export function readSettings(environment: Given): Settings {
     host: env.HOST,
     databaseUrl: env.DATABASE_URL,
     dataDir: env.DATA_DIR,
+    redisUrl: env.REDIS_URL,
+    publicAddress: env.PUBLIC_ADDRESS,
     trustProxy: env.TRUST_PROXY,
     idleMs: env.IDLE_SECONDS * 1000,
     allowedOrigins: env.ALLOWED_ORIGINS,

@@ -1,21 +1,14 @@
-import { Client } from 'colyseus.js';
 import type { JoinRequest, JoinResponse } from '../../shared/protocol.ts';
-import { REPLY, type SyncedState } from '../../shared/sync.ts';
 import { post } from './http.ts';
 import { type Dial, Line, type LineListener } from './line.ts';
+import { takePlace } from './socket.ts';
 
 function dialer(path: string, request: JoinRequest): Dial {
-  return async ({ onState, onReply, onClose }) => {
+  return async (events) => {
     const reservation = await post<JoinResponse>(path, request);
-    if (!reservation.ok) return reservation;
-    const room = await new Client(location.origin).consumeSeatReservation<SyncedState>(reservation.result);
-    room.onStateChange(onState);
-    room.onMessage(REPLY, onReply);
-    room.onLeave(onClose);
-    return {
-      ok: true,
-      result: { send: (type, fields) => room.send(type, fields), close: () => room.connection.close() },
-    };
+    return reservation.ok
+      ? { ok: true, result: await takePlace(location.origin, reservation.result, events) }
+      : reservation;
   };
 }
 

@@ -14,6 +14,8 @@ import type { SyncedState } from '../../shared/sync.ts';
 export interface Socket {
   send(type: string, fields: object): void;
   close(): void;
+  /** The quicker beat that a cluster asks for. */
+  heartbeatMs?: number | undefined;
 }
 
 export interface SocketEvents {
@@ -45,6 +47,8 @@ interface Pending {
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+/** A cluster reopens a table within seconds, so its first tries are short and close together. */
+const BRISK = { tries: 15, longestRetryMs: 1000 };
 const RESEND_MS = 1000;
 /** A socket that says nothing for one whole beat is given up: a dead network sends no close. */
 export const HEARTBEAT_MS = 10_000;
@@ -62,6 +66,7 @@ export class Line {
   private attempt = 0;
   private failures = 0;
   private heard = false;
+  private clusterBeatMs: number | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private heartbeat: ReturnType<typeof setInterval> | undefined;
 
@@ -118,8 +123,7 @@ export class Line {
     this.retry = undefined;
     const { attempt } = this;
     const current = (): boolean => attempt === this.attempt;
-    this.heard = true;
-    this.heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+    this.listen(this.brisk ? this.clusterBeatMs : undefined);
     const outcome = await this.dial({
       onState: (state) => current() && this.receive(state),
       onReply: (reply) => current() && this.answered(reply),
@@ -127,8 +131,24 @@ export class Line {
     }).catch(() => null);
     if (!current()) {
       if (outcome?.ok) outcome.result.close();
-    } else if (outcome?.ok) this.socket = outcome.result;
+    } else if (outcome?.ok) this.adopt(outcome.result);
     else this.lose(outcome?.error ?? null);
+  }
+
+  private get brisk(): boolean {
+    return this.clusterBeatMs !== undefined && this.failures < BRISK.tries;
+  }
+
+  private adopt(socket: Socket): void {
+    this.socket = socket;
+    this.clusterBeatMs = socket.heartbeatMs;
+    if (socket.heartbeatMs) this.listen(socket.heartbeatMs);
+  }
+
+  private listen(beatMs = HEARTBEAT_MS): void {
+    clearInterval(this.heartbeat);
+    this.heard = true;
+    this.heartbeat = setInterval(() => this.beat(), beatMs);
   }
 
   private receive(state: SyncedState): void {
@@ -175,8 +195,9 @@ export class Line {
       this.become({ status: 'refused', cause: problem.message });
       return;
     }
+    const longest = this.brisk ? BRISK.longestRetryMs : LONGEST_RETRY_MS;
     // The spread keeps a restarted server from being met by every client in the same instant.
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, longest) * (0.5 + Math.random() / 2);
     this.retry = setTimeout(() => void this.open(), wait);
     this.become({ status: 'lost', cause: problem?.message ?? null });
   }

@@ -26,7 +26,7 @@ function randomForces({ rows, min, max }: ForcesField, chance: Chance): Record<s
   return counts;
 }
 
-function randomValue(field: Field, chance: Chance): AnswerValue {
+export function randomValue(field: Field, chance: Chance): AnswerValue {
   if (field.type === 'text') return 'The spice must flow.';
   if (field.type === 'forces') return randomForces(field, chance);
   if (field.type === 'number') return field.allowed ? chance.pick(field.allowed) : chance.between(field.min, field.max);

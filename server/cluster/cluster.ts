@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type ServerOptions } from '@colyseus/core';
 import type { JoinResponse } from '../../shared/protocol.ts';
 import type { Report } from '../problems.ts';
 import type { Tables } from '../table/tables.ts';
@@ -35,6 +35,12 @@ export class Cluster {
     // Colyseus would hold up the start for 2 seconds to wait for processes that have died.
     matchMaker.setHealthChecksEnabled(false);
     return new Cluster(await Redis.connect(url, report), report);
+  }
+
+  /** A room is made where its table is owned, so Colyseus is not to choose a process for it. */
+  get colyseusOptions(): ServerOptions {
+    const { redis } = this;
+    return { presence: redis, driver: redis.driver, selectProcessIdToCreateRoom: async () => matchMaker.processId };
   }
 
   /** `address` is where clients reach this process: a path on the service's origin, or a host and port. */

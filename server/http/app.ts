@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import express, { type ErrorRequestHandler, type Express, Router } from 'express';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ErrorResponse, ProblemCode } from '../../shared/protocol.ts';
@@ -9,6 +9,7 @@ import { RULES_PATH } from '../../shared/rulebook.ts';
 import { ProblemError, problemOf, type Report } from '../problems.ts';
 import type { Usher } from '../rooms/usher.ts';
 import type { Services } from '../services.ts';
+import type { Settings } from '../settings.ts';
 import { apiRoutes } from './api.ts';
 import { monitoringRoutes, recordRequests, routeOf } from './monitoring.ts';
 import { type OriginCheck, refuseOtherSites } from './origin.ts';
@@ -28,22 +29,28 @@ const STATUSES: Record<ProblemCode, number> = {
   unavailable: 503,
 };
 
-const safeHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      'default-src': "'self'",
-      'img-src': ["'self'", 'data:'],
-      'object-src': "'none'",
-      'base-uri': "'none'",
-      'form-action': "'self'",
-      'frame-ancestors': "'none'",
+function safeHeaders({ redisUrl, publicAddress, allowedOrigins }: Settings): RequestHandler {
+  // Where each process of a cluster has an origin of its own, a page must be able to follow its table.
+  const siblings =
+    redisUrl && !publicAddress?.startsWith('/') ? allowedOrigins.map((origin) => origin.replace('http', 'ws')) : [];
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        'default-src': "'self'",
+        ...(siblings.length > 0 && { 'connect-src': ["'self'", ...siblings] }),
+        'img-src': ["'self'", 'data:'],
+        'object-src': "'none'",
+        'base-uri': "'none'",
+        'form-action': "'self'",
+        'frame-ancestors': "'none'",
+      },
     },
-  },
-  xFrameOptions: { action: 'deny' },
-  // Whoever ends TLS decides this; the server itself speaks plain HTTP.
-  strictTransportSecurity: false,
-});
+    xFrameOptions: { action: 'deny' },
+    // Whoever ends TLS decides this; the server itself speaks plain HTTP.
+    strictTransportSecurity: false,
+  });
+}
 
 function pageRoutes(clientDir: string): Router {
   const pages = Router();
@@ -80,7 +87,7 @@ function answerErrors(report: Report): ErrorRequestHandler {
 export function createApp(services: Services, usher: Usher, checkOrigin: OriginCheck, clientDir: string): Express {
   const app = express();
   app.set('trust proxy', services.settings.trustProxy);
-  app.use(recordRequests(services), safeHeaders, (_request, response, next) => {
+  app.use(recordRequests(services), safeHeaders(services.settings), (_request, response, next) => {
     response.set('Permissions-Policy', 'camera=(), geolocation=(), microphone=(), payment=(), usb=()');
     services.drain.follow(response);
     next();

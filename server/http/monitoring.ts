@@ -50,11 +50,12 @@ function mayReadMetrics(request: Request, { metricsToken, allowedOrigins }: Sett
   return allowedOrigins.length === 0 && isFromThisMachine(request);
 }
 
-export function monitoringRoutes({ store, metrics, settings, drain }: Services): Router {
+export function monitoringRoutes({ store, metrics, settings, drain, cluster }: Services): Router {
   const routes = Router();
   routes.get('/healthz', async (_request, response) => {
     response.set('Cache-Control', 'no-store');
     if (drain.begun) throw new ProblemError('unavailable', 'The server is shutting down.');
+    cluster?.requireRedis();
     await fromStore(store.ping());
     response.json({ ok: true });
   });

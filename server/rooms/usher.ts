@@ -1,6 +1,5 @@
 import { matchMaker, type Room, type Server } from '@colyseus/core';
 import type { JoinResponse } from '../../shared/protocol.ts';
-import type { Cluster } from '../cluster/cluster.ts';
 import { OwnedElsewhere } from '../cluster/ownership.ts';
 import { ProblemError } from '../problems.ts';
 import type { Services } from '../services.ts';
@@ -15,13 +14,11 @@ function notReady(cause?: unknown): ProblemError {
 /** Opens rooms on demand, and reserves places in them for the join routes. */
 export class Usher {
   readonly #services: Services;
-  readonly #cluster: Cluster | undefined;
   /** Colyseus does not keep room ids unique, so joins that race must share one creation. */
   readonly #creating = new Map<string, Promise<unknown>>();
 
-  constructor(server: Server, services: Services, cluster?: Cluster) {
+  constructor(server: Server, services: Services) {
     this.#services = services;
-    this.#cluster = cluster;
     server.define(
       'table',
       class extends TableRoom {
@@ -47,7 +44,7 @@ export class Usher {
     } catch (error) {
       if (!(error instanceof OwnedElsewhere)) throw error;
       // The lease of an owner that is silent may have ended meanwhile.
-      return (await this.#cluster?.relay.join(error.owner, code, holder)) ?? this.toOwnTable(code, holder);
+      return (await this.#services.cluster?.relay.join(error.owner, code, holder)) ?? this.toOwnTable(code, holder);
     }
   }
 
@@ -86,6 +83,6 @@ export class Usher {
       sessionId,
       room: { name, roomId, processId: listing.processId, clients: listing.clients, maxClients },
     };
-    return this.#cluster?.addressed(place) ?? place;
+    return this.#services.cluster?.addressed(place) ?? place;
   }
 }

@@ -5,7 +5,7 @@ import type { Problem } from '../../shared/protocol.ts';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-async function connected() {
+async function connected(heartbeatMs?: number) {
   const server = { problem: null as Problem | null, dials: 0 };
   const sent: { type: string; id: string }[] = [];
   const sockets: SocketEvents[] = [];
@@ -16,7 +16,7 @@ async function connected() {
       sockets.unshift(events);
       setTimeout(() => events.onState({}));
       const send = (type: string, fields: object) => sent.push({ type, id: Reflect.get(fields, 'id') });
-      return { ok: true, result: { send, close() {} } };
+      return { ok: true, result: { send, close() {}, heartbeatMs } };
     },
     { onState() {}, onStatus() {} },
   );
@@ -73,5 +73,16 @@ test('a silent socket is replaced, and its late close is ignored', async () => {
   await vi.advanceTimersByTimeAsync(2 * HEARTBEAT_MS + 1000);
   expect([sent.map(({ type }) => type), sockets.length]).toEqual([['ping'], 2]);
   sockets[1]?.onClose();
+  expect(line.state.status).toBe('open');
+});
+
+test('in a cluster, a silent socket is left within two quick beats, and the first tries come every second', async () => {
+  const { line, server } = await connected(2500);
+  server.problem = { code: 'unavailable', message: 'The table is moving.' };
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(line.state.status).toBe('lost');
+  await vi.advanceTimersByTimeAsync(6000);
+  server.problem = null;
+  await vi.advanceTimersByTimeAsync(1001);
   expect(line.state.status).toBe('open');
 });
