@@ -10,7 +10,7 @@ import { type Aim, foiled, KARAMA, karamaField, karamasFree, playKarama } from '
 const cancel = defineStep<{ by: FactionId; use: PowerUse }>('karama.cancel', (game, { by, use }) => {
   const power = powerOf(use);
   power.cancel(game, use.subject);
-  game.log('KAR-2', '{faction} stops {other} from using {text}.', {
+  game.reveal(null, 'KAR-2', '{faction} stops {other} from using {text}.', {
     faction: by,
     other: use.faction,
     text: power.spec.name,

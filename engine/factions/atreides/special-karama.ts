@@ -34,7 +34,7 @@ const look = defineStep<{ target: FactionId }>('atreides.see-plan', (game, { tar
 });
 
 const demand = defineStep<{ target: FactionId }>('atreides.special', (game, { target }) => {
-  game.log('ATR-14', '{other} must seal its plan first, and {faction} will see it.', {
+  game.reveal(null, 'ATR-14', '{other} must seal its plan first, and {faction} will see it.', {
     faction: ATREIDES,
     other: target,
   });

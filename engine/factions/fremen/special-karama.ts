@@ -19,7 +19,7 @@ const afterBlow = defineMoment('blow', { title: () => WHEN });
 
 /** It joins the blow's own worms, so it shares their Nexus and rides (FRE-20). */
 const call = defineStep<{ faction: FactionId; place: TerritoryId }>(ID, (game, { faction, place }) => {
-  game.log('FRE-19', '{faction} calls a worm to {place}.', { faction, place });
+  game.reveal(null, 'FRE-19', '{faction} calls a worm to {place}.', { faction, place });
   game.next(wormAppears({ place }));
 });
 

@@ -54,7 +54,11 @@ const take = defineStep<Raid>(ID, (game, { victim, count: wanted }) => {
   const faction = HARKONNEN;
   // The victim may have spent a Karama since.
   const count = Math.min(wanted, game.faction(victim).hand.length);
-  game.log('HAR-11', '{faction} takes {count} at random from the hand of {other}.', { faction, other: victim, count });
+  game.reveal(null, 'HAR-11', '{faction} takes {count} at random from the hand of {other}.', {
+    faction,
+    other: victim,
+    count,
+  });
   if (count === 0) return;
   handOver(game, victim, faction, pickAtRandom(game, game.faction(victim).hand, count), 'HAR-11');
   game.next(giveBack.ask(faction, { victim, count }));

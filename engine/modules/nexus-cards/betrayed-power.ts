@@ -16,7 +16,11 @@ export function betrayalOf(card: FactionId, power: Power, rule: string): Handler
       form: () => null,
       resolve(game, faction) {
         power.cancel(game);
-        game.log(rule, '{faction} stops {other} from using {text}.', { faction, other: card, text: power.spec.name });
+        game.reveal(null, rule, '{faction} stops {other} from using {text}.', {
+          faction,
+          other: card,
+          text: power.spec.name,
+        });
       },
     },
   );

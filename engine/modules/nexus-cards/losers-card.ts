@@ -30,7 +30,7 @@ const secretAlly: Plugin = [
       form.one({ name: 'card', label: 'Card to keep', items: undecidedCards(game, sideFor(game, seat)) }),
     resolve(game, faction, card) {
       keepPlayed(game, { faction }, [card]);
-      game.log('NEX-62', '{faction} keeps {card}.', { faction, card });
+      game.reveal(null, 'NEX-62', '{faction} keeps {card}.', { faction, card });
     },
   }),
 ];

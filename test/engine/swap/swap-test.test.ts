@@ -157,3 +157,21 @@ test('KAR-10 the Karama behind a shipment is swapped too', () => {
   game.answer('emperor', { backing: 'karama', to: 'carthag:11', forces: from('reserves', 4) });
   expect(swappedAt(game, 'emperor')).toContain('shipment-backing');
 });
+
+test('KAR-2 KAR-3 the aim of a Karama is secret until its window closes, and is then a disclosure', () => {
+  const game = scenario({
+    factions: ['harkonnen', 'guild', 'emperor', 'fremen'],
+    phase: 'bidding',
+    windows: true,
+    hands: { guild: ['karama'], fremen: ['kulon'] },
+  });
+  game.answer('harkonnen', { amount: 1 });
+  while (game.waitingFor === 'auction.bid') game.pass();
+  const aims = game.options('guild', 'play').filter((play) => play.startsWith('cancel'));
+  expect(aims).toHaveLength(2);
+  game.answer('guild', { play: aims[0] });
+  const last = { seat: 'fremen', decision: game.decisionOf('fremen'), answer: PASS };
+  const [chance, counts] = [Chance.from('aim'), {}];
+  for (let round = 0; round < 60; round++) swapTest(gameOf(game.state), last, chance, counts);
+  expect(counts['sealed-answer'].swapped).toBeGreaterThan(0);
+});

@@ -18,7 +18,7 @@ export const ixianBetrayal: Plugin = ['row-look', 'technology'].map((use) =>
       resolve(game, faction, _choice, announced) {
         const power = powerOf(announced);
         power.cancel(game);
-        game.log('NEX-36', '{faction} stops {other} from using {text}.', {
+        game.reveal(null, 'NEX-36', '{faction} stops {other} from using {text}.', {
           faction,
           other: IXIANS,
           text: power.spec.name,
