@@ -12,7 +12,7 @@ export const storable = z
   .string()
   .refine((text) => !text.includes('\0') && !/\p{Surrogate}/u.test(text), 'holds a character that cannot be stored');
 const integer = z.int32();
-const time = z.int();
+const time = z.number().refine((ms) => Number.isInteger(ms) && Math.abs(ms) < 2 ** 63, 'is not a time');
 const audience = z.array(z.string()).nullable();
 
 export const roomRecordSchema = z.strictObject({

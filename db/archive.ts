@@ -1,9 +1,8 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { inArray, sql } from 'drizzle-orm';
 import type { PgInsertValue, PgTable } from 'drizzle-orm/pg-core';
 import { archiveOf, type RoomArchive, type RoomRecord } from './archive-format.ts';
 import type { Database } from './connection.ts';
 import { chain, chat, notes, receipts, rooms, story } from './schema.ts';
-import type { StoredRoom } from './types.ts';
 
 /** Far below a statement's limit of parameters, in the widest table. */
 const ROWS_AT_ONCE = 500;
@@ -95,21 +94,4 @@ export async function insertRecords(db: Database, records: readonly RoomRecord[]
 export async function readArchive(db: Database, code: string): Promise<RoomArchive | null> {
   const [record] = await db.transaction((moment) => readRecords(moment, [code]), ONE_MOMENT);
   return record ? archiveOf(record) : null;
-}
-
-export function writeArchive(
-  db: Database,
-  record: RoomRecord,
-  replaces?: Pick<StoredRoom, 'version' | 'head'>,
-): Promise<boolean> {
-  const thisRoom = eq(rooms.code, record.room.code);
-  return db.transaction(async (change) => {
-    if (replaces) {
-      const unmoved = and(thisRoom, eq(rooms.version, replaces.version), eq(rooms.head, replaces.head));
-      const removed = await change.delete(rooms).where(unmoved).returning({ code: rooms.code });
-      if (removed.length === 0) return false;
-    } else if ((await change.$count(rooms, thisRoom)) > 0) return false;
-    await insertRecords(change, [record]);
-    return true;
-  });
 }

@@ -52,10 +52,9 @@ function fault(version: number, what: string): Verdict & { ok: false } {
   return { ok: false, version, cause: `log entry ${version} ${what}` };
 }
 
-/** Checks a room's chain from its first entry. It needs no database, so it serves for a downloaded game too. */
-export function verifyChain(code: string, entries: readonly ChainEntry[]): Verdict {
+/** Checks the order, hashes and copies of a chain, but applies no patch. */
+export function verifyLinks(code: string, entries: readonly ChainEntry[]): Verdict {
   if (entries.length === 0) return fault(1, 'is missing');
-  let document: Uint8Array | null = null;
   let head: string | null = null;
   for (const [index, entry] of entries.entries()) {
     const version = index + 1;
@@ -64,12 +63,23 @@ export function verifyChain(code: string, entries: readonly ChainEntry[]): Verdi
       return fault(version, entries.some((other) => other.version === version) ? 'is out of order' : 'is missing');
     }
     if (hashOf(code, head, entry) !== entry.hash) return fault(version, 'does not match its hash');
-    const after = advance(document, entry);
-    if (typeof after === 'string') return fault(version, after);
-    document = after;
+    const start = entry.copy === null && version > 1 ? null : advance(null, entry);
+    if (typeof start === 'string') return fault(version, start);
     head = entry.hash;
   }
   return { ok: true, entries: entries.length };
+}
+
+/** Checks a room's chain from its first entry. It needs no database, so it serves for a downloaded game too. */
+export function verifyChain(code: string, entries: readonly ChainEntry[]): Verdict {
+  const links = verifyLinks(code, entries);
+  let document: Uint8Array | null = null;
+  for (const entry of links.ok ? entries : entries.slice(0, links.version - 1)) {
+    const after = advance(document, entry);
+    if (typeof after === 'string') return fault(entry.version, after);
+    document = after;
+  }
+  return links;
 }
 
 function* replayPatches(entries: readonly ChainEntry[]): Generator<Uint8Array> {

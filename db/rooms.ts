@@ -78,6 +78,11 @@ export async function listPublic(db: Database, limit: number, statuses: readonly
     });
 }
 
+export function roomRows(db: Database): ReturnType<Store['roomRows']> {
+  const { code, status, isPublic, summary, createdAt } = rooms;
+  return db.select({ code, status, isPublic, summary, createdAt }).from(rooms).orderBy(desc(createdAt), code);
+}
+
 export async function countRunningBotGames(db: Database): Promise<number> {
   const [row] = await db
     .select({ games: count() })

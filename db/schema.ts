@@ -10,11 +10,20 @@ export function escaped(value: string): string {
   return JSON.stringify(value).slice(1, -1);
 }
 
+/** Text that was damaged in its row is given as it stands, so that it cannot fail a query for many rooms. */
+function unescaped(stored: string): string {
+  try {
+    return JSON.parse(`"${stored}"`);
+  } catch {
+    return stored;
+  }
+}
+
 /** A string that may come from a client. */
 const anyText = customType<{ data: string; driverData: string }>({
   dataType: () => 'text',
   toDriver: escaped,
-  fromDriver: (stored) => JSON.parse(`"${stored}"`),
+  fromDriver: unescaped,
 });
 
 export const rooms = pgTable(

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { amend } from './amend.ts';
-import { readArchive, writeArchive } from './archive.ts';
+import { readArchive } from './archive.ts';
 import { backUp, listBackups, readBackup } from './backups.ts';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
@@ -8,7 +8,9 @@ import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
 import { readNotes, writeNotes } from './notes.ts';
 import { readAudit, readBanner, writeAudit, writeBanner } from './office.ts';
 import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, readStoryInForce, STORY } from './pages.ts';
-import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, setWake } from './rooms.ts';
+import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, roomRows, setWake } from './rooms.ts';
+import { readService } from './service-reader.ts';
+import { importRoom, writeService } from './service-writer.ts';
 import { sendSignal } from './signals.ts';
 import type { Store, StoreOptions } from './types.ts';
 import { createWriter } from './writer.ts';
@@ -69,7 +71,6 @@ export function storeOn(connection: Connection): Store {
     notes: (code, seat) => call('read', () => readNotes(db, code, seat)),
     saveNotes: (code, seat, notes) => call('write', () => writeNotes(db, code, seat, notes)),
     readArchive: (code) => call('read', () => readArchive(db, code)),
-    writeArchive: (record, replaces) => call('write', () => writeArchive(db, record, replaces)),
     amend: (code, decide) => call('write', () => amend(connection, code, decide)),
     backUp: (code, action) => call('write', () => backUp(db, code, action)),
     backups: (query) => call('read', () => listBackups(db, query)),
@@ -80,6 +81,10 @@ export function storeOn(connection: Connection): Store {
     setBanner: (text, note) => call('write', () => writeBanner(db, text, note)),
     signal: (signal) => call('read', () => sendSignal(db, signal)),
     listen: (listener) => call('read', () => connection.listen(listener)),
+    roomRows: () => call('read', () => roomRows(db)),
+    importRoom: (record, replace, note) => call('write', () => importRoom(db, record, replace, note)),
+    readService: (visit) => call('read', () => readService(connection, visit)),
+    writeService: (pieces, order) => call('write', () => writeService(db, pieces, order)),
     ping: () => call('read', async () => void (await db.execute(sql`select 1`))),
     close() {
       closing ??= Promise.allSettled(running).then(() => connection.close());

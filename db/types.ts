@@ -1,7 +1,7 @@
 import type { FactionId } from '../shared/factions.ts';
 import type { LogEntry } from '../shared/log.ts';
-import type { RoomArchive, RoomRecord } from './archive-format.ts';
 import type { Office } from './office-types.ts';
+import type { Vault } from './vault-types.ts';
 
 export const ROOM_STATUSES = ['lobby', 'playing', 'finished', 'closed'] as const;
 export type RoomStatus = (typeof ROOM_STATUSES)[number];
@@ -124,7 +124,7 @@ export interface StoredNotes {
 }
 
 /** Expected outcomes are values. Any method rejects when the database fails. */
-export interface Store extends Office {
+export interface Store extends Office, Vault {
   readonly kind: 'postgres' | 'embedded';
 
   create(code: string, change: Change): Promise<CreateResult>;
@@ -165,14 +165,6 @@ export interface Store extends Office {
   notes(code: string, seat: number): Promise<StoredNotes | null>;
   /** Leaves the room's version alone. False, and nothing is written, unless this is the seat's next revision. */
   saveNotes(code: string, seat: number, notes: StoredNotes): Promise<boolean>;
-
-  /** Every row of a room as it was at one moment, damaged or not. Null if there is no such room. */
-  readArchive(code: string): Promise<RoomArchive | null>;
-  /**
-   * Writes a room as given, all or nothing, and judges nothing. False if its code is taken or, with `replaces`, if the
-   * stored room is no longer at that version and head.
-   */
-  writeArchive(record: RoomRecord, replaces?: Pick<StoredRoom, 'version' | 'head'>): Promise<boolean>;
 
   /** Resolves when the database answers. */
   ping(): Promise<void>;

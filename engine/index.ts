@@ -18,8 +18,8 @@ export { checkInvariants, loadGame } from './saves.ts';
 export { type SeatAccess, seatAccess } from './seat-access.ts';
 export { publicView, publicWaiting, seatView, view } from './views.ts';
 
-/** Recorded with each logged action. It rises when the same actions could give another state. */
-export const ENGINE_VERSION = 1;
+/** Recorded with each logged action. It rises when the same actions could give another state, as a test insists. */
+export const ENGINE_VERSION = 2;
 
 export type Outcome = { ok: true; log: LogEntry[] } | { ok: false; refusal: Refusal };
 

@@ -5,6 +5,8 @@ import { BOT_LEVELS, RULE_SETS } from '../../shared/options.ts';
 import { messageOf } from '../problems.ts';
 import { describeSettings } from '../settings.ts';
 import { addRoomChanges } from './room-changes.ts';
+import { addRoomReports } from './room-reports.ts';
+import { addTransfers } from './transfers.ts';
 
 const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 const program = new Command('sietch').description(description).version(version);
@@ -51,6 +53,8 @@ program
   .action(async (file: string, flags: { json?: boolean }) => (await import('./repeat.ts')).repeat(file, flags));
 
 const rooms = program.command('rooms').description('look after the stored rooms, also while the server runs');
+addRoomReports(rooms);
+addTransfers(program, rooms);
 addRoomChanges(rooms);
 
 try {

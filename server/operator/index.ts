@@ -2,16 +2,27 @@ import { fromStore, parseRequest } from '../problems.ts';
 import { exportBackup } from './backups.ts';
 import { setBanner } from './banner.ts';
 import { closeRoom, configureRoom, deleteRoom, pauseRoom, resumeRoom } from './control.ts';
+import { listRooms, showRoom } from './inventory.ts';
 import type { Desk, Operator } from './operator.ts';
 import { listSchema } from './requests.ts';
 import { rewindRoom } from './rewind.ts';
+import { exportRoom, importRoom } from './room-file.ts';
 import { handToBot, muteSeat, newSeatLink } from './seats.ts';
+import { backUpService, restoreService } from './service.ts';
+import { verifyRooms } from './verify.ts';
 
 export type * from './operator.ts';
 
 /** The operations, done on an open store. */
 export function createOperator(desk: Desk): Operator {
   return {
+    list: (request) => listRooms(desk, request),
+    show: (request) => showRoom(desk, request),
+    verify: (request, job) => verifyRooms(desk, request, job),
+    export: (request, job) => exportRoom(desk, request, job),
+    import: (request, job) => importRoom(desk, request, job),
+    backup: (_request, job) => backUpService(desk, job),
+    restore: (request, job) => restoreService(desk, request, job),
     rewind: (request, job) => rewindRoom(desk, request, job),
     configure: (request, job) => configureRoom(desk, request, job),
     pause: (request, job) => pauseRoom(desk, request, job),

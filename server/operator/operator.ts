@@ -1,6 +1,11 @@
 import type { Amended, AuditEntry, AuditSource, BackupEntry, Store } from '../../db/store.ts';
+import type { Restored } from '../../db/vault-types.ts';
 import type { BotLevel } from '../../shared/options.ts';
 import type { SeatId } from '../../shared/table.ts';
+import type { RoomDetails, RoomList, RoomListRequest } from './inventory.ts';
+import type { Exported, Imported } from './room-file.ts';
+import type { Contents } from './service.ts';
+import type { Verification } from './verify.ts';
 
 /** What an operation may use besides its request. All of it also works through a running server. */
 export interface Job {
@@ -53,6 +58,15 @@ export type Changed = Amended;
  * A refusal is a `ProblemError` that names the cause.
  */
 export interface Operator {
+  list(request: RoomListRequest, job?: Job): Promise<RoomList>;
+  show(request: RoomRequest, job?: Job): Promise<RoomDetails>;
+  /** Every room, without a code. Damage is a result and not a refusal. */
+  verify(request: { code?: string | undefined }, job?: Job): Promise<Verification>;
+  export(request: RoomRequest, job?: Job): Promise<Exported>;
+  import(request: { replace?: boolean | undefined; maxMb?: number | undefined }, job?: Job): Promise<Imported>;
+  backup(request: object, job?: Job): Promise<Contents & { bytes: number }>;
+  restore(request: { replace?: boolean | undefined }, job?: Job): Promise<Contents & Restored>;
+
   rewind(request: RewindRequest, job?: Job): Promise<Changed & { to: number }>;
   configure(request: ConfigureRequest, job?: Job): Promise<Changed>;
   pause(request: RoomRequest, job?: Job): Promise<Changed>;

@@ -21,6 +21,13 @@ const messageSchema = z.object({
 });
 const privateSchema = messageSchema.extend({ to: z.int(), allied: z.boolean() });
 
+/** Whether a stored message can be shown to the audience that it is stored for. */
+export function isChatMessage(json: unknown, audience: readonly string[] | null): boolean {
+  const addressed = privateSchema.safeParse(json).data;
+  if (addressed) return audience?.join() === [addressed.seat, addressed.to].join();
+  return audience === null && messageSchema.safeParse(json).success;
+}
+
 type Address = Pick<PrivateChatLine, 'to' | 'allied'>;
 
 function silenceOf({ closed }: TableDocument, { muted }: Seat): string | undefined {

@@ -1,8 +1,9 @@
 /** What can be read from a table on request. */
 import { z } from 'zod';
 import { lineInForce } from '../../db/line.ts';
-import type { Store } from '../../db/store.ts';
+import type { ChainEntry, Store } from '../../db/store.ts';
 import { view } from '../../engine/index.ts';
+import type { Action } from '../../shared/forms.ts';
 import { actionSchema, type GameRecord, type GameResponse, type Query, type ResultOf } from '../../shared/protocol.ts';
 import { fromStore, ProblemError, refusedByRule } from '../problems.ts';
 import { requireSeat } from './commands.ts';
@@ -62,6 +63,12 @@ const moveSchema = z.object({
 });
 const deedsSchema = z.array(z.looseObject({ type: z.string() }));
 
+/** The actions in the game among an entry's deeds. */
+export function movesIn({ actions }: ChainEntry): Action[] {
+  const deeds = deedsSchema.parse(JSON.parse(actions));
+  return deeds.filter(({ type }) => type === 'act').map((deed) => moveSchema.parse(deed).action);
+}
+
 export async function recordOf(table: Table, store: Store): Promise<GameRecord> {
   const { game, summary } = await table.read(({ document }) => ({
     game: document.game?.state.result ? document.game : null,
@@ -71,7 +78,6 @@ export async function recordOf(table: Table, store: Store): Promise<GameRecord> 
     throw new ProblemError('refused', 'A game can be downloaded once it has finished. Until then it holds secrets.');
   }
   const entries = lineInForce(await fromStore(store.entries(table.code)));
-  const deeds = entries.flatMap((entry) => deedsSchema.parse(JSON.parse(entry.actions)));
   return {
     kind: 'sietch-game',
     format: 1,
@@ -79,7 +85,7 @@ export async function recordOf(table: Table, store: Store): Promise<GameRecord> 
     table: summary,
     options: game.state.options,
     seed: game.seed,
-    actions: deeds.filter(({ type }) => type === 'act').map((deed) => moveSchema.parse(deed).action),
+    actions: entries.flatMap(movesIn),
     result: game.state.result,
     state: game.state,
   };

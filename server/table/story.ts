@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { PageRequest, Store } from '../../db/store.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -17,6 +18,14 @@ export interface PlacedEntry extends LogEntry {
 export function placeEntries(entries: readonly LogEntry[], publicEntries: number): PlacedEntry[] {
   let index = publicEntries;
   return entries.map((entry) => ({ ...entry, index: entry.audience === null ? ++index : index }));
+}
+
+const placingSchema = z.object({ template: z.string(), index: z.int(), audience: z.array(z.string()).nullable() });
+
+/** Whether a stored entry is one for this audience, at this place among the public ones. */
+export function isStoredEntry(json: unknown, audience: readonly string[] | null, index: number): boolean {
+  const entry = placingSchema.safeParse(json).data;
+  return entry?.index === index && entry.audience?.join() === audience?.join();
 }
 
 function lineOf({ rule, template, facts, turn, phase, weight }: LogEntry, index: number, aside: number): LogLine {

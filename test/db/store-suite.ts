@@ -28,7 +28,7 @@ export function storeSuite(bench: Bench) {
   }
 
   describe('archives', () => {
-    test('a damaged room is read and written as it is, and only over the room that was expected', async () => {
+    test('a damaged room is read and written as it is, all or nothing, and over another only if told to', async () => {
       const { store, db } = bench;
       const receipts = [{ sender: HOSTILE, actionId: HOSTILE, answer: HOSTILE }];
       const room = await must(
@@ -45,11 +45,12 @@ export function storeSuite(bench: Bench) {
       });
       expect([archive.chain.length, archive.story.length, archive.chat.length]).toEqual([6, 1, 2]);
 
-      expect(await store.writeArchive(archive)).toBe(false);
-      expect(await store.writeArchive(archive, { ...room, version: 5 })).toBe(false);
+      const note = () => ({ source: 'server', action: 'import', code: room.code, outcome: 'done', detail: '' });
+      expect(await store.importRoom(archive, false, note)).toBeNull();
       const repeated = { ...archive, notes: [...archive.notes, ...archive.notes] };
-      await expect(store.writeArchive(repeated, room)).rejects.toThrow('notes_key');
-      expect(await store.writeArchive(archive, room)).toBe(true);
+      await expect(store.importRoom(repeated, true, note)).rejects.toThrow('notes_key');
+      expect(await store.backups({ code: room.code, limit: 9 })).toEqual([]);
+      expect(await store.importRoom(archive, true, note)).toEqual({ backup: expect.any(Number) });
       expect(await store.readArchive(room.code)).toEqual(archive);
       expect(await store.readArchive(HOSTILE)).toBeNull();
     });
