@@ -157,7 +157,7 @@ export class Run {
     for (const game of games) game.allow(moves);
     await Promise.race([
       due,
-      this.#until('a move', () => this.#sent >= moment || games.every(({ finished }) => finished)),
+      this.#until('a move', () => this.#sent >= moment || games.every(({ resting }) => resting)),
     ]);
     await sleep(this.#chance.between(0, 4));
     const inFlight = games.flatMap(({ players }) => players).filter(({ waiting }) => waiting).length;
