@@ -105,7 +105,8 @@ export function auctionShortcuts(view: View, visit: Visit): Child {
   const range = { min: 1, max: LIMITS.orderedBid, required: true };
   return h(
     'form.bid-orders',
-    { key: `card ${card}`, on: { submit } },
+    { key: `card ${card}`, 'aria-label': 'Standing orders', on: { submit } },
+    h('span.hint', { 'aria-hidden': true }, 'Or leave an order:'),
     !auction.lot?.oneBid &&
       h(
         'span.up-to',

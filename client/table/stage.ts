@@ -12,7 +12,7 @@ import type { Visit } from './visit.ts';
 const AFTER_BATTLE: readonly Phase[] = ['battle', 'collection', 'mentat', 'storm'];
 
 function lastBattlePanel(battle: BattleView, view: View): Piece {
-  const open = !view.battle && !view.result && AFTER_BATTLE.includes(view.phase);
+  const open = view.lastBattle !== null && !view.battle && !view.result && AFTER_BATTLE.includes(view.phase);
   const which = view.lastBattle ? 'Last' : 'Earlier';
   const summary = h('summary', {}, h('h2', {}, `${which} battle: ${placeName(battle.territory)}`));
   return h('details.panel.last-battle', { open }, summary, battleTable(battle, null));

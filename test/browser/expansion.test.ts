@@ -58,7 +58,7 @@ test('REI-10 REI-13 Reinforcements shows its cost to its owner alone, survives a
   const [attack, defense] = await Promise.all([playTo(emperor, 'battle.plan'), playTo(guild, 'battle.plan')]);
   await attack.root.getByText('sends 2 forces and 1 Sardaukar from your reserves').waitFor();
   await attack.choose('defense', 'reinforcements');
-  await attack.field('weapon').getByText('cannot share a plan').waitFor();
+  await attack.root.getByText('cannot share a plan').waitFor();
   await submit(attack, { leader: 'caid', weapon: 'none', dial: 1 });
   await guild.locator('[data-sealed]:visible').waitFor();
   expect(await guild.content()).not.toMatch(/reinforcements/i);

@@ -105,7 +105,10 @@ test('the fullest hand and a battle plan leave room for the map and the buttons'
   expect(await page.locator('.hand [data-inspect^="card:"]').count()).toBe(8);
   await page.setViewportSize(PHONE);
   await picture(page, 'layout-battle-phone');
-  expect(await inSight(page, '.board, .confirm')).toEqual([true, true]);
+  expect(await inSight(page, '.wheel, .confirm')).toEqual([true, true]);
+  // On a phone the planner takes the map's place until it is folded away.
+  await page.getByRole('button', { name: 'Hide' }).click();
+  expect(await inSight(page, '.board')).toEqual([true]);
   await show(page, 'Hand');
   await picture(page, 'layout-battle-hand');
   expect(await scrollsSideways(page)).toBe(false);

@@ -7,6 +7,7 @@ import { storePosition } from './position.ts';
 import { useSite } from './site.ts';
 
 let table: Awaited<ReturnType<typeof storePosition>>;
+let penniless: typeof table;
 
 const visit = useSite(async (server) => {
   table = await storePosition(server, {
@@ -18,6 +19,11 @@ const visit = useSite(async (server) => {
     hands: { emperor: ['lasgun', 'shield', 'baliset'] },
     dead: ['caid'],
   });
+  penniless = await storePosition(
+    server,
+    { modules: ['homeworlds'], factions: ['fremen', 'emperor'], phase: 'shipment', spice: { fremen: 0 } },
+    { code: 'PPPP2222' },
+  );
 });
 
 const dialogOf = (page: Page) => page.locator('dialog[data-dialog="rules"]');
@@ -59,10 +65,10 @@ test('the rules page opens at an anchor, follows ids, searches, and goes back to
 });
 
 test('the "why?" of a disabled option opens its rule, leads on and back, and chooses nothing', async () => {
-  const page = await visit(table.seat('emperor'));
+  const page = await visit(penniless.seat('fremen'));
   const rulesLoaded = () =>
     page.evaluate(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('/reader-')));
-  await playTo(page, 'battle.plan');
+  await playTo(page, 'shipment.ship');
   expect(await rulesLoaded()).toBe(false);
   const why = page.locator('.form label:has(input:disabled) [data-rule]').first();
   const id = await why.getAttribute('data-rule');

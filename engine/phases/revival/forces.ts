@@ -58,14 +58,16 @@ export function canReviveForces(game: Game, faction: FactionId): boolean {
 function terms(game: Game, faction: FactionId, bands: readonly Stack[][]): string {
   const prices = bands.flatMap(([first]) =>
     first
-      ? [`${priceFor(game, faction, first.kind)}${bands.length > 1 ? ` for a ${FORCE_KINDS[first.kind].one}` : ''}`]
+      ? [
+          `${priceFor(game, faction, first.kind)} spice ${bands.length > 1 ? `for a ${FORCE_KINDS[first.kind].one}` : 'each'}`,
+        ]
       : [],
   );
   const half = halfPrice.ask(game, null, faction) ? ', the total halved' : '';
   const unfree = neverFree.gather(game, faction).map((kind) => ` (not for ${FORCE_KINDS[kind].many})`);
   return (
     paidRevivalGuard.check(game, faction)?.reason ??
-    `${freeLeft(game, faction)} free${unfree.join('')}, then spice each: ${prices.join(', ')}${half}.`
+    `${freeLeft(game, faction)} free${unfree.join('')}, then ${prices.join(', ')}${half}.`
   );
 }
 
