@@ -12,6 +12,12 @@ export function deadEnd(message: string): Child {
 }
 
 export function connectionBanner(state: LineState): Child {
+  if (state.status === 'open' && state.delay) {
+    // The server's advice to try again is for callers that do not do so by themselves.
+    const cause = state.delay.replace(/ [^.]* again in a moment\.$/, '');
+    const words = [h('b', {}, 'Not saved yet. '), `${cause} This page keeps trying.`];
+    return h('p.connection', { role: 'alert' }, h('span', {}, words));
+  }
   if (state.status !== 'lost') return null;
   const words = [h('b', {}, 'Connection lost. '), state.cause && `${state.cause} `, 'Reconnecting…'];
   return h('p.connection', { role: 'alert', 'data-lost': true }, h('span', {}, words));

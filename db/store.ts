@@ -5,6 +5,7 @@ import { backUp, listBackups, readBackup } from './backups.ts';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
 import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
+import { expireLobbies, touchLobbies } from './lobbies.ts';
 import { readNotes, writeNotes } from './notes.ts';
 import { readAudit, readBanner, writeAudit, writeBanner } from './office.ts';
 import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, readStoryInForce, STORY } from './pages.ts';
@@ -58,6 +59,8 @@ export function storeOn(connection: Connection): Store {
     countRunningBotGames: () => call('read', () => countRunningBotGames(db)),
     dueRooms: (now, limit) => call('read', () => dueRooms(db, now, limit)),
     setWake: (code, wakeAt, version) => call('write', () => setWake(db, code, wakeAt, version)),
+    touchLobbies: (codes, before) => call('write', () => touchLobbies(db, codes, before)),
+    expireLobbies: (before, limit) => call('write', () => expireLobbies(db, before, limit)),
     entries: (code) => call('read', () => readEntries(db, code)),
     copies: (code) => call('read', () => readCopies(db, code)),
     rebuild: (code, version) => call('read', () => rebuild(db, code, version)),

@@ -142,6 +142,10 @@ export interface Store extends Office, Vault {
   dueRooms(now: number, limit: number): Promise<string[]>;
   /** Moves the wake time without a commit. With `version`, only if the room is still at it. False if nothing changed. */
   setWake(code: string, wakeAt: number | null, version?: number): Promise<boolean>;
+  /** Counts these lobbies as used now, if they were last used before `before`. Their versions stay. */
+  touchLobbies(codes: readonly string[], before: number): Promise<void>;
+  /** Deletes lobbies last used before `before`, audits that, tells every process, and gives their codes. */
+  expireLobbies(before: number, limit: number): Promise<string[]>;
 
   /** The whole chain, oldest first. */
   entries(code: string): Promise<ChainEntry[]>;

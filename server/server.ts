@@ -9,6 +9,7 @@ import { LIMITS } from '../shared/limits.ts';
 import { Drain } from './drain.ts';
 import { CLIENT_DIR, createApp } from './http/app.ts';
 import { originCheck } from './http/origin.ts';
+import { LobbyExpiry } from './lobby-expiry.ts';
 import { createLog, type Log, reportTo } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { messageOf, type Report } from './problems.ts';
@@ -39,6 +40,7 @@ export interface RunningServer {
   url: string;
   colyseus: Server;
   tables: Tables;
+  lobbies: LobbyExpiry;
   /** Finishes the commits under way, tells every connection, and stops listening. */
   close(): Promise<void>;
 }
@@ -92,7 +94,8 @@ export async function startServer({
     gracefullyShutdown: false,
   });
   const tables = new Tables(store, settings, report, cluster?.leases);
-  const services = { settings, store, tables, report, log, metrics, drain, cluster };
+  const lobbies = new LobbyExpiry({ settings, store, tables, report, log, metrics });
+  const services = { settings, store, tables, report, log, metrics, drain, lobbies, cluster };
   const usher = new Usher(colyseus, services);
   metrics.gauge('tables_loaded', 'Tables in memory', () => tables.loadedCount);
   metrics.gauge('connections', 'Sockets in a table or the live list', () => matchMaker.stats.local.ccu);
@@ -115,11 +118,12 @@ export async function startServer({
     usher.toOwnTable(code, holder),
   );
   tables.start();
+  lobbies.start();
 
   async function close(): Promise<void> {
     const closed = once(http, 'close');
     await drain.begin(settings.drainMs);
-    await Promise.all([stopListening(), tables.close(), drain.answered()]);
+    await Promise.all([stopListening(), tables.close(), lobbies.close(), drain.answered()]);
     // The last commits' replies are sent in this turn, and must go before their sockets close.
     await nextTurn();
     await colyseus.gracefullyShutdown(false);
@@ -127,5 +131,5 @@ export async function startServer({
     await Promise.race([closed, sleep(GOODBYE_MS)]);
     http.closeAllConnections();
   }
-  return { ...address, colyseus, tables, close };
+  return { ...address, colyseus, tables, lobbies, close };
 }

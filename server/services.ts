@@ -1,6 +1,7 @@
 import type { Store } from '../db/store.ts';
 import type { Cluster } from './cluster/cluster.ts';
 import type { Drain } from './drain.ts';
+import type { LobbyExpiry } from './lobby-expiry.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { Report } from './problems.ts';
@@ -16,6 +17,7 @@ export interface Services {
   log: Log;
   metrics: Metrics;
   drain: Drain;
+  lobbies: LobbyExpiry;
   /** Only with `REDIS_URL`. */
   cluster: Cluster | undefined;
 }

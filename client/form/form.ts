@@ -20,20 +20,20 @@ export interface FormSetting {
 }
 
 /** What stands between the form and its being done. The field that is lacking may be scrolled out of sight. */
-function standing({ quote, status }: Draft): Child {
-  if (status !== 'open') return h('span.pending', {}, 'Sending…');
+function standing({ quote, status }: Draft, delayed: boolean): Child {
+  if (status !== 'open') return h('span.pending', {}, delayed ? 'Not saved yet' : 'Sending…');
   if (typeof quote?.cost === 'number') return h('span.cost', {}, 'Cost ', h('b', {}, quote.cost), ' spice');
   const lacking = quote?.fields.find(({ value }) => value === undefined);
   return lacking && h('span.hint', {}, `Next: ${lacking.label}`);
 }
 
-function actions(draft: Draft, { armed, cancel }: FormSetting): Child {
+function actions(draft: Draft, { armed, cancel, visit }: FormSetting): Child {
   const { quote } = draft;
   const mayConfirm = armed && draft.confirmable;
   const mayPass = armed && draft.status === 'open' && !quote?.pass?.disabled;
   // These use aria-disabled because a disabled button would drop the keyboard's focus at every new quote.
   return [
-    h('span.standing', { role: 'status' }, standing(draft)),
+    h('span.standing', { role: 'status' }, standing(draft, visit.line.delayed)),
     quote?.confirm &&
       button('.primary.confirm', quote.confirm, () => mayConfirm && draft.send(draft.answer), {
         'aria-disabled': !mayConfirm,

@@ -113,7 +113,7 @@ function composer(audience: Audience, conversations: Conversations): Piece {
 }
 
 /** While it is `inSight`, the chosen channel counts as read. */
-export function chatPanel({ snapshot, papers }: Visit, inSight = true): Child {
+export function chatPanel({ snapshot, papers, line }: Visit, inSight = true): Child {
   if (!snapshot || !papers) return null;
   const { conversations } = papers;
   const all = audiences(snapshot);
@@ -123,7 +123,14 @@ export function chatPanel({ snapshot, papers }: Visit, inSight = true): Child {
   const lines = conversations.lines(channel);
   const pending = conversations
     .pending(channel)
-    .map((text) => h('li.unsent', {}, h('span.hint', {}, 'Sending…'), h('p', { dir: 'auto' }, text)));
+    .map((text) =>
+      h(
+        'li.unsent',
+        {},
+        h('span.hint', {}, line.delayed ? 'Not saved yet' : 'Sending…'),
+        h('p', { dir: 'auto' }, text),
+      ),
+    );
   const silence = reader ? 'Nobody else can tell that you two are talking.' : 'Nothing has been said yet.';
   return h(
     'div.conversation',

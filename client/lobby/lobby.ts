@@ -182,6 +182,7 @@ export function openLobby(root: Element): void {
     render(
       root,
       connectionBanner(line.state),
+      line.state.status === 'refused' && h('p.connection', { role: 'alert' }, h('span', {}, line.state.cause)),
       hero(),
       h('main.page.lobby', {}, h('div.column', {}, ownTables(changed), publicTables(tables), joinForm()), createForm()),
     );

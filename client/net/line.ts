@@ -27,7 +27,9 @@ export interface SocketEvents {
 export type Dial = (events: SocketEvents) => Promise<Outcome<Socket>>;
 
 export type LineState =
-  | { status: 'connecting' | 'open' }
+  | { status: 'connecting' }
+  /** `delay` is why the server cannot take a command, for as long as one is being sent again. */
+  | { status: 'open'; delay?: string }
   | { status: 'lost'; cause: string | null }
   /** Trying again would not help. */
   | { status: 'refused'; cause: string };
@@ -42,6 +44,7 @@ interface Pending {
   fields: object;
   /** A command outlives its socket; a query does not. */
   lasting: boolean;
+  delay?: string;
   settle(outcome: Outcome<unknown> | null): void;
 }
 
@@ -100,6 +103,10 @@ export class Line {
       if (this.socket) this.enqueue(request);
       else resolve(null);
     });
+  }
+
+  get delayed(): boolean {
+    return this.state.status === 'open' && this.state.delay !== undefined;
   }
 
   /** Cuts short the wait before the next try. */
@@ -164,12 +171,22 @@ export class Line {
   private answered({ id, ...outcome }: Reply): void {
     this.heard = true;
     if (id === null) return;
+    const request = this.pending.get(id);
     if (!outcome.ok && PASSING.includes(outcome.error.code)) {
+      // A refusal would invite another move, when this one may have been saved.
+      if (request?.lasting && outcome.error.code === 'unavailable') request.delay = outcome.error.message;
       setTimeout(() => this.transmit(id), RESEND_MS);
-      return;
+    } else {
+      request?.settle(outcome);
+      this.pending.delete(id);
     }
-    this.pending.get(id)?.settle(outcome);
-    this.pending.delete(id);
+    this.showDelay();
+  }
+
+  private showDelay(): void {
+    const delay = [...this.pending.values()].find((request) => request.delay)?.delay;
+    if (this.state.status !== 'open' || this.state.delay === delay) return;
+    this.become(delay === undefined ? { status: 'open' } : { status: 'open', delay });
   }
 
   private beat(): void {

@@ -30,11 +30,14 @@ export class TableRoom extends SyncedRoom implements Watcher {
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
     this.#table = await this.services.tables.open(code);
+    const isLobby = await this.#table.read(({ document }) => !document.game);
     await this.#table.watch(this);
+    if (isLobby) this.services.lobbies.attend(this, code);
   }
 
   override onDispose(): void {
     this.#table?.unwatch(this);
+    this.services.lobbies.leave(this);
   }
 
   /** Why one more connection with this token cannot be taken, if it cannot. */

@@ -55,6 +55,12 @@ export class ServerProcess {
     if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
   }
 
+  /** Asks it to stop, and gives its exit status. */
+  async terminate(): Promise<number | null> {
+    if (this.child?.kill('SIGTERM')) await once(this.child, 'close');
+    return this.child?.exitCode ?? null;
+  }
+
   async remove(): Promise<void> {
     await this.kill();
     if (this.dataDir) await rm(this.dataDir, { recursive: true, force: true });

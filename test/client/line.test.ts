@@ -86,3 +86,14 @@ test('in a cluster, a silent socket is left within two quick beats, and the firs
   await vi.advanceTimersByTimeAsync(1001);
   expect(line.state.status).toBe('open');
 });
+
+test('while a command cannot be saved, the cause is shown and it is sent again', async () => {
+  const { line, sent, sockets } = await connected();
+  const action = line.command('act', { decision: '1', answer: {} });
+  const id = sent[0]?.id ?? null;
+  sockets[0]?.onReply({ id, ok: false, error: { code: 'unavailable', message: 'The database did not answer.' } });
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([line.state, sent]).toEqual([{ status: 'open', delay: 'The database did not answer.' }, [sent[0], sent[0]]]);
+  sockets[0]?.onReply({ id, ok: true, result: null });
+  expect([await action, line.state]).toEqual([null, { status: 'open' }]);
+});

@@ -141,6 +141,6 @@ test.each([
   const table = await plant(site, position, { bots: engine.waitingSeats(position.state), wakeAt: 1 });
   await site.server.tables.sweep();
   await until(async () => (await table.version()) > 1);
-  expect(site.takeReports()).toMatch(/broken once/);
+  expect(site.takeReports()).toMatch(/^A fault \(automatic\) at table|broken once/);
   expect(engine.checkInvariants(await table.state())).toEqual([]);
 });

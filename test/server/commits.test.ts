@@ -172,7 +172,9 @@ test.each([
   });
   const problem = await guest.refusal('act', move);
   expect(problem).toEqual({ code: 'internal', message: expect.stringMatching(/Nothing was changed/) });
-  expect(site.takeReports()).toMatch(/secret|invariant/);
+  const report = site.takeReports();
+  expect(report).toMatch(/^A fault \(act\) at table ABCD2345/);
+  expect(report).not.toMatch(/top card|broke an invariant/);
   expect(await table.version()).toBe(1);
   await guest.must('act', move);
   expect(await table.version()).toBe(2);
