@@ -9,6 +9,13 @@ services:
       DATABASE_URL: postgres://sietch@postgres:5432/sietch
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-sietch}
+      # An empty setting counts as not set.
+      TRUST_PROXY: ${TRUST_PROXY:-}
+      ALLOWED_ORIGINS: ${ALLOWED_ORIGINS:-}
+      ADMIN_TOKEN: ${ADMIN_TOKEN:-}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      LOBBY_EXPIRY_HOURS: ${LOBBY_EXPIRY_HOURS:-}
     ports:
       - "${PORT:-2567}:2567"
     depends_on:
