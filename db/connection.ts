@@ -10,6 +10,7 @@ export interface Connection {
   db: Database;
   /** Awaited after each call of the store. */
   after?(access: 'read' | 'write'): Promise<void>;
+  lock?: Store['lock'];
   listen: Store['listen'];
   close(): Promise<void>;
 }

@@ -67,6 +67,7 @@ function connectionTo(client: PGlite, lock: FolderLock, onError: (error: Error) 
       // Queries run on this thread: back to back, they would starve timers and sockets.
       await nextTurn();
     },
+    lock,
     listen: listenerOn(client),
     async close() {
       clearInterval(timer);

@@ -1,5 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -18,10 +19,23 @@ const ATTEMPTS = 6;
 /** The shortest limit among the systems Node runs on. Longer paths are cut without an error. */
 const MAX_SOCKET_PATH = 103;
 
-const claimSchema = z.object({ pid: z.number(), socket: z.string() });
+export const CONTROL_HOST = '127.0.0.1';
+
+/** Where the owner takes operators' commands, and the key that they must bring. */
+const controlSchema = z.object({ host: z.literal(CONTROL_HOST), port: z.int().min(1).max(65_535), key: z.string() });
+export type Control = z.infer<typeof controlSchema>;
+
+const claimSchema = z.object({
+  pid: z.number(),
+  socket: z.string(),
+  control: controlSchema.optional().catch(undefined),
+});
 type Claim = z.infer<typeof claimSchema>;
 
+export class FolderInUse extends Error {}
+
 export interface FolderLock {
+  publish(control: Control | undefined): Promise<void>;
   release(): Promise<void>;
 }
 
@@ -70,8 +84,8 @@ async function readClaim(file: string): Promise<Claim | null> {
   }
 }
 
-/** Finds another live claim, and clears dead ones on the way. */
-async function findRival(folder: string, ownId: string): Promise<Claim | null> {
+/** Finds a live claim other than one's own, and clears dead ones on the way. */
+async function findRival(folder: string, ownId?: string): Promise<Claim | null> {
   for (const name of await readdir(folder)) {
     const id = LOCK_FILE.exec(name)?.[1];
     if (id === undefined || id === ownId) continue;
@@ -91,16 +105,26 @@ async function contend(folder: string): Promise<FolderLock | Claim> {
     server.close();
     await rm(file, { force: true });
   };
-  try {
-    await writeFile(`${file}.new`, JSON.stringify({ pid: process.pid, socket } satisfies Claim), { mode: 0o600 });
+  const publish: FolderLock['publish'] = async (control) => {
+    await writeFile(`${file}.new`, JSON.stringify({ pid: process.pid, socket, control } satisfies Claim), {
+      mode: 0o600,
+    });
     await rename(`${file}.new`, file);
+  };
+  try {
+    await publish(undefined);
     const rival = await findRival(folder, id);
     if (rival) await release();
-    return rival ?? { release };
+    return rival ?? { publish, release };
   } catch (error) {
     await release();
     throw error;
   }
+}
+
+/** Whoever holds a folder now, if anyone does. */
+export async function findOwner(folder: string): Promise<Claim | null> {
+  return existsSync(folder) ? findRival(folder) : null;
 }
 
 /** Takes a folder, given by its absolute path, for this process alone. */
@@ -109,7 +133,7 @@ export async function lockFolder(folder: string): Promise<FolderLock> {
     const outcome = await contend(folder);
     if ('release' in outcome) return outcome;
     if (attempt === ATTEMPTS) {
-      throw new Error(`it is in use by process ${outcome.pid}. Stop that process, or set another DATA_DIR.`);
+      throw new FolderInUse(`it is in use by process ${outcome.pid}. Stop that process, or set another DATA_DIR.`);
     }
     // Two that start together both step back, each for a different time.
     await sleep(randomInt(5, 100));

@@ -51,6 +51,7 @@ export function storeOn(connection: Connection): Store {
 
   return {
     kind: connection.kind,
+    lock: connection.lock,
     create: (code, change) => call('write', () => writer.create(code, change)),
     load: (code) => call('read', () => loadRoom(db, code)),
     commit: (base, change) => call('write', () => writer.commit(base, change)),

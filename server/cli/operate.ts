@@ -1,5 +1,6 @@
 /** The frame of every command that works on the database. It loads nothing heavy until one runs. */
 import { type Command, InvalidArgumentError } from 'commander';
+import { explain } from '../operator/explain.ts';
 import type { Job, Operator } from '../operator/index.ts';
 import { readSettings } from '../settings.ts';
 
@@ -29,6 +30,9 @@ export async function operate<Result>(
 ): Promise<void> {
   const settings = readSettings(process.env);
   const { withOperator } = await import('../operator/reach.ts');
-  const result = await withOperator(settings, (operator) => run(operator, { progress: (line) => console.error(line) }));
+  const progress = (line: string): void => console.error(line);
+  const result = await withOperator(settings, (operator) => run(operator, { progress }), progress).catch(
+    (error: unknown) => Promise.reject(new Error(explain(error))),
+  );
   console.log(json ? JSON.stringify(result) : describe(result));
 }

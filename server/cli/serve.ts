@@ -1,5 +1,7 @@
 import { openStore } from '../../db/store.ts';
 import { createLog, reportTo } from '../log.ts';
+import { openControlPort } from '../operator/control-port.ts';
+import { createOperator } from '../operator/index.ts';
 import { startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
 
@@ -22,6 +24,8 @@ export async function serve({ json }: { json?: boolean }): Promise<void> {
   const store = await openStore({ databaseUrl, dataDir, onError: (error) => report('Database', error) });
   try {
     const server = await startServer({ settings, store, log, report });
+    const operator = createOperator({ store, source: 'command line' });
+    const closeControlPort = store.lock && (await openControlPort(operator, store.lock, dataDir));
     const { url, port } = server;
     const storage = store.kind === 'postgres' ? 'PostgreSQL' : `the embedded database in ${dataDir}`;
     console.log(
@@ -38,6 +42,7 @@ export async function serve({ json }: { json?: boolean }): Promise<void> {
       process.exit(1);
     }, settings.drainMs + STOP_MS).unref();
     await server.close();
+    await closeControlPort?.();
   } finally {
     await store.close();
   }

@@ -1,12 +1,12 @@
 import { fromStore, parseRequest } from '../problems.ts';
 import { exportBackup } from './backups.ts';
 import { setBanner } from './banner.ts';
-import { closeRoom, configureRoom, deleteRoom, pauseRoom, resumeRoom } from './control.ts';
 import { listRooms, showRoom } from './inventory.ts';
 import type { Desk, Operator } from './operator.ts';
 import { listSchema } from './requests.ts';
 import { rewindRoom } from './rewind.ts';
 import { exportRoom, importRoom } from './room-file.ts';
+import { closeRoom, configureRoom, deleteRoom, pauseRoom, resumeRoom } from './room-states.ts';
 import { handToBot, muteSeat, newSeatLink } from './seats.ts';
 import { backUpService, restoreService } from './service.ts';
 import { verifyRooms } from './verify.ts';

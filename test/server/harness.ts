@@ -81,20 +81,21 @@ export async function connect(url, path, token?) {
 let database: Promise<PGlite> | undefined;
 
 /** One database in memory for all the files that a worker runs, since making one takes seconds. */
-async function emptyDatabase() {
+function sharedDatabase() {
   database ??= PGlite.create().then(async (client) => {
     await migrate(drizzle(client), { migrationsFolder });
     return client;
   });
-  const client = await database;
-  await client.exec('truncate rooms, audit, room_backups, notices cascade');
-  return client;
+  return database;
 }
 
 const ROOMY = { LIMIT_MESSAGE_BURST: '100000', LIMIT_QUOTE_BURST: '100000', LIMIT_REQUESTS_PER_MINUTE: '100000' };
 
-/** Gives each test a server on an empty database. A test fails if the server reports a failure that it left unread. */
-export function useServer(environment = ROOMY) {
+/**
+ * Gives each test a server on an empty database: the embedded one, unless `postgres` gives a client and a store.
+ * A test fails if the server reports a failure that it left unread.
+ */
+export function useServer(environment = ROOMY, postgres?) {
   const site = {
     sql: null,
     dataDir: join(tmpdir(), `sietch-test-${randomUUID()}`),
@@ -151,8 +152,9 @@ export function useServer(environment = ROOMY) {
     takeReports: () => site.reports.splice(0).join('\n'),
   };
   beforeEach(async () => {
-    site.sql = await emptyDatabase();
-    site.store = site.newStore();
+    site.sql = postgres?.().sql ?? (await sharedDatabase());
+    await site.sql.query('truncate rooms, audit, room_backups, notices cascade');
+    site.store = postgres?.().store ?? site.newStore();
     site.logged = [];
     await site.restart();
   });
