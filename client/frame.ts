@@ -6,9 +6,9 @@ export function topBar(...content: Child[]): Piece {
   return h('header.top', {}, brand, content, h('a.top-link', { href: '/rules' }, 'Rules'));
 }
 
-export function deadEnd(message: string): Child {
+export function deadEnd(message: string, title = 'No way through'): Child {
   const home = h('a.button.primary', { href: '/' }, 'Go to the lobby');
-  return [topBar(), h('main.page.dead-end', {}, h('h1', {}, 'No way through'), h('p', {}, message), home)];
+  return [topBar(), h('main.page.dead-end', {}, h('h1', {}, title), h('p', {}, message), home)];
 }
 
 export function connectionBanner(state: LineState): Child {

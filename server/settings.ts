@@ -21,6 +21,8 @@ export interface Settings {
   allowedOrigins: string[];
   logLevel: (typeof LOG_LEVELS)[number];
   metricsToken: string | undefined;
+  /** Without it there is no console. */
+  adminToken: string | undefined;
   /** How long a stopping server goes on serving while its health check fails. */
   drainMs: number;
   /** Zero keeps abandoned lobbies for good. */
@@ -105,6 +107,11 @@ const environmentSchema = z.object({
     .regex(/^[!-~]{16,}$/, 'at least 16 ASCII characters, without spaces')
     .optional()
     .describe('the bearer token for /metrics (default: only this machine may read them)'),
+  ADMIN_TOKEN: z
+    .string()
+    .regex(/^[!-~]{24,}$/, 'at least 24 ASCII characters, without spaces')
+    .optional()
+    .describe('the token for the console at /admin (default: no console)'),
   DRAIN_SECONDS: whole(0, 300, 0).describe('how long to serve on after SIGTERM, with health failing (default 0)'),
   LOBBY_EXPIRY_HOURS: whole(0, 87_600, 168).describe('when an abandoned lobby is deleted (default 168; 0 for never)'),
   LIMIT_MESSAGES_PER_SECOND: quota('messagesPerSecond'),
@@ -168,6 +175,7 @@ export function readSettings(environment: Given): Settings {
     allowedOrigins: env.ALLOWED_ORIGINS,
     logLevel: env.LOG_LEVEL,
     metricsToken: env.METRICS_TOKEN,
+    adminToken: env.ADMIN_TOKEN,
     drainMs: env.DRAIN_SECONDS * 1000,
     lobbyExpiryMs: env.LOBBY_EXPIRY_HOURS * 3_600_000,
     quotas: {

@@ -22,10 +22,14 @@ export interface ConsoleRow {
   code: string;
   /** Null if the room's summary cannot be read. */
   title: string | null;
-  state: RoomState;
+  state: RoomState | 'damaged';
   turn: number | null;
   seats: Occupant[];
   createdAt: number;
+  /** Null unless the game is in play. */
+  wait: Wait | null;
+  /** An automatic move is long overdue. */
+  stuck: boolean;
 }
 
 export interface Paged<Item> {
@@ -43,19 +47,13 @@ export interface Wait {
   since: number;
 }
 
-export interface Stall extends ConsoleRow {
-  wait: Wait | null;
-  /** An automatic move is long overdue. */
-  stuck: boolean;
-}
-
 export interface ConsoleSeat extends Occupant {
   id: SeatId;
   host: boolean;
   muted: boolean;
 }
 
-export interface ConsoleRoom extends Stall {
+export interface ConsoleRoom extends ConsoleRow {
   title: string;
   visibility: Visibility;
   rules: RuleSet;
@@ -67,9 +65,11 @@ export interface ConsoleRoom extends Stall {
 export interface AuditLine {
   id: number;
   at: number;
-  actor: string;
-  operation: string;
+  source: string;
+  action: string;
   code: string | null;
+  outcome: 'done' | 'refused' | 'failed';
+  /** Empty where it may name a version. */
   detail: string;
 }
 

@@ -5,6 +5,7 @@ export const LIMITS = {
   nameLength: 32,
   titleLength: 60,
   chatLength: 2000,
+  bannerLength: 300,
   /** A seat's notes. At four bytes a character they still fit one message. */
   notesLength: 4000,
   botDelayMs: 10_000,

@@ -163,6 +163,15 @@ export function readTable(state: SyncedState | undefined): TableSnapshot | null 
   };
 }
 
+/** The operator's maintenance banner, from the state of a table room or the lobby room. */
+export function readBanner(state: SyncedState | undefined): string | null {
+  let banner: string | null = null;
+  state?.pub?.forEach((json, path) => {
+    if (path === 'banner') banner = JSON.parse(json);
+  });
+  return banner;
+}
+
 /** Reads the lobby room's state: the public tables, newest first. Null until the first state has arrived. */
 export function readLobby(state: SyncedState | undefined): TableSummary[] | null {
   return assemble<LobbyTree>(state?.pub).tables?.sort((a, b) => b.createdAt - a.createdAt) ?? null;

@@ -1,5 +1,6 @@
 import { seatPath, tablePath } from '../../shared/codes.ts';
 import { type Child, h } from '../dom.ts';
+import { haltOf } from '../notices.ts';
 import { button, theirText } from '../parts.ts';
 import type { Visit } from '../table/visit.ts';
 
@@ -17,6 +18,7 @@ export function rematchButton(visit: Visit): Child {
   if (!snapshot?.you) return code && h('a.button.primary', { href: tablePath(code) }, 'Watch the rematch');
   // Not a link, since a browser would show the token in its address.
   if (code) return button('.primary', 'Join the rematch', () => location.assign(seatPath(code, token)));
+  if (haltOf(snapshot.table)) return null;
   return button('.primary', 'Rematch', () => ask(visit), { 'aria-disabled': visit.isSending('rematch') });
 }
 

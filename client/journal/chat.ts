@@ -112,6 +112,13 @@ function composer(audience: Audience, conversations: Conversations): Piece {
   );
 }
 
+function whyNotWrite({ table, you }: TableSnapshot): string | null {
+  const seat = table.seats.find(({ id }) => id === you);
+  if (table.closed) return 'The table is closed, so nobody can write.';
+  if (!seat) return 'Only those with a seat can write.';
+  return seat.muted ? 'The operator has muted you. You can still read and play.' : null;
+}
+
 /** While it is `inSight`, the chosen channel counts as read. */
 export function chatPanel({ snapshot, papers, line }: Visit, inSight = true): Child {
   if (!snapshot || !papers) return null;
@@ -131,6 +138,7 @@ export function chatPanel({ snapshot, papers, line }: Visit, inSight = true): Ch
         h('p', { dir: 'auto' }, text),
       ),
     );
+  const barred = whyNotWrite(snapshot);
   const silence = reader ? 'Nobody else can tell that you two are talking.' : 'Nothing has been said yet.';
   return h(
     'div.conversation',
@@ -140,6 +148,6 @@ export function chatPanel({ snapshot, papers, line }: Visit, inSight = true): Ch
       lines.length + pending.length === 0 && h('p.hint', {}, silence),
       h('ol.messages', {}, lines.map(message), pending),
     ]),
-    snapshot.you ? composer(audience, conversations) : h('p.hint.composer', {}, 'Only those with a seat can write.'),
+    barred ? h('p.hint.composer', {}, barred) : composer(audience, conversations),
   );
 }

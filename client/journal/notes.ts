@@ -12,13 +12,14 @@ function stateOf(notebook: Notebook, connected: boolean): [state: 'saved' | 'sav
   return connected ? ['saving', 'Saving…'] : ['unsaved', `${copy} until the connection is back.`];
 }
 
-export function notesPanel({ papers, line }: Visit): Child {
+export function notesPanel({ papers, line, snapshot }: Visit): Child {
   if (!papers) return null;
   const { notebook } = papers;
   const [state, words] = stateOf(notebook, line.state.status === 'open');
   return [
     h('textarea', {
       dir: 'auto',
+      readonly: snapshot?.table.closed,
       placeholder: 'Only you can read these notes. They follow your seat to other devices.',
       'aria-label': 'Private notes',
       'aria-describedby': 'notes-state',

@@ -18,8 +18,8 @@ function tableRow(key: string, title: string, details: Child, ...rest: Child[]):
   return h('li', { key }, h('div.about-table', {}, h('b', {}, theirText(title)), h('span.hint', {}, details)), rest);
 }
 
-function publicRow({ code, title, rules, modules, status, turn, seats, openSeats }: TableSummary): Piece {
-  const joinable = status === 'lobby' && openSeats > 0;
+function publicRow({ code, title, rules, modules, status, turn, seats, openSeats, paused }: TableSummary): Piece {
+  const joinable = status === 'lobby' && openSeats > 0 && !paused;
   const playing = status === 'playing' && turn ? `Turn ${turn}` : STATUS_NAMES[status];
   const medals = seats.map(({ name, faction }) =>
     h(
@@ -32,7 +32,7 @@ function publicRow({ code, title, rules, modules, status, turn, seats, openSeats
   return tableRow(
     code,
     title,
-    `${[RULE_SET_NAMES[rules], ...moduleNames(modules)].join(', ')} · ${joinable ? plural(openSeats, 'free seat') : playing}`,
+    `${[RULE_SET_NAMES[rules], ...moduleNames(modules)].join(', ')} · ${joinable ? plural(openSeats, 'free seat') : paused ? 'Paused' : playing}`,
     h('span.medals', {}, medals),
     h(joinable ? 'a.button.primary' : 'a.button', { href: tablePath(code), 'aria-label': `${verb} ${title}` }, verb),
   );

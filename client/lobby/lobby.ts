@@ -3,7 +3,7 @@ import { DEFAULT_COUNTDOWN_MS, LIMITS } from '../../shared/limits.ts';
 import { allowedModules } from '../../shared/modules.ts';
 import type { Terms } from '../../shared/presets.ts';
 import type { CreateRequest, CreateResponse } from '../../shared/protocol.ts';
-import { readLobby } from '../../shared/sync.ts';
+import { readBanner, readLobby } from '../../shared/sync.ts';
 import type { TableSummary } from '../../shared/table.ts';
 import { type Child, coalesced, h, type Piece, render, submitted } from '../dom.ts';
 import { connectionBanner } from '../frame.ts';
@@ -11,6 +11,7 @@ import { saveProgress } from '../guide/progress.ts';
 import { savedName, saveName } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { post } from '../net/http.ts';
+import { maintenanceBanner } from '../notices.ts';
 import { alertOf, button, labelled, nameInput } from '../parts.ts';
 import { presetButtons } from '../table/modules.ts';
 import { countdownNames, PACE_NAMES, picker, RULE_SET_NAMES, VISIBILITY_NAMES } from '../table/options.ts';
@@ -22,6 +23,7 @@ type Errand = 'create' | 'join' | 'play' | 'learn' | 'watch';
 export function openLobby(root: Element): void {
   const changed = coalesced(draw);
   let tables: TableSummary[] | null = null;
+  let banner: string | null = null;
   let creating = false;
   const chosen: Terms & Required<Pick<CreateRequest, 'visibility' | 'pace' | 'countdownMs'>> = {
     visibility: 'public',
@@ -38,6 +40,7 @@ export function openLobby(root: Element): void {
     {
       onState(state) {
         tables = readLobby(state);
+        banner = readBanner(state);
         changed();
       },
       onStatus: changed,
@@ -183,6 +186,7 @@ export function openLobby(root: Element): void {
       root,
       connectionBanner(line.state),
       line.state.status === 'refused' && h('p.connection', { role: 'alert' }, h('span', {}, line.state.cause)),
+      maintenanceBanner(banner),
       hero(),
       h('main.page.lobby', {}, h('div.column', {}, ownTables(changed), publicTables(tables), joinForm()), createForm()),
     );

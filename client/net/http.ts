@@ -14,10 +14,18 @@ async function ask<Result>(path: string, request: RequestInit): Promise<Outcome<
   return { ok: false, error: { code: 'unavailable', message: 'The server does not answer.' } };
 }
 
-export function get<Result>(path: string): Promise<Outcome<Result>> {
-  return ask(path, {});
+export function get<Result>(path: string, headers: Record<string, string> = {}): Promise<Outcome<Result>> {
+  return ask(path, { headers });
 }
 
-export function post<Result>(path: string, body: object): Promise<Outcome<Result>> {
-  return ask(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
+export function post<Result>(
+  path: string,
+  body: object,
+  headers: Record<string, string> = {},
+): Promise<Outcome<Result>> {
+  return ask(path, {
+    method: 'POST',
+    headers: { ...headers, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
 }

@@ -32,7 +32,7 @@ export type LineState =
   | { status: 'open'; delay?: string }
   | { status: 'lost'; cause: string | null }
   /** Trying again would not help. */
-  | { status: 'refused'; cause: string };
+  | { status: 'refused'; cause: string; code: Problem['code'] };
 
 export interface LineListener {
   onState(state: SyncedState): void;
@@ -209,7 +209,7 @@ export class Line {
       request.settle(null);
     }
     if (problem && FINAL.includes(problem.code)) {
-      this.become({ status: 'refused', cause: problem.message });
+      this.become({ status: 'refused', cause: problem.message, code: problem.code });
       return;
     }
     const longest = this.brisk ? BRISK.longestRetryMs : LONGEST_RETRY_MS;

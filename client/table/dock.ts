@@ -1,6 +1,7 @@
 import type { OfferPrompt, Prompt, SeatView, View, Waiting } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { formOf } from '../form/form.ts';
+import { haltOf } from '../notices.ts';
 import { button, factionList, ruleTag } from '../parts.ts';
 import { countdownBar, holdCountdown } from './countdown.ts';
 import { windowShortcut } from './orders.ts';
@@ -99,6 +100,11 @@ function question(prompt: Prompt, label: string, { visit, state, change, showMap
 export function dock({ seat, waiting, result }: View, controls: DockControls): Child {
   if (result) return null;
   const { visit } = controls;
+  const halt = haltOf(visit.snapshot?.table);
+  if (halt) {
+    const words = h('div.idle', {}, h('h2.dock-title', {}, halt.title), h('p.waiting-for', {}, halt.comfort));
+    return h('section.dock', { 'aria-label': 'Decision', tabindex: -1, 'data-manner': 'idle' }, words);
+  }
   const { prompt } = visit.desk;
   const manner = seat?.decisions.find(({ id }) => id === prompt?.id)?.manner;
   const calm = manner === 'window' && !visit.summons;

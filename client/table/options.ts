@@ -4,6 +4,7 @@ import { plural } from '../../shared/names.ts';
 import type { BotLevel, RuleSet } from '../../shared/options.ts';
 import type { FactionPool, Pace, TableView, Visibility } from '../../shared/table.ts';
 import { h, type Piece, typed } from '../dom.ts';
+import { haltOf } from '../notices.ts';
 import { choices, labelled } from '../parts.ts';
 import { moduleBoxes, presetButtons } from './modules.ts';
 import type { Visit } from './visit.ts';
@@ -52,7 +53,10 @@ export function tableOptions(table: TableView, visit: Visit): Piece {
   });
   return h(
     'fieldset.settings',
-    { disabled: table.host === null || table.host !== visit.snapshot?.you, 'aria-label': 'Table options' },
+    {
+      disabled: haltOf(table) !== null || table.host === null || table.host !== visit.snapshot?.you,
+      'aria-label': 'Table options',
+    },
     labelled('Table name', title),
     labelled(
       'Who can find it',

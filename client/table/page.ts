@@ -2,12 +2,16 @@ import { newToken, tablePath, tokenInLink } from '../../shared/codes.ts';
 import { type Child, coalesced, h, render } from '../dom.ts';
 import { connectionBanner, deadEnd, faultBanner, topBar } from '../frame.ts';
 import { chimeWhen } from '../journal/chime.ts';
-import { savedToken, saveSeat } from '../memory.ts';
+import { savedSeats, savedToken, saveSeat } from '../memory.ts';
+import { haltNotice, haltOf, maintenanceBanner, notice } from '../notices.ts';
 import { because, button } from '../parts.ts';
 import { inspectIn } from '../rules/door.ts';
 import { GameScreen } from './game.ts';
+import { SeatWatch } from './lost-seat.ts';
 import { Visit } from './visit.ts';
 import { waitingRoom } from './waiting-room.ts';
+
+const DELETED = 'Its game and its chat are no longer on the server. If you did not expect that, ask the operator.';
 
 function tokenFor(code: string): string {
   const linked = tokenInLink(location.hash);
@@ -26,12 +30,34 @@ function toast(visit: Visit): Child {
 }
 
 export function openTable(root: Element, code: string): void {
-  const visit = new Visit(code, tokenFor(code), coalesced(draw));
+  const linked = tokenInLink(location.hash) !== null;
+  const token = tokenFor(code);
+  const seat = new SeatWatch(savedSeats().find((saved) => saved.code === code && saved.token === token)?.held, linked);
+  const visit = new Visit(code, token, coalesced(draw));
   let game: GameScreen | undefined;
+
+  function notices(): Child {
+    const { snapshot, line, banner } = visit;
+    if (!snapshot || line.state.status === 'refused') return null;
+    function dismiss(): void {
+      seat.loss = null;
+      visit.changed();
+    }
+    seat.see(snapshot);
+    const close = button('.quiet', '×', dismiss, { 'aria-label': 'Dismiss' });
+    return [
+      maintenanceBanner(banner),
+      haltNotice(snapshot.table),
+      seat.loss && notice('seat-lost', 'You no longer have your seat.', seat.loss, close),
+    ];
+  }
 
   function screen(): Child {
     const { snapshot, line } = visit;
-    if (line.state.status === 'refused') return deadEnd(line.state.cause);
+    if (line.state.status === 'refused') {
+      const deleted = snapshot && line.state.code === 'not-found';
+      return deleted ? deadEnd(DELETED, 'This table has been deleted') : deadEnd(line.state.cause);
+    }
     if (!snapshot) return [topBar(), h('main.page.dead-end', {}, h('p.hint', {}, 'Finding the table…'))];
     if (!snapshot.view) return waitingRoom(snapshot, visit);
     game ??= new GameScreen(visit);
@@ -40,11 +66,12 @@ export function openTable(root: Element, code: string): void {
 
   function draw(): void {
     const { snapshot, line } = visit;
-    const call = visit.summons && `Your move: ${visit.summons.title}`;
+    const call = line.state.status !== 'refused' && visit.summons && `Your move: ${visit.summons.title}`;
     const wasInDock = document.activeElement?.closest('.dock');
     render(
       root,
       connectionBanner(line.state) ?? (snapshot?.stuck && faultBanner()),
+      notices(),
       screen(),
       toast(visit),
       h('p.unseen', { role: 'status' }, call),
@@ -57,7 +84,7 @@ export function openTable(root: Element, code: string): void {
     if (wasInDock instanceof HTMLElement && document.activeElement === document.body) {
       wasInDock.focus({ preventScroll: true });
     }
-    const lead = line.state.status === 'lost' ? 'Reconnecting…' : call && `● ${call}`;
+    const lead = line.state.status === 'lost' ? 'Reconnecting…' : call ? `● ${call}` : haltOf(snapshot?.table)?.title;
     document.title = [lead, snapshot?.table.title, 'Sietch'].filter(Boolean).join(' · ');
   }
 

@@ -1,6 +1,6 @@
 import { DEFAULT_ORDERS, isWaived, type Orders } from '../../shared/orders.ts';
 import type { Command, Problem, RequestFields } from '../../shared/protocol.ts';
-import { readTable, type SyncedState, type TableSnapshot } from '../../shared/sync.ts';
+import { readBanner, readTable, type SyncedState, type TableSnapshot } from '../../shared/sync.ts';
 import type { ChatLine, LogLine } from '../../shared/table.ts';
 import type { BattleView, DecisionPrompt } from '../../shared/view.ts';
 import { Desk } from '../form/desk.ts';
@@ -10,6 +10,7 @@ import { forgetSeat, saveSeat } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { History } from '../net/history.ts';
 import type { Line } from '../net/line.ts';
+import { haltOf } from '../notices.ts';
 import { Stopwatch } from './countdown.ts';
 
 function complaintOf({ message, rule }: Problem): Complaint {
@@ -33,6 +34,7 @@ function refereeOn(line: Line): Referee {
 export class Visit {
   snapshot: TableSnapshot | null = null;
   papers: Papers | null = null;
+  banner: string | null = null;
   /** Kept past the end of its turn, which against bots can come a second later. */
   lastBattle: BattleView | null = null;
   /** Why the latest command was refused. */
@@ -108,6 +110,7 @@ export class Visit {
   /** The seat's decision, unless it is a window that will pass by itself and that the seat has no use for. */
   get summons(): DecisionPrompt | undefined {
     const { snapshot, desk } = this;
+    if (haltOf(snapshot?.table)) return undefined;
     const decision = snapshot?.view?.seat?.decisions[0];
     if (decision?.manner !== 'window') return decision;
     if (isWaived(this.orders, decision.about)) return undefined;
@@ -138,6 +141,8 @@ export class Visit {
     const snapshot = readTable(state);
     if (!snapshot) return;
     const { view } = snapshot;
+    const halted = haltOf(snapshot.table) !== null;
+    this.banner = readBanner(state);
     this.remember(snapshot);
     this.snapshot = snapshot;
     this.stopwatch.see(snapshot.countdown);
@@ -146,8 +151,8 @@ export class Visit {
     this.lastBattle = view?.lastBattle ?? this.lastBattle;
     if (this.papers?.you !== snapshot.you) this.papers = new Papers(this, snapshot);
     this.papers.see(snapshot);
-    const seen = JSON.stringify([view, snapshot.logLength]);
-    if (seen !== this.quotedFor) this.desk.see(view?.seat ?? null);
+    const seen = JSON.stringify([view, snapshot.logLength, halted]);
+    if (seen !== this.quotedFor) this.desk.see(halted ? null : (view?.seat ?? null));
     this.quotedFor = seen;
     this.changed();
   }

@@ -8,6 +8,7 @@ import { topBar } from '../frame.ts';
 import { guideSwitch } from '../guide/index.ts';
 import { chatPanel } from '../journal/chat.ts';
 import { savedName, saveName, saveSeat } from '../memory.ts';
+import { unlessHalted } from '../notices.ts';
 import { button, choices, factionEmblem, factionTag, labelled, nameInput, theirText } from '../parts.ts';
 import { links } from './links.ts';
 import { moduleNames } from './modules.ts';
@@ -174,7 +175,11 @@ export function waitingRoom(snapshot: TableSnapshot, visit: Visit): Child {
         h('p.terms', {}, [`${RULE_SET_NAMES[table.rules]} rules`, ...moduleNames(table.modules)].join(' · ')),
         h('a.button', { href: '/rules' }, 'Read the rules'),
       ),
-      h('div.column', {}, seats, h('section.panel', {}, h('h2', {}, 'Factions'), h('ul.faction-cards', {}, cards))),
+      h(
+        'div.column',
+        {},
+        unlessHalted(table, seats, h('section.panel', {}, h('h2', {}, 'Factions'), h('ul.faction-cards', {}, cards))),
+      ),
       h(
         'div.column',
         {},

@@ -4,6 +4,8 @@ import { CODE_LENGTH, parseCode } from '../../shared/codes.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { plural } from '../../shared/names.ts';
 import { type CreateResponse, createSchema, joinSchema, type ListResponse } from '../../shared/protocol.ts';
+import { consoleGuard } from '../console/guard.ts';
+import { consoleRoutes } from '../console/routes.ts';
 import { ProblemError, parseRequest } from '../problems.ts';
 import type { Usher } from '../rooms/usher.ts';
 import type { Services } from '../services.ts';
@@ -34,15 +36,19 @@ function codeIn({ params }: Request): string {
   return code;
 }
 
-export function apiRoutes({ settings: { quotas }, store, tables, report }: Services, usher: Usher): Router {
+export function apiRoutes(services: Services, usher: Usher): Router {
+  const { store, tables, report } = services;
+  const { quotas } = services.settings;
   const api = Router();
   api.use((_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
   api.use(perMinute(quotas.requestsPerMinute, 'request'));
+  api.use('/admin', consoleGuard(services));
   // Bodies are JSON whatever their content type says, so that a plain `curl -d` works.
   api.use(express.json({ limit: LIMITS.messageBytes, type: () => true }));
+  api.use(consoleRoutes(services));
 
   api.get('/games', async (_request, response) => {
     response.json({ games: await listTables(store) } satisfies ListResponse);

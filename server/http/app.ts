@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import { CONSOLE_PATH } from '../../shared/console.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ErrorResponse, ProblemCode } from '../../shared/protocol.ts';
 import { RULES_PATH } from '../../shared/rulebook.ts';
@@ -52,9 +53,9 @@ function safeHeaders({ redisUrl, publicAddress, allowedOrigins }: Settings): Req
   });
 }
 
-function pageRoutes(clientDir: string): Router {
+function pageRoutes(clientDir: string, hasConsole: boolean): Router {
   const pages = Router();
-  pages.get(['/', '/t/:code', RULES_PATH], (_request, response) => {
+  pages.get(['/', '/t/:code', RULES_PATH, ...(hasConsole ? [CONSOLE_PATH] : [])], (_request, response) => {
     if (existsSync(join(clientDir, 'index.html')))
       response.set('Cache-Control', 'no-cache').sendFile('index.html', { root: clientDir });
     else response.status(503).type('text').send('The pages have not been built. Run "npm run build" and reload.\n');
@@ -95,7 +96,7 @@ export function createApp(services: Services, usher: Usher, checkOrigin: OriginC
   app.use(refuseOtherSites(checkOrigin));
   app.use(monitoringRoutes(services));
   app.use('/api', apiRoutes(services, usher));
-  app.use(pageRoutes(clientDir));
+  app.use(pageRoutes(clientDir, services.settings.adminToken !== undefined));
   app.use(() => {
     throw new ProblemError('not-found', 'There is nothing at this address.');
   });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { LIMITS } from '../../shared/limits.ts';
 import { fromStore, parseRequest } from '../problems.ts';
 import { audited } from './audit.ts';
 import type { Desk } from './operator.ts';
 
-const bannerSchema = z.object({ text: z.string().trim().min(1).max(300).nullable() });
+const bannerSchema = z.object({ text: z.string().trim().min(1).max(LIMITS.bannerLength).nullable() });
 
 export async function setBanner(desk: Desk, request: unknown): Promise<{ text: string | null }> {
   const { text } = parseRequest(bannerSchema, request);

@@ -21,11 +21,20 @@ export interface Order {
 /** Decides on a room as it is while nobody else can write to it. A `ProblemError` leaves everything as it was. */
 type Decide = (record: RoomRecord) => { commit: Amendment['commit']; detail: string };
 
+export function noSuchRoom(code: string): ProblemError {
+  return new ProblemError('not-found', `There is no room with the code ${formatCode(code)}.`);
+}
+
+export function damagedRoom(code: string): ProblemError {
+  const advice = '"sietch rooms verify" names the cause, and "sietch rooms rewind --last-sound" recovers it.';
+  return new ProblemError('damaged', `Room ${formatCode(code)} is damaged. ${advice}`);
+}
+
 export function amendRoom({ desk, job, action, code }: Order, decide: Decide): Promise<Changed> {
   return audited(desk, action, code, async (done) => {
     job?.progress?.(`Backing up room ${formatCode(code)}`);
     // Kept out of the store's call, whose every rejection counts as a failure of the database.
-    let refusal = new ProblemError('not-found', `There is no room with the code ${formatCode(code)}.`);
+    let refusal = noSuchRoom(code);
     const amended = await fromStore(
       desk.store.amend(code, (record) => {
         try {
@@ -59,10 +68,7 @@ export function editRoom(order: Order, edit: (table: TableDocument, version: num
   return amendRoom(order, ({ room, chain }) => {
     const loaded = judgeRoom(room, chain.at(-1) ?? null);
     const table = loaded.ok && readable(loaded.room);
-    if (!loaded.ok || !table) {
-      const advice = '"sietch rooms verify" names the cause, and "sietch rooms rewind --last-sound" recovers it.';
-      throw new ProblemError('damaged', `Room ${formatCode(room.code)} is damaged. ${advice}`);
-    }
+    if (!loaded.ok || !table) throw damagedRoom(room.code);
     requireOpen(table);
     const before = { pause: planOf(table)?.pause, wakeAt: room.wakeAt };
     const detail = edit(table, room.version);

@@ -31,11 +31,16 @@ export interface RoomLine {
   waiting: Wait | null;
 }
 
+export interface ListedLine extends RoomLine {
+  /** An automatic move is long overdue. */
+  stuck: boolean;
+}
+
 export interface RoomList {
   /** How many rooms match, on all pages. */
   total: number;
   offset: number;
-  rooms: RoomLine[];
+  rooms: ListedLine[];
 }
 
 export interface RoomDetails extends RoomLine {
@@ -52,10 +57,13 @@ export interface RoomDetails extends RoomLine {
   rewinds: { version: number; to: number; at: number; inForce: boolean }[];
 }
 
+/** Longer than a table takes to reopen after its process has died. */
+const OVERDUE_MS = 30_000;
+
 const listRoomsSchema = z.object({
   search: z.string().max(200).default(''),
   status: z.enum(ROOM_FILTERS).optional(),
-  /** Only running games that have waited this long for one decision, the longest first. */
+  /** Only running games that are stuck, and then those that have waited this long for one decision, the longest first. */
   stalledMs: z.int().min(0).optional(),
   offset: z.int().min(0).default(0),
   limit: z.int().min(1).max(100_000).default(50),
@@ -70,7 +78,7 @@ function lineOf({ code, status, isPublic, createdAt, summary: json }: RoomRow): 
 }
 
 /** The summary that an earlier release wrote does not say who is waited for. */
-async function completed(store: Store, line: RoomLine): Promise<RoomLine> {
+async function completed<Line extends RoomLine>(store: Store, line: Line): Promise<Line> {
   if (line.status !== 'playing' || line.summary?.wait !== undefined) return line;
   const loaded = await fromStore(store.load(line.code));
   const table = loaded.ok && readable(loaded.room);
@@ -86,23 +94,26 @@ function mentions({ code, summary }: RoomLine, search: string): boolean {
   return texts.some((text) => folded(text).includes(search));
 }
 
-function stalled(lines: RoomLine[], ms: number): RoomLine[] {
+function stalled(lines: ListedLine[], ms: number): ListedLine[] {
   const since = ({ waiting, createdAt }: RoomLine): number => waiting?.since ?? createdAt;
   return lines
-    .filter((line) => line.status === 'playing' && since(line) <= Date.now() - ms)
-    .sort((a, b) => since(a) - since(b));
+    .filter((line) => line.status === 'playing' && (line.stuck || since(line) <= Date.now() - ms))
+    .sort((a, b) => Number(b.stuck) - Number(a.stuck) || since(a) - since(b));
 }
 
 /** Newest first. The time of a room's last change is left out: it would tell that somebody had answered in secret. */
 export async function listRooms({ store }: Desk, request: unknown): Promise<RoomList> {
   const { search, status, stalledMs, offset, limit } = parseRequest(listRoomsSchema, request);
   const words = folded(search.trim());
+  const rows = await fromStore(store.roomRows());
+  // A move that fails leaves the wake time as it was, so this holds whichever process runs the table.
+  const overdue = new Set(await fromStore(store.dueRooms(Date.now() - OVERDUE_MS, rows.length)));
   // Summaries are searched here and not in SQL, where one that is not JSON would fail the whole query.
-  const matching = (await fromStore(store.roomRows()))
-    .map(lineOf)
+  const matching = rows
+    .map((row) => ({ ...lineOf(row), stuck: overdue.has(row.code) }))
     .filter((line) => (!status || line.status === status) && (!words || mentions(line, words)));
   const lines = stalledMs === undefined ? matching : stalled(matching, stalledMs);
-  const rooms: RoomLine[] = [];
+  const rooms: ListedLine[] = [];
   for (const line of lines.slice(offset, offset + limit)) rooms.push(await completed(store, line));
   return { total: lines.length, offset, rooms };
 }

@@ -5,7 +5,6 @@ import { Queue } from '../queue.ts';
 import { listTables } from '../table/listing.ts';
 import type { Request } from './inbox.ts';
 import { lobbyPieces } from './pieces.ts';
-import { setPieces } from './state.ts';
 import { SyncedRoom } from './synced-room.ts';
 
 export const LOBBY_ID = 'lobby';
@@ -50,7 +49,7 @@ export class LobbyRoom extends SyncedRoom {
 
   #refresh(): Promise<void> {
     return this.#refreshes.run(async () => {
-      setPieces(this.state.pub, lobbyPieces(await listTables(this.services.store)));
+      this.setPublic(lobbyPieces(await listTables(this.services.store)));
       this.sync();
     });
   }

@@ -6,7 +6,8 @@ import { CLOSE_CODES, REPLY } from '../../shared/sync.ts';
 import { problemOf } from '../problems.ts';
 import type { Services } from '../services.ts';
 import { Inbox, type Request } from './inbox.ts';
-import { RoomState } from './state.ts';
+import type { PieceMap } from './pieces.ts';
+import { RoomState, setPiece, setPieces } from './state.ts';
 
 /** A room that syncs by hand and answers every message with a reply. It holds our guards around Colyseus 0.16. */
 export abstract class SyncedRoom extends Room<RoomState> {
@@ -16,6 +17,7 @@ export abstract class SyncedRoom extends Room<RoomState> {
   override maxClients = LIMITS.roomConnections;
   protected readonly services: Services;
   readonly #inboxes = new WeakMap<Client, Inbox>();
+  #followsBanner = false;
 
   constructor(services: Services) {
     super();
@@ -27,12 +29,18 @@ export abstract class SyncedRoom extends Room<RoomState> {
   /** Every connection needs a view, if only an empty one: without it, patches that wait in a socket are corrupted. */
   protected connect(client: Client, view: StateView): void {
     client.view = view;
+    this.#followBanner();
     this.#inboxes.set(client, new Inbox(this.services.settings.quotas));
     // A change that is private to one seat leaves everyone else an empty patch, whose timing would tell of it.
     const send = client.raw.bind(client);
     client.raw = (data, ...rest) => {
       if (data.length > 1 || data[0] !== Protocol.ROOM_STATE_PATCH) send(data, ...rest);
     };
+  }
+
+  /** Makes the public part of the state these pieces and the banner. */
+  protected setPublic(pieces: PieceMap): void {
+    setPieces(this.state.pub, pieces.set('banner', JSON.stringify(this.services.tables.banner)));
   }
 
   protected sync(): void {
@@ -67,6 +75,20 @@ export abstract class SyncedRoom extends Room<RoomState> {
       // The full state has been sent. Left pending, the seat's part would go again with another seat's private change.
       client.view?.changes.clear();
     }
+  }
+
+  /** From the first connection on, since a room whose creation fails is never disposed of. */
+  #followBanner(): void {
+    if (this.#followsBanner) return;
+    this.#followsBanner = true;
+    const { tables } = this.services;
+    const show = (): void => {
+      setPiece(this.state.pub, 'banner', JSON.stringify(tables.banner));
+      this.sync();
+    };
+    tables.on('banner', show);
+    this._events.once('dispose', () => tables.off('banner', show));
+    show();
   }
 
   async #reply(client: Client, bytes: Buffer): Promise<void> {

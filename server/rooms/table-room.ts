@@ -84,7 +84,7 @@ export class TableRoom extends SyncedRoom implements Watcher {
     for (const [holder, tree] of seats) {
       setPieces((this.#seats.get(holder)?.state ?? this.#addSeat(holder, tree.you)).kv, seatPieces(tree));
     }
-    setPieces(this.state.pub, publicPieces(everyone).set('presence', JSON.stringify(this.#presence())));
+    this.setPublic(publicPieces(everyone).set('presence', JSON.stringify(this.#presence())));
     this.sync();
   }
 

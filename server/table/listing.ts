@@ -65,6 +65,12 @@ export function listingOf(table: TableDocument): Listing {
   };
 }
 
+/** A text that changes when the table's row in the public list does, and so not with every decision. */
+export function publicRowOf(table: TableDocument): string {
+  const { isPublic, status, summary } = listingOf(table);
+  return isPublic ? JSON.stringify([status, summarySchema.parse(summary)]) : '';
+}
+
 /** Public lobbies and running games, loaded or not, newest first. A damaged row does not spoil the list. */
 export async function listTables(store: Store): Promise<TableSummary[]> {
   const rows = await fromStore(store.listPublic(LIMITS.listedTables));

@@ -20,7 +20,7 @@ import { deadlineOf, restartCountdown } from './countdown.ts';
 import type { Holder, Seat, TableDocument } from './document.ts';
 import type { Attempt, FaultFiles } from './faults.ts';
 import { Ledger } from './ledger.ts';
-import { listingOf } from './listing.ts';
+import { publicRowOf } from './listing.ts';
 import { type Projection, project } from './projection.ts';
 import { bareId, unmarked } from './prompts.ts';
 
@@ -305,8 +305,7 @@ export class Table {
   }
 
   #listing(): string {
-    const listing = listingOf(this.#ledger.document);
-    return listing.isPublic ? JSON.stringify(listing) : '';
+    return publicRowOf(this.#ledger.document);
   }
 
   #wakeAt(time: number | null): void {

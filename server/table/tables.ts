@@ -47,6 +47,8 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
   /** Without `owners`, this process runs every table. */
   constructor(store: Store, settings: Settings, report: Report, owners?: Owners) {
     super();
+    // Every open room listens for the banner.
+    this.setMaxListeners(0);
     this.#owners = owners;
     this.#store = store;
     this.#settings = settings;

@@ -65,7 +65,7 @@ test('a table that does not exist is not tried again', async () => {
   server.problem = { code: 'not-found', message: 'No such table.' };
   sockets[0]?.onClose();
   await vi.advanceTimersByTimeAsync(60_000);
-  expect([server.dials, line.state]).toEqual([2, { status: 'refused', cause: 'No such table.' }]);
+  expect([server.dials, line.state]).toEqual([2, { status: 'refused', cause: 'No such table.', code: 'not-found' }]);
 });
 
 test('a silent socket is replaced, and its late close is ignored', async () => {
