@@ -8,11 +8,18 @@ export const ARCHIVE_KIND = 'sietch-room';
 export const ARCHIVE_FORMAT = 1;
 
 /** What a `text` column can hold. */
-export const storable = z
-  .string()
-  .refine((text) => !text.includes('\0') && !/\p{Surrogate}/u.test(text), 'holds a character that cannot be stored');
+export const storable = z.stringFormat(
+  'storable',
+  (text) => !text.includes('\0') && !/\p{Surrogate}/u.test(text),
+  'Holds a character that cannot be stored',
+);
 const integer = z.int32();
-const time = z.number().refine((ms) => Number.isInteger(ms) && Math.abs(ms) < 2 ** 63, 'is not a time');
+/** Any `bigint`, which is more than `z.int` allows. */
+const time = z
+  .number()
+  .multipleOf(1)
+  .gt(-(2 ** 63))
+  .lt(2 ** 63);
 const audience = z.array(z.string()).nullable();
 
 export const roomRecordSchema = z.strictObject({
