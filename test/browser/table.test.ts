@@ -4,6 +4,7 @@ import { launchChromium, openPage, PHONE, scrollsSideways } from './chromium.ts'
 import { nextForm } from './driver.ts';
 import { addBots, choosePlace, createTable, say, takeSeat } from './lobby.ts';
 import { ServerProcess } from './server.ts';
+import { show } from './table.ts';
 
 const server = new ServerProcess();
 const errors: string[] = [];
@@ -84,6 +85,7 @@ test('the lobby explains a bad code and starts a bot game to watch', async () =>
   await page.keyboard.press('Enter');
   expect(await page.getByRole('alert').innerText()).toContain('neither');
   await page.getByRole('button', { name: 'Watch a bot game' }).click();
+  await show(page, 'Log');
   await page.locator('.chapter').first().waitFor();
   expect([await page.locator('.seat').count(), await scrollsSideways(page)]).toEqual([6, false]);
 });
@@ -106,6 +108,7 @@ test('an offer is filled in beside an open decision, and its text survives a cha
   await host.locator('.seat[data-faction="guild"]:not([data-awaited])').waitFor({ state: 'attached' });
   await host.keyboard.type(' now');
   await deal?.confirm();
+  await show(guest, 'Hand');
   await guest.locator('.shield').getByText('Peace <for> now').waitFor();
   expect((await nextForm(host))?.kind).toBe('storm.dial');
 });
@@ -119,6 +122,7 @@ test('earlier pages of the log add up to every public entry', async () => {
   }
   await expect.poll(async () => (await game()).status, { timeout: 60_000, interval: 500 }).toBe('finished');
   await page.goto(`${server.url}/t/${code}`);
+  await show(page, 'Log');
   const older = page.locator('.log .older');
   await older.waitFor();
   while (await older.isVisible()) {
