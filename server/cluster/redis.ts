@@ -20,7 +20,18 @@ const OPTIONS = {
 };
 
 /** Colyseus catches no failure of these. They carry its listings, counts and messages, on which no table depends. */
-const BEST_EFFORT = new Set(['hset', 'hdel', 'sadd', 'srem', 'publish', 'subscribe', 'unsubscribe', 'ping', 'quit']);
+const BEST_EFFORT = new Set([
+  'hset',
+  'hgetall',
+  'hdel',
+  'sadd',
+  'srem',
+  'publish',
+  'subscribe',
+  'unsubscribe',
+  'ping',
+  'quit',
+]);
 
 type Connection = RedisPresence['pub'];
 

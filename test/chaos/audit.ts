@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '../../db/store.ts';
+import { verifyRoom } from '../../server/operator/verify.ts';
 import type { Game } from './game.ts';
 
 const ALL = { limit: 1_000_000 };
@@ -19,7 +20,7 @@ export async function audit(store: Store, { code, players }: Game): Promise<stri
   const deeds = (await store.entries(code)).flatMap(({ actions }) => JSON.parse(actions));
   const moves = deeds.filter(({ type, by }) => type === 'act' && by === 'person').map(({ action }) => action);
   const chat = (await store.chat(code, null, ALL)).map(({ item }) => item);
-  const verdict = await store.verify(code);
+  const { verdict, cause } = await verifyRoom(store, code);
   const faults = players.flatMap(({ table, acknowledged, said, surprises }) => {
     const { faction } = table.view.seat;
     const move = firstDifference(
@@ -36,7 +37,7 @@ export async function audit(store: Store, { code, players }: Game): Promise<stri
       ...surprises.map(({ message }) => `${faction} was told: ${message}`),
     ];
   });
-  return [...faults, !verdict.ok && `verify failed: ${verdict.cause}`]
+  return [...faults, verdict !== 'sound' && `verify failed: ${cause}`]
     .filter(Boolean)
     .map((fault) => `${code}: ${fault}`);
 }

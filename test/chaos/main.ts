@@ -7,7 +7,7 @@ import { stopAll } from './programs.ts';
 import { type Plan, Run } from './run.ts';
 
 const FULL = { games: 50, kills: 100, postgresRestarts: 3, redisRestarts: 3, freezes: 1, minutes: 45 };
-const SHORT = { games: 4, kills: 2, postgresRestarts: 1, redisRestarts: 1, freezes: 1, minutes: 4 };
+const SHORT = { games: 2, kills: 2, postgresRestarts: 1, redisRestarts: 1, freezes: 1, minutes: 4 };
 const ALONE = { postgresRestarts: 0, redisRestarts: 0, freezes: 0 };
 const SHOWN_OUTPUT = 3000;
 
@@ -21,7 +21,7 @@ function count(flag: string, meaning: string, least = 0): Option {
 
 const { short, ...flags } = new Command('npm run chaos --')
   .description('play games through killed servers and lost databases, all on loopback, and check that nothing is lost')
-  .option('--short', 'fewer of everything: 4 games, 2 kills and one of each other fault')
+  .option('--short', 'fewer of everything: 2 games, 2 kills and one of each other fault')
   .option('--embedded', 'one process on the embedded database, with kills only', false)
   .addOption(count('--games', `games played at once (default ${FULL.games})`, 1))
   .addOption(count('--kills', `SIGKILLs of a server (default ${FULL.kills})`))

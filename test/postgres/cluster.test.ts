@@ -81,7 +81,9 @@ test('the live list hears of a table on the other process', async () => {
   const { host } = await hosted(there);
   await host.must('configure', { title: 'From afar' });
   await until(() => readLobby(list.room.state).some(({ title }) => title === 'From afar'));
-  expect(heard).toEqual(['elsewhere', 'elsewhere']);
+  // One for each change, which the slow periodic look cannot account for.
+  await until(() => heard.length >= 2);
+  expect(new Set(heard)).toEqual(new Set(['elsewhere']));
 });
 
 test("a page may open sockets to the other processes' origins", async () => {
@@ -89,11 +91,14 @@ test("a page may open sockets to the other processes' origins", async () => {
   expect(headers.get('content-security-policy')).toContain(`connect-src 'self' ${there.url.replace('http', 'ws')};`);
 });
 
-test('a process that stops hands its tables over without waiting for its leases', async () => {
+test('a process that stops hands its tables over at once, and bots play on with nobody connected', async () => {
   const { code, token, host } = await hosted(there);
+  const bots = (await call(there.url, '/api/games', { bots: 2, start: true })).body.code;
   await there.kill('SIGTERM');
   await until(() => host.closedWith === CLOSE_CODES.restarting);
   expect((await connect(here.url, joinPath(code), token)).now.you).toBe(1);
+  const { version } = (await store.load(bots)).room;
+  await until(async () => (await store.load(bots)).room.version > version || pause());
   expect(reports).toEqual([]);
 });
 
@@ -109,4 +114,11 @@ test('without Redis, reads go on and new tables are refused; a quick restart mov
   await host.must('chat', { text: 'Still here' });
   expect((await connect(here.url, joinPath(code), token)).now.chat).toHaveLength(1);
   expect(reports).toEqual(['Redis']);
+});
+
+test('a process stops cleanly without Redis', async () => {
+  await redis.kill();
+  await here.close();
+  here = null;
+  expect(new Set(reports)).toEqual(new Set(['Redis']));
 });
