@@ -1,5 +1,4 @@
 /** Each test here fails without one of our guards around Colyseus 0.16. */
-import { createRequire } from 'node:module';
 import { matchMaker } from '@colyseus/core';
 import { expect, test, vi } from 'vitest';
 import { newToken } from '../../shared/codes.ts';
@@ -92,8 +91,7 @@ test('the lobby room takes no filter', async () => {
   await until(() => readLobby(lobby.room.state).length === 1);
 });
 
-test('without REDIS_URL nothing of Redis is loaded, and a reservation names no other address', async () => {
+test('without REDIS_URL a reservation names no other address', async () => {
   const { body } = await site.call(`/api/games/${await site.create()}/join`, {});
   expect([Object.keys(body), body.room.publicAddress]).toEqual([['sessionId', 'room'], undefined]);
-  expect(Object.keys(createRequire(import.meta.url).cache).filter((path) => path.includes('ioredis'))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LEASE_MS, Leases } from '../../server/cluster/leases.ts';
 import { readSettings } from '../../server/settings.ts';
@@ -71,6 +72,18 @@ test.each([
 
 test.each(['/p/a', 'a.example.org', '127.0.0.1:2567', '[::1]:2567/a'])('%s is a public address', (address) => {
   expect(readSettings({ ...CLUSTER, PUBLIC_ADDRESS: address }).publicAddress).toBe(address);
+});
+
+// In a process of its own, because Colyseus's test tools load Redis themselves.
+test('the server loads nothing of Redis until it joins a cluster', () => {
+  const script = `(async () => {
+    for (const file of ['./server/cli/serve.ts', './server/cluster/cluster.ts']) {
+      await import(file);
+      console.log(Object.keys(require.cache).some((path) => path.includes('ioredis')));
+    }
+    process.exit();
+  })()`;
+  expect(execFileSync(process.execPath, ['--import', 'tsx', '-e', script], { encoding: 'utf8' })).toBe('false\ntrue\n');
 });
 
 test('the chaos run notices a lost, doubled or reordered action', () => {
