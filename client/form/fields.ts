@@ -59,7 +59,7 @@ function optionFace({ value, label, disabled }: Option): Child {
       'span.option-words',
       {},
       h(card ? 'span.card-name' : 'span', { 'data-role': card?.role }, label),
-      disabled ? h('small.why', {}, because(disabled)) : card && h('small', {}, card.text),
+      disabled ? h('small.why', {}, because(disabled)) : card?.name === label && h('small', {}, card.text),
     ),
   ];
 }
@@ -154,7 +154,7 @@ function stepper(label: string, value: number | undefined, min: number, max: num
     },
   });
   const [down, up] = Number.isNaN(now) ? [min, min] : [now - 1, now + 1];
-  return h('span.stepper', {}, step('−', 'Fewer', down), input, step('+', 'More', up), step('Max', 'Most', max));
+  return h('span.stepper', {}, step('−', 'Fewer', down), input, step('+', 'More', up), step('Max', 'Max', max));
 }
 
 /** Steps through a list of values that is too long for a button each, such as a dial in halves. */

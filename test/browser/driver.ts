@@ -81,7 +81,7 @@ export class FormDriver {
     else await this.send('.pass');
   }
 
-  private async send(button: string): Promise<void> {
+  async send(button: string): Promise<void> {
     await this.press(this.root.locator(button));
     await this.root.waitFor({ state: 'detached', timeout: CONTROL_MS });
   }
@@ -94,7 +94,7 @@ export class FormDriver {
     return control.first().click({ timeout: CONTROL_MS });
   }
 
-  private settled(): Promise<void> {
+  settled(): Promise<void> {
     return this.root.locator('.form[aria-busy="false"]').waitFor({ timeout: CONTROL_MS });
   }
 

@@ -1,13 +1,16 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium, openPage, PHONE, scrollsSideways } from './chromium.ts';
-import { type FormDriver, nextForm, play, playTo, quietly } from './driver.ts';
+import { type FormDriver, nextForm, play, playTo } from './driver.ts';
 import { addBots, choosePlace, createTable, say, takeSeat } from './lobby.ts';
 import { ServerProcess } from './server.ts';
+import { Survey } from './survey.ts';
 import { show } from './table.ts';
 
 const LOST_CONNECTION =
   /net::ERR_(CONNECTION_(REFUSED|RESET)|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)|^WebSocket (connection to|is already in)/;
+/** Neither can enter Carthag before the first player has shipped, as the Guild and the Bene Gesserit can. */
+const BOTS = ['emperor', 'fremen'];
 const server = new ServerProcess();
 let browser: Browser;
 
@@ -21,9 +24,16 @@ afterAll(async () => {
   await server.remove();
 });
 
-/** Takes what is free and whatever move comes first, and leaves the bidding and the talking to others. */
-function busily(form: FormDriver) {
-  return /^shipment\./.test(form.kind) ? form.confirmOrPass() : form.passOrConfirm();
+/** Looks at each form, then passes it, or takes the first of whatever choices `eagerFor` matches. */
+function player(survey: Survey, eagerFor?: RegExp) {
+  return async (form: FormDriver) => {
+    await survey.form(form);
+    if (form.kind === 'auction.bid') return form.send('button:text-is("Pass for the rest of the auction")');
+    if (!eagerFor?.test(form.kind) || (await form.root.locator('.confirm').count()) === 0) return form.passOrConfirm();
+    await form.complete();
+    await survey.form(form);
+    await form.confirm();
+  };
 }
 
 /** All that a page shows of the game, but for who is connected. */
@@ -31,12 +41,13 @@ function tableText(page: Page) {
   return page.locator('.tracker, .shield, .seat .figures, .battle, .entries').allTextContents();
 }
 
-test('two people, four bots and a spectator play from the lobby to a winner, through a reload and a SIGKILL', async () => {
+test('two people, two bots and a spectator play an Advanced game from the lobby to a winner, through a reload and a SIGKILL', async () => {
   const errors: string[] = [];
   const paul = await openPage(browser, errors);
   const feyd = await openPage(browser, errors, PHONE);
   const watcher = await openPage(browser, errors);
   const pages = [paul, feyd, watcher];
+  const [desktop, phone] = [new Survey(paul), new Survey(feyd)];
   await Promise.all(pages.map((page) => page.goto(server.url)));
 
   // The page offers no countdown this short. It runs out before its form can be answered.
@@ -55,14 +66,17 @@ test('two people, four bots and a spectator play from the lobby to a winner, thr
   await choosePlace(paul, 'Paul', 'atreides', 0);
   await choosePlace(feyd, 'Feyd', 'harkonnen', 5);
   await paul.getByLabel('Pace of bots').selectOption('Instant');
-  await addBots(paul, 4);
+  await paul.getByRole('button', { name: 'Classic Advanced' }).click();
+  await addBots(paul, BOTS.length);
+  for (const [index, faction] of BOTS.entries())
+    await paul.getByLabel(`Faction of Bot ${index + 1}`).selectOption(faction);
   await say(feyd, 'See you in Carthag.');
-  await feyd.locator('.chair').nth(5).getByText('Bot 4').waitFor();
+  await feyd.locator('.chair[data-faction="fremen"]').waitFor();
   await feyd.getByRole('button', { name: 'I am ready' }).click();
   await paul.getByRole('button', { name: 'Start the game' }).click();
 
   async function invade() {
-    const before = await playTo(paul, 'shipment.ship');
+    const before = await playTo(paul, 'shipment.ship', '', player(desktop));
     expect(await paul.title()).toContain('Your move: Ship forces');
     const shield = await paul.locator('.shield').innerText();
     await before.clickMap('arrakeen');
@@ -74,14 +88,19 @@ test('two people, four bots and a spectator play from the lobby to a winner, thr
     expect(await shipment.clickMap('carthag')).toBe(true);
     await shipment.type('forces', '4');
     expect(await shipment.root.locator('.cost').innerText()).toBe('Cost 4 spice');
+    await desktop.form(shipment);
     await shipment.confirm();
-    return playTo(paul, 'battle.plan', 'Carthag');
+    return playTo(paul, 'battle.plan', 'Carthag', player(desktop));
   }
-  const [attack, defense] = await Promise.all([invade(), playTo(feyd, 'battle.plan', 'Carthag')]);
+  const [attack, defense] = await Promise.all([invade(), playTo(feyd, 'battle.plan', 'Carthag', player(phone))]);
 
   await defense.choose('dial', 7);
+  await defense.complete();
+  await phone.form(defense);
   await defense.confirm();
   await attack.choose('dial', 3);
+  await attack.complete();
+  await desktop.form(attack);
   for (const page of pages) await page.locator('[data-sealed]:visible').waitFor();
   expect(await feyd.locator('.battle .wheel-window b').allInnerTexts()).toEqual(['?', '7']);
   expect(await paul.locator('.battle .wheel').count()).toBe(0);
@@ -101,11 +120,19 @@ test('two people, four bots and a spectator play from the lobby to a winner, thr
   expect(await attack.field('dial').locator(':checked').inputValue()).toBe('3');
   await attack.confirm();
 
+  await Promise.all([
+    playTo(paul, 'battle.traitor', '', player(desktop)),
+    playTo(feyd, 'battle.traitor', '', player(phone)),
+  ]);
   const dials = watcher.locator('.battle .wheel-window b');
   await dials.first().waitFor();
   expect(await dials.allInnerTexts()).toEqual(['3', '7']);
 
-  await Promise.all([play(paul, busily), play(feyd, quietly)]);
+  // A third page would only slow the rest of the game.
+  await watcher.goto('about:blank');
+  await Promise.all([play(paul, player(desktop, /^shipment\./)), play(feyd, player(phone))]);
+  await watcher.goto(link);
+  await Promise.all([desktop.finalScreen(), phone.finalScreen()]);
   const results = await Promise.all(pages.map((page) => page.locator('.result h2').innerText()));
   expect(results[0]).toMatch(/^Victory for \w/);
   expect(new Set(results).size).toBe(1);
