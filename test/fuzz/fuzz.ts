@@ -106,10 +106,11 @@ export async function bystander(site) {
   await guest.must('chat', { text: 'Leave us be' });
   await guest.must('notes', { text: 'Mine', base: 0 });
   await guest.must('configure', { title: 'Bystanders' });
-  await guest.caughtUp();
+  const view = await guest.caughtUp();
   const [before, frames] = [await fingerprint(site, table.code), guest.frames.length];
-  return async () => {
-    await guest.caughtUp();
-    expect([await fingerprint(site, table.code), guest.frames.length]).toEqual([before, frames]);
+  return async ({ banners = 0 } = {}) => {
+    expect([await fingerprint(site, table.code), await guest.caughtUp()]).toEqual([before, view]);
+    // A banner is the only thing that it may be told of.
+    expect(guest.frames.length).toBeLessThanOrEqual(frames + banners);
   };
 }
