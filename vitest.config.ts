@@ -21,6 +21,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          globalSetup: 'test/browser/blank-database.ts',
+          provide: { built: true },
           fileParallelism: false,
           testTimeout: 360_000,
           hookTimeout: 120_000,

@@ -1,12 +1,15 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { inject } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** The browser tests follow a build, and so run the server as `npm start` does. */
+const MAIN = inject('built') ? ['dist/server/main.js'] : ['--import', 'tsx', 'server/cli/main.ts'];
 
 /** Warnings, errors, and whatever is not a line of the log at all. */
 export function troubleIn(log: string): string {
@@ -30,14 +33,17 @@ export class ServerProcess {
   }
 
   async folder(): Promise<string> {
-    this.dataDir ??= await mkdtemp(join(tmpdir(), 'sietch-browser-'));
+    if (this.dataDir) return this.dataDir;
+    this.dataDir = await mkdtemp(join(tmpdir(), 'sietch-browser-'));
+    const blank = inject('blankDatabase');
+    if (blank) await cp(blank, this.dataDir, { recursive: true });
     return this.dataDir;
   }
 
   /** It uses the embedded database unless given another. */
   async start(databaseUrl = ''): Promise<void> {
     const dataDir = await this.folder();
-    const child = spawn(process.execPath, ['--import', 'tsx', 'server/cli/main.ts', 'serve', '--json'], {
+    const child = spawn(process.execPath, [...MAIN, 'serve', '--json'], {
       cwd: ROOT,
       env: { ...process.env, HOST: '127.0.0.1', PORT: String(this.port), DATA_DIR: dataDir, DATABASE_URL: databaseUrl },
     });
