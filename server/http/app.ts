@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { CONSOLE_PATH } from '../../shared/console.ts';
@@ -61,7 +62,8 @@ function pageRoutes(clientDir: string, hasConsole: boolean): Router {
     else response.status(503).type('text').send('The pages have not been built. Run "npm run build" and reload.\n');
   });
   // The names of built assets hold a hash of their content.
-  pages.use('/assets', express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y' }));
+  // Only they are compressed: the size of an answer could tell a secret.
+  pages.use('/assets', compression(), express.static(join(clientDir, 'assets'), { immutable: true, maxAge: '1y' }));
   pages.use(express.static(clientDir, { index: false }));
   return pages;
 }

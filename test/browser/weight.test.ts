@@ -31,5 +31,6 @@ test('the table page loads at most 150 KB of gzipped script', async ({ annotate 
   const total = sizes.reduce((sum, size) => sum + size, 0);
   await annotate(`${total} bytes of gzipped script in ${sizes.length} files`);
   expect(total).toBeGreaterThan(0);
+  expect(scripts[0].headers()['content-encoding']).toMatch(/^(gzip|br)$/);
   expect(total).toBeLessThanOrEqual(MOST_BYTES);
 });

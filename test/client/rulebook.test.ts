@@ -33,7 +33,7 @@ const found = (query) => search.find(query).rules.map(({ entry }) => entry.rule.
 test('every rule id in the code or in the rules themselves resolves in the built rules', () => {
   const code = ['engine', 'shared', 'server', 'client'].flatMap((folder) => textsIn(folder, '.ts'));
   const ids = new Set([...code, ...textsIn('docs/rules', '.md')].flatMap((text) => text.match(ID) ?? []));
-  ids.delete('UTF-16');
+  for (const standard of ['UTF-8', 'UTF-16', 'SHA-256']) ids.delete(standard);
   expect([...ids].filter((id) => !book.entry(id))).toEqual([]);
   expect(ids.size).toBe(book.entries.length);
 });

@@ -74,7 +74,8 @@ test('an unreachable database is named, without its password', async () => {
 test('a busy port is named', async () => {
   const port = await deafPort();
   const settings = readSettings({ PORT: `${port}`, HOST: '127.0.0.1' });
-  await expect(startServer({ settings, store: {} })).rejects.toThrow(`Port ${port} is in use`);
+  const store = { listen: async () => async () => {}, banner: async () => null };
+  await expect(startServer({ settings, store })).rejects.toThrow(`Port ${port} is in use`);
 });
 
 test('settings have defaults, and each bad one is named', () => {
