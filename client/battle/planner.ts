@@ -9,6 +9,7 @@ import type { View } from '../../shared/view.ts';
 import { cardFace, leaderDisc } from '../art/index.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import type { Draft } from '../form/draft.ts';
+import { byReason } from '../form/fields.ts';
 import type { PanelContext, PanelParts } from '../panels/panel.ts';
 import { because, button, factionTag, figure, noteList } from '../parts.ts';
 import { sumText } from './sum.ts';
@@ -23,14 +24,10 @@ function slotFace({ value, label }: Option): Child {
   return isCardId(value) ? cardFace(value) : h('span.no-card', {}, label);
 }
 
-/** Each reason once, with the options that it bars. */
 function reasons(options: readonly Option[]): Child {
-  const barred = options.filter(({ disabled }) => disabled);
-  const byReason = new Map(barred.map(({ disabled }) => [disabled?.reason, disabled]));
-  return [...byReason].map(([reason, refusal]) => {
-    const names = barred.filter(({ disabled }) => disabled?.reason === reason).map(({ label }) => label);
-    return refusal && h('p.why', { key: reason }, h('b', {}, `${[...new Set(names)].join(', ')}: `), because(refusal));
-  });
+  return byReason(options).map(({ refusal, labels }) =>
+    h('p.why', { key: refusal.reason }, h('b', {}, `${labels.join(', ')}: `), because(refusal)),
+  );
 }
 
 function pieces(field: OneField, draft: Draft, face: (option: Option) => Child): Piece {

@@ -5,7 +5,7 @@ import type { BattleView } from '../../shared/view.ts';
 import { type DialogContent, openDialog } from '../dialog.ts';
 import { type Child, coalesced, h, typed } from '../dom.ts';
 import { Draft } from '../form/draft.ts';
-import { fieldControl } from '../form/fields.ts';
+import { fieldControl, ruledOut } from '../form/fields.ts';
 import type { PanelContext } from '../panels/panel.ts';
 import { alertOf, choices, labelled } from '../parts.ts';
 import { battleTable } from '../table/battle.ts';
@@ -41,6 +41,7 @@ function column(name: string, title: string, draft: Draft): Child {
     { 'data-side': name },
     h('legend', {}, title),
     fields.map((field) => control(field, draft)),
+    ruledOut(fields.flatMap((field) => (field.type === 'one' ? field.options : []))),
     alertOf(draft.complaint),
   );
 }

@@ -1,4 +1,5 @@
 import './verdict.css';
+import type { TableSnapshot } from '../../shared/sync.ts';
 import type { GameResult, View } from '../../shared/view.ts';
 import { h, type Piece } from '../dom.ts';
 import { lazy } from '../lazy.ts';
@@ -9,20 +10,35 @@ import { rematchButton, rematchNews } from './rematch.ts';
 import type { FinalScreen } from './screen.ts';
 import { greeting, headline, howWon, laurel } from './verdict.ts';
 
+type ScreenPart = { FinalScreen: typeof FinalScreen };
+
 /** The end of a game: the final screen, and the card that stands for it while it is put aside. */
 export class Finale {
   private readonly visit: Visit;
-  private readonly screen: () => FinalScreen | undefined;
+  private readonly part: () => ScreenPart | undefined;
+  private screen: FinalScreen | undefined;
+  /** The length of the log at the ending on show. Only a rewind adds to it. */
+  private ending: number | null = null;
   private rematchSaved = false;
 
-  constructor(visit: Visit) {
+  constructor(visit: Visit, load = (): Promise<ScreenPart> => import('./screen.ts')) {
     this.visit = visit;
-    this.screen = lazy(async () => new (await import('./screen.ts')).FinalScreen(visit), visit.changed);
+    this.part = lazy(load, visit.changed);
+  }
+
+  /** A rewind takes an ending back, and the next has secrets and a rematch of its own. */
+  see({ view, logLength }: TableSnapshot): void {
+    if (view?.result && logLength === this.ending) return;
+    this.screen?.close();
+    this.screen = undefined;
+    this.rematchSaved = false;
   }
 
   draw(result: GameResult, view: View): Piece {
-    const { visit } = this;
-    const screen = this.screen();
+    this.ending = this.visit.snapshot?.logLength ?? null;
+    const part = this.part();
+    this.screen ??= part && new part.FinalScreen(this.visit);
+    const { visit, screen } = this;
     screen?.draw(result, view);
     this.saveRematch();
     const reopen = button('', 'Secrets and charts', () => screen?.open(), { 'aria-disabled': !screen });

@@ -40,6 +40,10 @@ export class FinalScreen {
     this.visit.changed();
   }
 
+  close(): void {
+    this.dialog?.close();
+  }
+
   draw(result: GameResult, view: View): void {
     if (!this.isOpen) return;
     const content = { title: headline(result), lead: greeting(result, view), body: this.body(result, view) };
@@ -76,7 +80,7 @@ export class FinalScreen {
           'div.row',
           {},
           rematchButton(visit),
-          button('', 'Look at the board', () => this.dialog?.close()),
+          button('', 'Look at the board', () => this.close()),
           h('a.button', { href: '/' }, 'Back to the lobby'),
           h('a.button', { href: `/api/games/${code}/download`, download: `sietch-${code}.json` }, 'Download the game'),
         ),

@@ -9,6 +9,7 @@ import type {
   OneField,
   Option,
   PlaceField,
+  Refusal,
   SomeField,
   TextField,
 } from '../../shared/forms.ts';
@@ -97,14 +98,21 @@ function dropDown(field: Field, options: readonly Option[], invitation: string, 
   );
 }
 
-/** A drop-down cannot link to a rule, so its disabled entries are listed again, by their reason. */
-function ruledOut(options: readonly Option[]): Child {
-  const barred = options.filter(({ disabled }) => disabled);
-  const reasons = new Map(barred.flatMap(({ disabled }) => (disabled ? [[disabled.reason, disabled] as const] : [])));
-  const items = [...reasons.values()].map((refusal) => {
-    const labels = barred.filter(({ disabled }) => disabled?.reason === refusal.reason).map(({ label }) => label);
-    return h('li', {}, h('b', {}, because(refusal)), ' ', labels.join('; '));
+/** Each reason once, with the labels of the options that it bars. */
+export function byReason(options: readonly Option[]): { refusal: Refusal; labels: string[] }[] {
+  const refusals = new Map(options.flatMap(({ disabled }) => (disabled ? [[disabled.reason, disabled] as const] : [])));
+  return [...refusals.values()].map((refusal) => {
+    const barred = options.filter(({ disabled }) => disabled?.reason === refusal.reason);
+    return { refusal, labels: [...new Set(barred.map(({ label }) => label))] };
   });
+}
+
+/** A drop-down cannot link to a rule, so its disabled entries are listed again, by their reason. */
+export function ruledOut(options: readonly Option[]): Child {
+  const barred = options.filter(({ disabled }) => disabled);
+  const items = byReason(barred).map(({ refusal, labels }) =>
+    h('li', {}, h('b', {}, because(refusal)), ' ', labels.join('; ')),
+  );
   const summary = h('summary', {}, `${barred.length} not available`);
   return barred.length > 0 && h('details.ruled-out', {}, summary, h('ul', {}, items));
 }

@@ -1,5 +1,6 @@
 import { PHASE_NAMES } from '../../shared/phases.ts';
 import { compareLines, type LogLine, type LogPlace } from '../../shared/table.ts';
+import { isRewind } from '../table/rewinds.ts';
 
 /** One line, a run of passes, or the place where the reader left. */
 export type Passage = LogLine | LogLine[] | 'left';
@@ -24,7 +25,7 @@ export function chaptersOf(lines: readonly LogLine[], left?: LogPlace): Chapter[
     const heading = headingOf(line);
     const before = lines[at - 1];
     const opensTurn = before !== undefined && (before.turn !== line.turn || before.phase === 'setup');
-    if (line.facts.use === 'rewind') rewinds++;
+    if (isRewind(line)) rewinds++;
     const key = `${rewinds} ${heading}`;
     const chapter = chapters.get(key) ?? { heading, opensTurn, passages: [] };
     chapters.set(key, chapter);

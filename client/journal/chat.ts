@@ -19,10 +19,14 @@ interface Audience {
 
 const EVERYONE: Audience = { channel: 'table', kind: 'table' };
 
-/** The table, and each other person at it. The order never changes, so no button moves under the pointer. */
-function audiences({ table, view, you }: TableSnapshot): Audience[] {
+/**
+ * The table, and each other person at it. The order never changes, so no button moves under the pointer. A seat that
+ * has gone to a bot stays while there is something to read, or while it is chosen.
+ */
+function audiences({ table, view, you }: TableSnapshot, conversations: Conversations): Audience[] {
+  const isInUse = (id: Channel): boolean => id === conversations.channel || conversations.lines(id).length > 0;
   const ally = allyOfSeat(table.seats, view, you);
-  const readers = you === null ? [] : table.seats.filter(({ id, bot }) => id !== you && !bot);
+  const readers = you === null ? [] : table.seats.filter(({ id, bot }) => id !== you && (!bot || isInUse(id)));
   return [
     EVERYONE,
     ...readers.map(
@@ -33,7 +37,8 @@ function audiences({ table, view, you }: TableSnapshot): Audience[] {
 
 export function unreadChat({ snapshot, papers }: Visit): number {
   if (!snapshot || !papers) return 0;
-  return audiences(snapshot).reduce((sum, { channel }) => sum + papers.conversations.unread(channel), 0);
+  const { conversations } = papers;
+  return audiences(snapshot, conversations).reduce((sum, { channel }) => sum + conversations.unread(channel), 0);
 }
 
 function nameTag({ name, faction }: Pick<TableSeat, 'name' | 'faction'>): Piece {
@@ -112,10 +117,11 @@ function composer(audience: Audience, conversations: Conversations): Piece {
   );
 }
 
-function whyNotWrite({ table, you }: TableSnapshot): string | null {
+function whyNotWrite({ table, you }: TableSnapshot, { reader }: Audience): string | null {
   const seat = table.seats.find(({ id }) => id === you);
   if (table.closed) return 'The table is closed, so nobody can write.';
   if (!seat) return 'Only those with a seat can write.';
+  if (reader?.bot) return 'A bot plays that seat now, and reads no messages.';
   return seat.muted ? 'The operator has muted you. You can still read and play.' : null;
 }
 
@@ -123,7 +129,7 @@ function whyNotWrite({ table, you }: TableSnapshot): string | null {
 export function chatPanel({ snapshot, papers, line }: Visit, inSight = true): Child {
   if (!snapshot || !papers) return null;
   const { conversations } = papers;
-  const all = audiences(snapshot);
+  const all = audiences(snapshot, conversations);
   const audience = all.find(({ channel }) => channel === conversations.channel) ?? EVERYONE;
   const { channel, kind, reader } = audience;
   if (inSight && !document.hidden) conversations.markRead(channel);
@@ -138,7 +144,7 @@ export function chatPanel({ snapshot, papers, line }: Visit, inSight = true): Ch
         h('p', { dir: 'auto' }, text),
       ),
     );
-  const barred = whyNotWrite(snapshot);
+  const barred = whyNotWrite(snapshot, audience);
   const silence = reader ? 'Nobody else can tell that you two are talking.' : 'Nothing has been said yet.';
   return h(
     'div.conversation',

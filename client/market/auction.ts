@@ -10,7 +10,7 @@ import { cardButton } from './cards.ts';
 /** The notes whose facts the board draws itself. */
 const DRAWN = ['auction-card', 'auction-order'];
 
-export type Stance = 'high' | 'full' | 'due' | 'passed' | 'sealed' | 'done' | 'waits';
+type Stance = 'high' | 'full' | 'due' | 'passed' | 'sealed' | 'done' | 'waits';
 
 const STANCES: Record<Stance, string> = {
   high: 'high',
@@ -22,7 +22,7 @@ const STANCES: Record<Stance, string> = {
   waits: '',
 };
 
-export function stanceOf({ id, handSize, handLimit }: FactionView, auction: AuctionView, { waiting }: View): Stance {
+function stanceOf({ id, handSize, handLimit }: FactionView, auction: AuctionView, { waiting }: View): Stance {
   if (auction.bid?.faction === id) return 'high';
   if (handSize >= handLimit) return 'full';
   const isSilent = waiting?.kind === 'auction.silent-bid';

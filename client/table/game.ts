@@ -28,10 +28,10 @@ function playersOf({ table, presence }: TableSnapshot): Map<FactionId, Player> {
 
 /** The table in play. */
 export class GameScreen {
+  readonly finale: Finale;
   private readonly visit: Visit;
   private readonly map = createMap();
   private readonly journal: Journal;
-  private readonly finale: Finale;
   private readonly guide: (view: View) => Child;
   private dockState: DockState = { menuOpen: false, folded: false };
   private pane: Pane = 'map';

@@ -59,6 +59,7 @@ export function openTable(root: Element, code: string): void {
       return deleted ? deadEnd(DELETED, 'This table has been deleted') : deadEnd(line.state.cause);
     }
     if (!snapshot) return [topBar(), h('main.page.dead-end', {}, h('p.hint', {}, 'Finding the table…'))];
+    game?.finale.see(snapshot);
     if (!snapshot.view) return waitingRoom(snapshot, visit);
     game ??= new GameScreen(visit);
     return game.draw(snapshot, snapshot.view);

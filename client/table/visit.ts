@@ -12,6 +12,7 @@ import { History } from '../net/history.ts';
 import type { Line } from '../net/line.ts';
 import { haltOf } from '../notices.ts';
 import { Stopwatch } from './countdown.ts';
+import { latestBattle } from './rewinds.ts';
 
 function complaintOf({ message, rule }: Problem): Complaint {
   return { reason: message, rule };
@@ -144,11 +145,11 @@ export class Visit {
     const halted = haltOf(snapshot.table) !== null;
     this.banner = readBanner(state);
     this.remember(snapshot);
+    this.lastBattle = latestBattle(snapshot, this.lastBattle, this.snapshot?.logLength ?? 0);
     this.snapshot = snapshot;
     this.stopwatch.see(snapshot.countdown);
     // Later, when the line has marked itself open.
     if (this.quotedFor === '' && snapshot.countdown) queueMicrotask(() => void this.askTimeLeft());
-    this.lastBattle = view?.lastBattle ?? this.lastBattle;
     if (this.papers?.you !== snapshot.you) this.papers = new Papers(this, snapshot);
     this.papers.see(snapshot);
     const seen = JSON.stringify([view, snapshot.logLength, halted]);

@@ -7,10 +7,11 @@ import type { Seat, TableDocument } from './document.ts';
 
 /**
  * The code follows from a secret of the old table, so a retry after a crash finds the table that the first try made.
- * `attempt` rises only if a stranger's table has the code.
+ * A rewound game gets another table for its new ending. `attempt` rises only if a stranger's table has the code.
  */
-function rematchCode(secret: string, attempt: number): string {
-  const bytes = createHmac('sha256', secret).update(`rematch ${attempt}`).digest().subarray(0, CODE_LENGTH);
+function rematchCode(secret: string, attempt: number, rewoundAt: number | undefined): string {
+  const occasion = rewoundAt === undefined ? `rematch ${attempt}` : `rematch ${attempt} ${rewoundAt}`;
+  const bytes = createHmac('sha256', secret).update(occasion).digest().subarray(0, CODE_LENGTH);
   return Array.from(bytes, (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join('');
 }
 
@@ -21,7 +22,7 @@ function rematchCode(secret: string, attempt: number): string {
 export function rematchTable(old: TableDocument, host: Seat, attempt: number): TableDocument {
   if (!old.game?.state.result) throw new ProblemError('refused', 'A rematch can be had once the game has finished.');
   return {
-    ...emptyTable(rematchCode(old.game.botSeed, attempt), old),
+    ...emptyTable(rematchCode(old.game.botSeed, attempt, old.rewoundAt), old),
     host: host.id,
     nextSeat: old.nextSeat,
     seats: old.seats.map(({ id, name, bot, holder }) => ({

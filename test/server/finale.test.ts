@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { apply, loadGame, seatView, waitingSeats } from '../../engine/index.ts';
+import { createOperator } from '../../server/operator/index.ts';
 import { newToken } from '../../shared/codes.ts';
 import { atStart, botAction, plant, positionWhere } from './games.ts';
 import { until, useServer } from './harness.ts';
@@ -7,8 +8,11 @@ import { until, useServer } from './harness.ts';
 const site = useServer();
 
 const ended = positionWhere(({ turn }) => turn === 2);
+const last = { state: ended.state, action: undefined };
 for (let moves = 0; !ended.state.result; moves++) {
-  ended.log.push(...apply(ended.state, botAction(ended.state, waitingSeats(ended.state)[0], moves)).log);
+  last.state = structuredClone(ended.state);
+  last.action = botAction(ended.state, waitingSeats(ended.state)[0], moves);
+  ended.log.push(...apply(ended.state, last.action).log);
 }
 
 const finished = () => plant(site, ended, { bots: ['emperor'] });
@@ -93,6 +97,31 @@ test('a rematch that failed halfway is finished by the retry, with no second tab
   expect((await site.saved(paul.now.table.rematch.code)).document.rematchOf).toBe('ABCD2345');
   expect(await tableCount()).toBe(2);
   site.takeReports();
+});
+
+test('a game that was rewound and ends again gets a new rematch, which a replaced link does not open', async () => {
+  const { seat, answer } = last.action;
+  const { code, tokens, join } = await plant(site, { ...ended, state: last.state });
+  const operator = createOperator({ store: site.store, source: 'console' });
+  async function finish(guest) {
+    await guest.must('act', { decision: guest.now.view.seat.decisions[0].id, answer });
+    await guest.must('rematch');
+    return guest.now.table.rematch.code;
+  }
+  const before = await join(seat);
+  const { you } = before.now;
+  const first = await finish(before);
+  await operator.rewind({ code, version: 1 });
+  const { token } = await operator.newSeatLink({ code, seat: you });
+  await until(() => before.now.you === null);
+  expect((await site.call(`/api/games/${code}/finale`)).status).toBe(409);
+
+  const second = await finish(await site.join(code, token));
+  expect(second).not.toBe(first);
+  expect([(await site.join(second, token)).now.you, (await site.join(second, tokens[seat])).now.you]).toEqual([
+    you,
+    null,
+  ]);
 });
 
 test('the host of a new table can name a faction', async () => {

@@ -5,6 +5,7 @@ import { kwisatz } from '../../../engine/factions/atreides/kwisatz-haderach.ts';
 import { gameOf } from '../../../engine/games.ts';
 import { seatAccess, whatIf } from '../../../engine/index.ts';
 import { Chance } from '../../../engine/kernel/chance.ts';
+import { redeal } from '../../../engine/swap/redeal.ts';
 import { CARDS } from '../../../shared/cards.ts';
 import { PASS } from '../../../shared/forms.ts';
 import { leadersOf } from '../../../shared/leaders.ts';
@@ -178,4 +179,25 @@ test('BAT-12 BAT-17 a right guess gives the real result, in 100 random battles',
     for (const side of [real.aggressor, real.defender]) for (const { label } of side.sum) met.add(label);
   }
   expect([...met]).toEqual(expect.arrayContaining(['BAT-12', 'BAT-17', 'RCC-20', 'Homeworld', 'Kwisatz Haderach']));
+});
+
+test('SEC-1 no guess tells two deals apart, in 60 random battles', () => {
+  const chance = Chance.from('any guess');
+  let judged = 0;
+  for (let round = 0; round < 60; round++) {
+    const game = randomBattle(chance);
+    const answerOf = (seat) => completeAtRandom((partial) => game.quote(seat, partial), chance);
+    while (game.waitingFor !== 'battle.plan') game.answer(game.waitingOn[0], answerOf(game.waitingOn[0]));
+    const [seat, other] = chance.shuffled(game.waitingOn);
+    if (round % 2 === 0) game.answer(other, answerOf(other));
+    const twin = redeal(gameOf(game.state), seat, chance);
+    const own = answerOf(seat);
+    completeAtRandom((guess) => {
+      const result = suppose(game, seat, own, guess);
+      expect(whatIf(twin.state, seat, own, guess), `round ${round}`).toEqual(result);
+      if (result.battle) judged++;
+      return result.guess;
+    }, chance);
+  }
+  expect(judged).toBeGreaterThan(200);
 });
