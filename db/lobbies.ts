@@ -1,4 +1,6 @@
 import { and, eq, inArray, lt, type SQL } from 'drizzle-orm';
+import { readRecords } from './archive.ts';
+import { keepBackup } from './backups.ts';
 import type { Database } from './connection.ts';
 import { writeAudit } from './office.ts';
 import { rooms } from './schema.ts';
@@ -25,6 +27,8 @@ export function expireLobbies(db: Database, before: number, limit: number): Prom
       .limit(limit)
       .for('update', { skipLocked: true });
     const codes = due.map(({ code }) => code);
+    // A game that was rewound to its waiting room is a lobby too, with all its moves in its chain.
+    for (const record of await readRecords(tx, codes)) await keepBackup(tx, record, 'expire');
     await tx.delete(rooms).where(inArray(rooms.code, codes));
     const detail = `Deleted a lobby that nobody had used since ${new Date(before).toISOString()}.`;
     for (const code of codes) {

@@ -55,7 +55,16 @@ export async function readPage<Item>(
     .orderBy(desc(readable.n))
     // Drizzle reads a negative limit as none.
     .limit(Math.max(0, limit));
-  return rows.reverse().map(({ n, json }) => ({ n, item: JSON.parse(json) }));
+  return rows.reverse().map(({ n, json }) => ({ n, item: parseItem(n, json) }));
+}
+
+/** The parser's own words would quote the item, which may be private. */
+function parseItem<Item>(n: number, json: string): Item {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Error(`Line ${n} of a room's story or chat is not JSON.`);
+  }
 }
 
 export async function readStoryInForce(

@@ -1,7 +1,7 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
-import { type Connection, migrationsFolder } from './connection.ts';
+import { type Connection, type Database, migrationsFolder } from './connection.ts';
 import { failure } from './errors.ts';
 import { listenTo } from './listener.ts';
 
@@ -21,6 +21,27 @@ async function migrateAlone(config: pg.ClientConfig, onError: (error: Error) => 
   } finally {
     await client.end();
   }
+}
+
+/**
+ * Drizzle would keep a connection whose `begin` failed, and hand back one whose `rollback` timed out. That one is still
+ * in its transaction, where the next move would be acknowledged and never committed. So any failure ends the connection.
+ */
+function databaseOn(pool: pg.Pool): Database {
+  const db: Database = drizzle(pool);
+  db.transaction = async (work, config) => {
+    const client = await pool.connect();
+    const alone: Database = drizzle(client);
+    let failed = true;
+    try {
+      const result = await alone.transaction(work, config);
+      failed = false;
+      return result;
+    } finally {
+      client.release(failed);
+    }
+  };
+  return db;
 }
 
 export async function connectPostgres(url: string, onError: (error: Error) => void): Promise<Connection> {
@@ -47,7 +68,7 @@ export async function connectPostgres(url: string, onError: (error: Error) => vo
   pool.on('connect', (client) => client.on('error', () => {}));
   return {
     kind: 'postgres',
-    db: drizzle(pool),
+    db: databaseOn(pool),
     listen: (listener) => listenTo({ ...config, query_timeout: QUERY_TIMEOUT_MS }, listener, onLost),
     close: () => pool.end(),
   };

@@ -147,7 +147,7 @@ export interface Store extends Office, Vault {
   setWake(code: string, wakeAt: number | null, version?: number): Promise<boolean>;
   /** Counts these lobbies as used now, if they were last used before `before`. Their versions stay. */
   touchLobbies(codes: readonly string[], before: number): Promise<void>;
-  /** Deletes lobbies last used before `before`, audits that, tells every process, and gives their codes. */
+  /** Backs up and deletes lobbies last used before `before`, audits that, tells every process, and gives their codes. */
   expireLobbies(before: number, limit: number): Promise<string[]>;
 
   /** The whole chain, oldest first. */

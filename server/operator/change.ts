@@ -3,7 +3,7 @@ import type { RoomRecord } from '../../db/archive-format.ts';
 import { judgeRoom } from '../../db/rooms.ts';
 import type { Amendment, StoredRoom } from '../../db/store.ts';
 import { formatCode } from '../../shared/codes.ts';
-import { FAULT, fromStore, ProblemError } from '../problems.ts';
+import { FAULT, fromStore, ProblemError, whereThrown } from '../problems.ts';
 import { planOf, wakeAfterCommand } from '../table/automatic.ts';
 import { keepTime } from '../table/countdown.ts';
 import { parseDocument, type TableDocument } from '../table/document.ts';
@@ -40,8 +40,10 @@ export function amendRoom({ desk, job, action, code }: Order, decide: Decide): P
         try {
           const { commit, detail } = decide(record);
           return { commit, note: done(detail) };
-        } catch (cause) {
-          refusal = cause instanceof ProblemError ? cause : new ProblemError('internal', FAULT, { cause });
+        } catch (error) {
+          // The console's failures go to the log, which must not hold what the rules say of a hand.
+          const cause = desk.source === 'console' ? whereThrown(error) : error;
+          refusal = error instanceof ProblemError ? error : new ProblemError('internal', FAULT, { cause });
           return null;
         }
       }),

@@ -6,7 +6,7 @@ import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import { DEFAULT_ORDERS, type Orders } from '../../shared/orders.ts';
 import { ordersSchema } from '../../shared/protocol.ts';
 import { FACTION_POOLS, PACES, type TableStatus, type TableView, VISIBILITIES } from '../../shared/table.ts';
-import { describeIssues } from '../problems.ts';
+import { describeIssues, messageOf } from '../problems.ts';
 
 /** The version of the document's shape. The game's state inside it has its own. */
 export const TABLE_FORMAT = 1;
@@ -80,6 +80,15 @@ export function parseDocument({ format, json }: { format: number; json: string }
   const parsed = documentSchema.safeParse(JSON.parse(json));
   if (!parsed.success) throw new Error(describeIssues(parsed.error));
   return parsed.data;
+}
+
+/**
+ * Why `parseDocument` failed, in words for players and the log. An invariant names no card, but the JSON parser quotes
+ * the save, and an exception inside a check may say anything.
+ */
+export function publicCause(error: unknown): string {
+  if (error instanceof SyntaxError) return 'Its text is not JSON.';
+  return messageOf(error).replace(/(The state cannot be checked):.*/s, '$1.');
 }
 
 /** The seats of a saved document, whether or not its game can be loaded. */

@@ -6,7 +6,7 @@ import { type GameState, publicView, seatView } from '../../engine/index.ts';
 import type { FinaleResponse, TurnRecord } from '../../shared/finale.ts';
 import { countOf, isReserve, TANKS } from '../../shared/forces.ts';
 import { fromStore, ProblemError, type Report } from '../problems.ts';
-import { parseDocument } from './document.ts';
+import { parseDocument, publicCause } from './document.ts';
 import type { Table } from './table.ts';
 
 /** A game's copies are read once for as long as its last state stays loaded. */
@@ -34,7 +34,7 @@ async function gather(code: string, last: GameState, store: Store, report: Repor
       return state && state.turn > 0 && !state.result ? [turnRecord(state, state.turn - 1)] : [];
     } catch (error) {
       // A copy that cannot be read costs the charts one point, and no more.
-      report(`Reading version ${entry.version} of table ${code}`, error);
+      report(`Reading version ${entry.version} of table ${code}`, publicCause(error));
       return [];
     }
   });

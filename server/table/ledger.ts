@@ -2,10 +2,10 @@ import type { Change, Receipt, Store, StoredRoom } from '../../db/store.ts';
 import { checkInvariants, checkPlayable, ENGINE_VERSION } from '../../engine/index.ts';
 import { formatCode } from '../../shared/codes.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
-import { fromStore, messageOf, ProblemError } from '../problems.ts';
+import { fromStore, ProblemError } from '../problems.ts';
 import { Chat } from './chat.ts';
 import type { Work } from './commands.ts';
-import { parseDocument, peopleAt, TABLE_FORMAT, type TableDocument } from './document.ts';
+import { parseDocument, peopleAt, publicCause, TABLE_FORMAT, type TableDocument } from './document.ts';
 import { listingOf, waitingAt } from './listing.ts';
 import { Notes } from './notes.ts';
 import { type PlacedEntry, placeEntries, Story } from './story.ts';
@@ -40,7 +40,7 @@ function readDocument(stored: StoredRoom): TableDocument {
   try {
     return parseDocument(stored);
   } catch (error) {
-    throw damaged(stored.code, messageOf(error));
+    throw damaged(stored.code, publicCause(error));
   }
 }
 

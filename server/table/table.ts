@@ -4,7 +4,7 @@ import type { WhatIf } from '../../shared/forecast.ts';
 import type { Answer, Quote, Refusal } from '../../shared/forms.ts';
 import type { Command } from '../../shared/protocol.ts';
 import { changingHands } from '../cluster/ownership.ts';
-import { FAULT, fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
+import { FAULT, fromStore, ProblemError, problemOf, type Report, whereThrown } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
 import {
@@ -300,7 +300,7 @@ export class Table {
       for (const watcher of this.#watchers) watcher.show(projection);
     } catch (error) {
       // The change is saved, so its sender must not be told that it failed.
-      this.#context.report(`Showing table ${this.code}`, error);
+      this.#context.report(`Showing table ${this.code}`, whereThrown(error));
     }
   }
 

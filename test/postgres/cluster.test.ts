@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openStore } from '../../db/store.ts';
+import { createOperator } from '../../server/operator/index.ts';
 import { startServer } from '../../server/server.ts';
 import { readSettings } from '../../server/settings.ts';
 import { newToken } from '../../shared/codes.ts';
@@ -72,6 +73,19 @@ test('a read through the other process is never behind, and neither it nor a wak
   await store.setWake(code, 1);
   await here.tables.sweep();
   expect(here.tables.isLoaded(code)).toBe(false);
+});
+
+test("an operator's change reaches the process that owns the table, and reads through the other", async () => {
+  const operator = createOperator({ store, source: 'console' });
+  const { code, host } = await hosted(there);
+  await operator.pause({ code });
+  await until(() => host.now.table.paused);
+  expect((await call(here.url, `/api/games/${code}`)).body.paused).toBe(true);
+  await operator.resume({ code });
+  await host.must('configure', { title: 'Resumed' });
+  await operator.delete({ code });
+  expect(await until(() => host.closedWith)).toBe(CLOSE_CODES.unavailable);
+  for (const { url } of [here, there]) expect((await call(url, joinPath(code), {})).status).toBe(404);
 });
 
 test('the live list hears of a table on the other process', async () => {

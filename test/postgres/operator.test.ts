@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { openStore } from '../../db/store.ts';
 import { createOperator } from '../../server/operator/index.ts';
 import { until, useServer } from '../server/harness.ts';
@@ -54,4 +54,31 @@ test('of two operators who expect the same version, one is refused', async () =>
     ),
   );
   expect(results.map(({ reason }) => reason?.message).sort()).toEqual(['The room is at version 2, not 1.', undefined]);
+});
+
+/** Fails these statements without sending them, as the driver does with one that times out while it is queued. */
+function timeOut(...statements) {
+  const { query } = pg.Client.prototype;
+  return vi.spyOn(pg.Client.prototype, 'query').mockImplementation(function (...args) {
+    return statements.includes(args[0].text)
+      ? Promise.reject(new Error('Query read timeout'))
+      : query.apply(this, args);
+  });
+}
+
+test('a write that follows a transaction whose rollback timed out is really committed', async () => {
+  const code = await site.create();
+  const outage = timeOut('commit', 'rollback');
+  await expect(operator().pause({ code })).rejects.toThrow('did not answer');
+  outage.mockRestore();
+  expect(await stores[0].audit({ code, limit: 5 })).toMatchObject([{ action: 'pause', outcome: 'failed' }]);
+  expect(await operator().pause({ code })).toMatchObject({ version: 2 });
+});
+
+test('transactions that cannot begin do not use up the connections', async () => {
+  const code = await site.create();
+  const outage = timeOut('begin');
+  for (let tries = 0; tries < 11; tries++) await expect(stores[1].backUp(code, 'test')).rejects.toThrow('read timeout');
+  outage.mockRestore();
+  expect(await operator().pause({ code })).toMatchObject({ version: 2 });
 });

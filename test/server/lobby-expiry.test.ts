@@ -24,18 +24,22 @@ function rival() {
   return new LobbyExpiry({ ...needs, settings: { lobbyExpiryMs: 2 * HOUR } });
 }
 
-test('an abandoned lobby goes, with an audit entry, and a recent one and a started game stay', async () => {
+test('an abandoned lobby goes, with a backup and an audit entry, and a recent one and a started game stay', async () => {
   const game = () =>
     site.create({ host: { name: 'Ann', token: newToken() }, bots: 1, start: true, botDelayMs: 10_000 });
   const [old, recent, started] = [await site.create(), await site.create(), await game()];
   await Promise.all([age(old, 3), age(recent, 2), age(started, 9000)]);
   const list = await site.lobby();
+  const whole = await site.store.readArchive(old);
 
   await site.server.lobbies.round();
   expect(await stored()).toHaveLength(3);
   await site.server.lobbies.round();
   expect(await stored()).toEqual([recent, started].sort());
   expect(await site.store.audit({ code: old, limit: 5 })).toMatchObject([{ source: 'server', action: 'expire' }]);
+  const backups = await site.store.backups({ limit: 5 });
+  expect(backups).toMatchObject([{ code: old, action: 'expire' }]);
+  expect(JSON.parse((await site.store.readBackup(backups[0].id)).file)).toEqual(whole);
   expect((await site.call(`/api/games/${old}`)).status).toBe(404);
   await until(() => readLobby(list.room.state).length === 2);
 });

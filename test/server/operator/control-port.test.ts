@@ -11,6 +11,7 @@ import { withOperator } from '../../../server/operator/reach.ts';
 import { remoteOperator } from '../../../server/operator/remote.ts';
 import { scratchFolder } from '../../db/samples.ts';
 import { until, useServer } from '../harness.ts';
+import { playedTable, reading, written } from '../vault/samples.ts';
 
 const site = useServer();
 let folder = null;
@@ -70,6 +71,17 @@ test('the commands go through the server that holds the database', async () => {
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(whole);
   const audit = (await rooms('audit', '--limit', 2)).out;
   expect(audit).toMatch(/^.+command line {2}delete .+ done .+\n.+resume .+ refused {2}The room is not paused\.$/);
+});
+
+test('a backup and its restore go through the server, and bring back every row', async () => {
+  const operator = remoteOperator(await serve());
+  const { code } = await playedTable(site);
+  const whole = await site.store.readArchive(code);
+  const { file, ...result } = await written((job) => operator.backup({}, job));
+  expect(result).toMatchObject({ rooms: 1, damaged: [], bytes: file.length });
+  await operator.delete({ code });
+  expect(await operator.restore({}, reading(file))).toMatchObject({ rooms: 1 });
+  expect(await site.store.readArchive(code)).toEqual(whole);
 });
 
 test('the address and key are for the owner alone, and nothing is done without the key', async () => {
