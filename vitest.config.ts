@@ -23,7 +23,7 @@ export default defineConfig({
           include: ['test/browser/**/*.test.ts'],
           globalSetup: 'test/browser/blank-database.ts',
           provide: { built: true },
-          fileParallelism: false,
+          isolate: false,
           testTimeout: 360_000,
           hookTimeout: 120_000,
         },

@@ -7,7 +7,8 @@ export const PHONE = { width: 390, height: 844 };
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The headless shell is the same engine without the browser's own windows, and takes far less CPU.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
   const path = process.env.CHROMIUM || found;
   if (!path) throw new Error('The browser tests need Chromium: put it on PATH, or name it in CHROMIUM.');
@@ -17,7 +18,13 @@ function findChromium(): string {
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--disable-gpu',
+    ],
   });
 }
 

@@ -122,6 +122,7 @@ test('earlier pages of the log add up to every public entry', async () => {
   }
   await expect.poll(async () => (await game()).status, { timeout: 60_000, interval: 500 }).toBe('finished');
   await page.goto(`${server.url}/t/${code}`);
+  await page.getByRole('button', { name: 'Look at the board' }).click();
   await show(page, 'Log');
   const older = page.locator('.log .older');
   await older.waitFor();
