@@ -6,7 +6,7 @@ import { formatCode } from '../../shared/codes.ts';
 import { FAULT, fromStore, ProblemError, whereThrown } from '../problems.ts';
 import { planOf, wakeAfterCommand } from '../table/automatic.ts';
 import { keepTime } from '../table/countdown.ts';
-import { parseDocument, type TableDocument } from '../table/document.ts';
+import { isHalted, parseDocument, type TableDocument } from '../table/document.ts';
 import { changeOf } from '../table/ledger.ts';
 import { audited } from './audit.ts';
 import type { Changed, Desk, Job } from './operator.ts';
@@ -72,11 +72,13 @@ export function editRoom(order: Order, edit: (table: TableDocument, version: num
     const table = loaded.ok && readable(loaded.room);
     if (!loaded.ok || !table) throw damagedRoom(room.code);
     requireOpen(table);
-    const before = { pause: planOf(table)?.pause, wakeAt: room.wakeAt };
     const detail = edit(table, room.version);
     keepTime(table, Date.now());
     const work = { deeds: [{ type: 'operator' as const, action: order.action }], log: [] };
-    const change = changeOf(table, work, room.publicEntries, wakeAfterCommand(table, before));
+    const wakeAt = isHalted(table)
+      ? null
+      : wakeAfterCommand(table, { pause: planOf(parseDocument(loaded.room))?.pause, wakeAt: room.wakeAt });
+    const change = changeOf(table, work, room.publicEntries, wakeAt);
     return { commit: { base: loaded.room, change }, detail };
   });
 }

@@ -5,7 +5,7 @@ import { FACTION_IDS } from '../../shared/factions.ts';
 import { fromStore, ProblemError } from '../problems.ts';
 import { Chat } from './chat.ts';
 import type { Work } from './commands.ts';
-import { parseDocument, peopleAt, publicCause, TABLE_FORMAT, type TableDocument } from './document.ts';
+import { isHalted, parseDocument, peopleAt, publicCause, TABLE_FORMAT, type TableDocument } from './document.ts';
 import { listingOf, waitingAt } from './listing.ts';
 import { Notes } from './notes.ts';
 import { type PlacedEntry, placeEntries, Story } from './story.ts';
@@ -19,7 +19,8 @@ export function changeOf(
 ): Change & { story: PlacedEntry[] } {
   const violations = document.game ? checkInvariants(document.game.state) : [];
   if (violations.length > 0) throw new Error(`The rules broke an invariant: ${violations.join(' ')}`);
-  if (document.game) checkPlayable(document.game.state);
+  // An operator must be able to halt the very game that a fault has made unplayable.
+  if (document.game && !isHalted(document)) checkPlayable(document.game.state);
   return {
     document,
     format: TABLE_FORMAT,

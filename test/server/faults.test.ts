@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
 import { decisionNames } from '../../engine/kernel/decisions.ts';
 import { repeat } from '../../server/cli/repeat.ts';
+import { createOperator } from '../../server/operator/index.ts';
 import { scenario } from '../engine/scenario.ts';
 import { plant } from './games.ts';
 import { until, useServer } from './harness.ts';
@@ -94,4 +95,16 @@ test("a bug in a bot's every move is told to the table, which plays on by itself
 
 test('a file that is no record of a fault is refused by name', async () => {
   await expect(repeat('package.json', {})).rejects.toThrow('package.json cannot be read as the record of a fault');
+});
+
+test.each([
+  ['pause', { paused: true }],
+  ['close', { closed: true }],
+])('an operator can %s a table whose open form throws', async (action, halted) => {
+  const { code } = await shipping();
+  const bug = breakRule('shipment.ship', 'form');
+  await createOperator({ store: site.store, source: 'command line' })[action]({ code });
+  bug.mockRestore();
+  const { document } = await site.saved(code);
+  expect([document, document.game.state.factions[0].spice]).toMatchObject([halted, 10]);
 });
