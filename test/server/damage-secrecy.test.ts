@@ -42,7 +42,10 @@ test.each([
 test("the rules' words stay out of the log when they fail a change from the console", async () => {
   const { code } = await shipping();
   vi.spyOn(decisionNames.get('shipment.ship'), 'form').mockImplementation(nameACard);
-  const { body } = await site.call(`/api/admin/rooms/${code}/pause`, {}, { authorization: `Bearer ${ADMIN_TOKEN}` });
+  const change = (action) =>
+    site.call(`/api/admin/rooms/${code}/${action}`, {}, { authorization: `Bearer ${ADMIN_TOKEN}` });
+  expect((await change('pause')).status).toBe(200);
+  const { body } = await change('resume');
   const told = body.error.message + site.takeReports();
   expect(told).toContain('nameACard');
   expect(told).not.toContain('lasgun');
