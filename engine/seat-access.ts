@@ -8,6 +8,8 @@ import type { Focus } from './kernel/form.ts';
 import type { Game } from './kernel/game.ts';
 import { offersFor } from './kernel/offers.ts';
 import type { GameState } from './kernel/state.ts';
+import { type OpenCards, openCards } from './records/cards.ts';
+import type { Recall } from './records/recall.ts';
 import { publicView, seatView } from './views.ts';
 
 /** One seat's view and quotes at one moment, and nothing else. Each part is built only when it is read. */
@@ -15,12 +17,15 @@ export class SeatAccess {
   readonly faction: FactionId;
   /** The seat's open decision, as in its view. */
   readonly decision: { id: string; kind: string; manner: Manner } | null;
+  /** What follows from its log, if it was given one. */
+  readonly recall: Recall | null;
   readonly #game: Game;
   #table: PublicView | undefined;
   #own: SeatView | undefined;
 
-  constructor(game: Game, faction: FactionId) {
+  constructor(game: Game, faction: FactionId, recall: Recall | null) {
     this.#game = game;
+    this.recall = recall;
     this.faction = faction;
     const pause = currentPause(game);
     const id = pause?.open[faction];
@@ -38,6 +43,11 @@ export class SeatAccess {
     return this.#own;
   }
 
+  /** The game's treachery cards, and those of them that the whole table can place. */
+  get cards(): OpenCards {
+    return openCards(this.#game);
+  }
+
   /** The ids of its offers. */
   get offers(): string[] {
     return offersFor(this.#game, this.faction).map(({ kind }) => kind);
@@ -51,6 +61,6 @@ export class SeatAccess {
   }
 }
 
-export function seatAccess(state: GameState, seat: FactionId): SeatAccess {
-  return new SeatAccess(gameOf(state), seat);
+export function seatAccess(state: GameState, seat: FactionId, recall: Recall | null = null): SeatAccess {
+  return new SeatAccess(gameOf(state), seat, recall);
 }

@@ -3,9 +3,10 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { type Answer, NONE } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { FactionView } from '../../../shared/view.ts';
-import { earnsBonus, skilledFighter } from './leader-skills.ts';
-import { best, type Know, type Mind } from './mind.ts';
-import { type Odds, SAVES_UNDIALED, SLOT_CARD_WORTH } from './slot-cards.ts';
+import type { Know } from '../know.ts';
+import { type Odds, SAVES_UNDIALED, SLOT_CARD_WORTH } from '../knowledge/card/slot-cards.ts';
+import { earnsBonus, skilledFighter } from '../knowledge/module/leader-skills.ts';
+import { best, type Mind } from '../mind.ts';
 
 type Slot = 'weapon' | 'defense';
 

@@ -1,7 +1,8 @@
 import { type FactionId, isFactionId } from '../../../shared/factions.ts';
 import type { Answer } from '../../../shared/forms.ts';
-import { best, type Know, type Mind } from './mind.ts';
-import { holdsUsableCunning } from './nexus-others.ts';
+import type { Know } from '../know.ts';
+import { holdsUsableCunning } from '../knowledge/module/nexus-others.ts';
+import { best, type Mind } from '../mind.ts';
 
 const PROPOSAL_RATE = 0.3;
 

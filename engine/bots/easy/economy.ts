@@ -2,9 +2,10 @@ import { CARDS } from '../../../shared/cards.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
+import type { Know } from '../know.ts';
+import { buysForNothing } from '../knowledge/module/nexus-emperor.ts';
+import { best, type Mind, takeForces } from '../mind.ts';
 import { strengthOf } from './battle.ts';
-import { best, type Know, type Mind, takeForces } from './mind.ts';
-import { buysForNothing } from './nexus-emperor.ts';
 
 const KEPT_FOR_SHIPPING = 3;
 const RICH = 15;

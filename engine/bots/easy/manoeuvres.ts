@@ -2,10 +2,11 @@ import { isEnclosed, type Territory } from '../../../shared/board/index.ts';
 import { RESERVES } from '../../../shared/forces.ts';
 import { type Answer, type ForcesField, PASS } from '../../../shared/forms.ts';
 import { isWorldId } from '../../../shared/worlds.ts';
-import { best, type Know, Mind, takeForces } from './mind.ts';
-import { forcesUnderToken } from './no-field.ts';
+import type { Know } from '../know.ts';
+import { forcesUnderToken } from '../knowledge/faction/richese-no-field.ts';
+import { homeGuard, spareVisitors, worldAim } from '../knowledge/module/worlds.ts';
+import { best, Mind, takeForces } from '../mind.ts';
 import { type Aim, aimAt, GARRISON, holdsDiscovery, isExposed, mustAvoidAlly } from './places.ts';
-import { homeGuard, spareVisitors, worldAim } from './worlds.ts';
 
 /** The Emperor's Cunning needs a battle without Sardaukar (NXE-19), so its holder leaves them behind if it can. */
 function troopsFor(mind: Mind, field: ForcesField, count: number): Record<string, number> {

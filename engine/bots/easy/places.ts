@@ -1,6 +1,6 @@
 import { ARRAKIS, SECTORS, type Space, type SpaceId, type Territory } from '../../../shared/board/index.ts';
 import { reach } from '../../core/reach.ts';
-import type { Mind } from './mind.ts';
+import type { Mind } from '../mind.ts';
 
 export const GARRISON = 4;
 const USUAL_STORM = 6;

@@ -1,6 +1,7 @@
 import { reach } from '../../core/reach.ts';
+import type { Know } from '../know.ts';
+import type { Mind } from '../mind.ts';
 import { spareIn } from './manoeuvres.ts';
-import type { Know, Mind } from './mind.ts';
 import { aimAt } from './places.ts';
 
 /** The gain in a move's worth that is worth a card. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Mind } from '../../../engine/bots/easy/mind.ts';
-import { worldAim } from '../../../engine/bots/easy/worlds.ts';
+import { worldAim } from '../../../engine/bots/knowledge/module/worlds.ts';
+import { Mind } from '../../../engine/bots/mind.ts';
 import { Chance } from '../../../engine/kernel/chance.ts';
 import { seatAccess } from '../../../engine/seat-access.ts';
 import type { FactionId } from '../../../shared/factions.ts';
