@@ -10,13 +10,7 @@ import { moduleBoxes, presetButtons } from './modules.ts';
 import type { Visit } from './visit.ts';
 
 export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = { basic: 'Basic', advanced: 'Advanced' };
-export const BOT_LEVEL_NAMES: Readonly<Record<BotLevel, string>> = {
-  medium: 'Medium',
-  hard: 'Hard',
-  brutal: 'Brutal',
-  easy: 'Easy',
-  random: 'Random',
-};
+export const BOT_LEVEL_NAMES: Readonly<Record<BotLevel, string>> = { easy: 'Easy', random: 'Random' };
 export const VISIBILITY_NAMES: Readonly<Record<Visibility, string>> = {
   public: 'Public: listed in the lobby',
   unlisted: 'Unlisted: by link or code',

@@ -6,13 +6,7 @@ import { randomBot } from './random.ts';
 
 export type { Bot } from './bot.ts';
 
-const LEVELS: Readonly<Record<BotLevel, (chance: Chance) => Bot>> = {
-  random: randomBot,
-  easy: easyBot,
-  medium: easyBot,
-  hard: easyBot,
-  brutal: easyBot,
-};
+const LEVELS: Readonly<Record<BotLevel, (chance: Chance) => Bot>> = { random: randomBot, easy: easyBot };
 
 /** The seed is any text. A bot never draws on the game's own generator. */
 export function createBot(level: BotLevel, seed: string): Bot {
