@@ -14,6 +14,9 @@ import { publicView, seatView } from './views.ts';
 
 export { seedFrom } from './kernel/chance.ts';
 export { FORMAT, type GameState } from './kernel/state.ts';
+export { Memories } from './records/memories.ts';
+export type { Recall } from './records/recall.ts';
+export { type RecallData, recallData, recallFrom } from './records/recall-data.ts';
 export { checkInvariants, loadGame } from './saves.ts';
 export { type SeatAccess, seatAccess } from './seat-access.ts';
 export { publicView, publicWaiting, seatView, view } from './views.ts';

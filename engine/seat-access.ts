@@ -9,7 +9,7 @@ import type { Game } from './kernel/game.ts';
 import { offersFor } from './kernel/offers.ts';
 import type { GameState } from './kernel/state.ts';
 import { type OpenCards, openCards } from './records/cards.ts';
-import type { Recall } from './records/recall.ts';
+import { type Recall, recallAt } from './records/recall.ts';
 import { publicView, seatView } from './views.ts';
 
 /** One seat's view and quotes at one moment, and nothing else. Each part is built only when it is read. */
@@ -25,7 +25,7 @@ export class SeatAccess {
 
   constructor(game: Game, faction: FactionId, recall: Recall | null) {
     this.#game = game;
-    this.recall = recall;
+    this.recall = recall && recallAt(recall, game.state);
     this.faction = faction;
     const pause = currentPause(game);
     const id = pause?.open[faction];

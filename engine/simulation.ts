@@ -3,13 +3,15 @@ import type { Action } from '../shared/forms.ts';
 import type { LogEntry } from '../shared/log.ts';
 import type { BotLevel, GameOptions } from '../shared/options.ts';
 import { DEFAULT_ORDERS } from '../shared/orders.ts';
-import { createBot } from './bots/index.ts';
+import { type Bot, createBot } from './bots/index.ts';
+import { seatsAskedToDeal } from './core/deals.ts';
 import { gameOf } from './games.ts';
 import {
   apply,
   createGame,
   type GameState,
   loadGame,
+  Memories,
   type SeatAccess,
   seatAccess,
   seedFrom,
@@ -94,6 +96,24 @@ function isPrompt(access: SeatAccess, action: Action): boolean {
   return decision?.id === action.decision && decision.manner !== 'window' && !standingAnswer(DEFAULT_ORDERS, access);
 }
 
+interface Move {
+  access: SeatAccess;
+  action: Action;
+}
+
+/** An answer to a deal, which waits for no turn, or else the move of the first seat that the table waits for. */
+function nextMove(state: GameState, bots: ReadonlyMap<FactionId, Bot>, memories: Memories): Move | undefined {
+  for (const seat of seatsAskedToDeal(gameOf(state))) {
+    const access = seatAccess(state, seat, memories.of(seat));
+    const action = bots.get(seat)?.reply?.(access);
+    if (action) return { access, action };
+  }
+  const [seat] = waitingSeats(state);
+  const access = seat && seatAccess(state, seat, memories.of(seat));
+  const action = access && bots.get(access.faction)?.act(access);
+  return action ? { access, action } : undefined;
+}
+
 function play({ seed, options, levels }: Match, report: MatchReport, aside: Aside | null): Failure | null {
   const bots = new Map(
     options.seats.map(({ faction }, index) => [faction, createBot(levels[index] ?? 'easy', `${seed} ${faction}`)]),
@@ -101,12 +121,13 @@ function play({ seed, options, levels }: Match, report: MatchReport, aside: Asid
   const checker = new Checker(seed, report.swaps);
   let { state, log } = createGame(options, seedFrom(seed));
   let lastWindow = 0;
+  const memories = new Memories(options);
+  memories.add(log);
   tally(report, log);
   while (!state.result) {
-    const [seat] = waitingSeats(state);
-    const access = seat && seatAccess(state, seat);
-    const action = access && report.actions < MOST_ACTIONS && bots.get(access.faction)?.act(access);
-    if (!action) return { kind: 'stalled', cause: `No end after ${report.actions} actions.` };
+    const move = report.actions < MOST_ACTIONS && nextMove(state, bots, memories);
+    if (!move) return { kind: 'stalled', cause: `No end after ${report.actions} actions.` };
+    const { access, action } = move;
     if (isPrompt(access, action)) report.prompts += 1;
     const serial = access.decision?.manner === 'window' ? (state.pauses.at(-1)?.serial ?? 0) : lastWindow;
     if (serial !== lastWindow) report.windows += 1;
@@ -116,6 +137,7 @@ function play({ seed, options, levels }: Match, report: MatchReport, aside: Asid
     if (!outcome.ok) return { kind: 'rejected', cause: `${JSON.stringify(action)}: ${outcome.refusal.reason}` };
     report.actions += 1;
     report.finalTurn = state.turn;
+    memories.add(outcome.log);
     tally(report, outcome.log);
     if (aside) state = aside(() => checker.after(state));
   }

@@ -80,6 +80,12 @@ function awaiting(list: readonly Deal[], seat: FactionId): Deal[] {
   return list.filter(({ parties, agreed }) => parties.includes(seat) && !agreed.includes(seat));
 }
 
+/** The seats that have yet to answer some proposal. This is a secret, so it is for drivers, never for views. */
+export function seatsAskedToDeal(game: Game): FactionId[] {
+  const { proposed } = deals(game);
+  return proposed.length === 0 ? [] : game.order.filter((seat) => awaiting(proposed, seat).length > 0);
+}
+
 function proposalOf(game: Game, seat: FactionId): Deal | undefined {
   return deals(game).proposed.find(({ parties }) => parties[0] === seat);
 }

@@ -8,8 +8,21 @@ export interface Recall {
   spice(faction: FactionId): number;
   /** Cards that a rival certainly holds. */
   holds(faction: FactionId): readonly CardId[];
-  /** False if the rival cannot hold this traitor card, or has met the leader and not called it. */
+  /** False if the rival cannot hold this traitor card, or has met the leader and not called it. Face Dancers count. */
   mayHoldTraitor(faction: FactionId, leader: string): boolean;
   /** The entries of the current phase. */
   readonly thisPhase: readonly LogEntry[];
+}
+
+/** No entry marks the start of a phase, so until one is written a recall still gives those of the phase before. */
+export function recallAt(recall: Recall, now: Pick<LogEntry, 'turn' | 'phase'>): Recall {
+  return {
+    spice: (faction) => recall.spice(faction),
+    holds: (faction) => recall.holds(faction),
+    mayHoldTraitor: (faction, leader) => recall.mayHoldTraitor(faction, leader),
+    get thisPhase(): readonly LogEntry[] {
+      const entries = recall.thisPhase;
+      return entries[0]?.phase === now.phase && entries[0].turn === now.turn ? entries : [];
+    },
+  };
 }

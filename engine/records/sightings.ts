@@ -2,6 +2,7 @@ import { type CardId, isCardId } from '../../shared/cards.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { Statement } from '../../shared/log.ts';
 import { Clues } from './clues.ts';
+import { readersFrom } from './readers.ts';
 
 /** A log entry's facts as a reader needs them. In an entry that names one faction, both are that one. */
 interface Sighting {
@@ -35,7 +36,7 @@ function newAuction(clues: Clues): void {
  * What each entry tells of the cards, by the start of its rule and template. Every reader that fits is used, in order.
  * Whatever takes a card out of a hand must be here; test/engine/records/cards.test.ts fails if one is not.
  */
-const READERS: readonly (readonly [RegExp, Reader])[] = [
+const readersOf = readersFrom<Reader>([
   [/^(BID-3 Card|RIC-8 \{faction\} sells|RIC-17 \{faction\} offers|BID-7 )/, newAuction],
   [/^RIC-8 \{faction\} sells/, (clues, { card }) => clues.add('auction', card)],
   [/^RIC-17 \{faction\} offers/, (clues, { faction }) => clues.blur(faction, 'auction')],
@@ -67,31 +68,28 @@ const READERS: readonly (readonly [RegExp, Reader])[] = [
   [/^(\S+ \{faction\} shows \{cards?\}|TRE-16 \{faction\} keeps)/, shown],
   [/^ECA-14 \{faction\} holds/, (clues, { faction, cards }) => clues.showAll(faction, cards)],
   [/\{other\} holds \{cards\}/, (clues, { other, cards }) => clues.show(other, cards)],
-];
+]);
 
 function left(clues: Clues, { faction, card, cards }: Sighting): void {
   clues.remove(faction, card.length > 0 ? card : cards);
-}
-
-function readersOf({ rule, template }: Statement): Reader[] {
-  const heading = `${rule} ${template}`;
-  return READERS.flatMap(([pattern, reader]) => (pattern.test(heading) ? [reader] : []));
 }
 
 export function tellsOfCards(entry: Statement): boolean {
   return readersOf(entry).length > 0;
 }
 
-/** What follows from the entries that a seat may read. Its own hand is left out. */
+/** Reads one entry that the viewer may read. Its own hand is left out. */
+export function readCards(clues: Clues, entry: Statement, viewer: FactionId): void {
+  const { faction = viewer, other = faction, card, cards, leader } = entry.facts;
+  // A Prescience answer names its card as it would a leader.
+  const named = card ?? (cards ? undefined : leader);
+  const sighting = { faction, other, card: named && isCardId(named) ? [named] : [], cards: [...(cards ?? [])] };
+  for (const read of readersOf(entry)) read(clues, sighting, viewer);
+  clues.moveAll(viewer, 'away');
+}
+
 export function cluesFrom(log: readonly Statement[], viewer: FactionId): Clues {
   const clues = new Clues();
-  for (const entry of log) {
-    const { faction = viewer, other = faction, card, cards, leader } = entry.facts;
-    // A Prescience answer names its card as it would a leader.
-    const named = card ?? (cards ? undefined : leader);
-    const sighting = { faction, other, card: named && isCardId(named) ? [named] : [], cards: [...(cards ?? [])] };
-    for (const read of readersOf(entry)) read(clues, sighting, viewer);
-    clues.moveAll(viewer, 'away');
-  }
+  for (const entry of log) readCards(clues, entry, viewer);
   return clues;
 }

@@ -35,7 +35,9 @@ function divide(game: Game, pool: Pool, toEcaz: number): void {
   collect(game, ally, amount - toEcaz, 'desert');
   game.log('ECA-37', 'The allies divide the {amount} spice from {place}: {text}.', {
     faction: ECAZ,
+    other: ally,
     amount,
+    count: toEcaz,
     place,
     text: inWords(pool, toEcaz),
   });
