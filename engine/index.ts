@@ -13,12 +13,14 @@ import { seedSchema } from './saves.ts';
 import { publicView, seatView } from './views.ts';
 
 export { seedFrom } from './kernel/chance.ts';
+export { openSeats as waitingSeats } from './kernel/decisions.ts';
 export { FORMAT, type GameState } from './kernel/state.ts';
 export { Memories } from './records/memories.ts';
 export type { Recall } from './records/recall.ts';
 export { type RecallData, recallData, recallFrom } from './records/recall-data.ts';
 export { checkInvariants, loadGame } from './saves.ts';
 export { type SeatAccess, seatAccess } from './seat-access.ts';
+export { disguise } from './swap/sample.ts';
 export { publicView, publicWaiting, seatView, view } from './views.ts';
 
 /** Recorded with each logged action. It rises when the same actions could give another state, as a test insists. */
@@ -49,12 +51,6 @@ export function quote(state: GameState, seat: FactionId, decision: string, parti
 /** How the battle that a seat is planning would end, given its draft and its guess at the rest. It changes nothing. */
 export function whatIf(state: GameState, seat: FactionId, plan: Answer, guess: Answer = {}): WhatIf | Refusal {
   return whatIfIn(gameOf(state), seat, plan, guess);
-}
-
-/** Who has an open decision. In a hidden pause this is a secret, so it is for drivers, never for views. */
-export function waitingSeats(state: GameState): FactionId[] {
-  const pause = state.pauses.at(-1);
-  return pause ? pause.asked.filter((seat) => pause.open[seat]) : [];
 }
 
 /** All that this game's reaction windows can be about. It follows from the options alone. */

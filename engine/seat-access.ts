@@ -3,6 +3,7 @@ import type { Answer, Quote } from '../shared/forms.ts';
 import type { Manner, PublicView, SeatView } from '../shared/view.ts';
 import { gameOf } from './games.ts';
 import { quoteFor } from './kernel/actions.ts';
+import type { Chance } from './kernel/chance.ts';
 import { currentPause, decisionNames } from './kernel/decisions.ts';
 import type { Focus } from './kernel/form.ts';
 import type { Game } from './kernel/game.ts';
@@ -11,6 +12,7 @@ import type { GameState } from './kernel/state.ts';
 import { type OpenCards, openCards } from './records/cards.ts';
 import { type Recall, recallAt } from './records/recall.ts';
 import { publicView, seatView } from './views.ts';
+import { World } from './world.ts';
 
 /** One seat's view and quotes at one moment, and nothing else. Each part is built only when it is read. */
 export class SeatAccess {
@@ -59,6 +61,15 @@ export class SeatAccess {
     if ('reason' in quote) throw new Error(`No quote for "${id}": ${quote.reason}`);
     return quote;
   }
+
+  /** A game that fits all that the seat knows, with the rest dealt by `chance`. */
+  imagine(chance: Chance): World {
+    return World.imagine(this.#game, { faction: this.faction, recall: this.recall, seatIn }, chance);
+  }
+}
+
+function seatIn(game: Game, faction: FactionId, recall: Recall): SeatAccess {
+  return new SeatAccess(game, faction, recall);
 }
 
 export function seatAccess(state: GameState, seat: FactionId, recall: Recall | null = null): SeatAccess {

@@ -40,8 +40,9 @@ declare module '../kernel/state.ts' {
 }
 
 const proposals = new Secret('deal-proposal', (deal) => {
-  const { game, viewer, chance } = deal;
+  const { game, viewer, chance, guide } = deal;
   deals(game).proposed = deals(game).proposed.filter(({ parties }) => parties.some((party) => party === viewer));
+  if (guide) return;
   const [seat, other] = chance.shuffled(
     game.order.filter((faction) => faction !== viewer && !proposalOf(game, faction)),
   );

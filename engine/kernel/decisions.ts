@@ -3,7 +3,7 @@ import type { DecisionPrompt, Manner } from '../../shared/view.ts';
 import { Form } from './form.ts';
 import type { Game } from './game.ts';
 import { Names } from './names.ts';
-import type { Pause, Step } from './state.ts';
+import type { GameState, Pause, Step } from './state.ts';
 import { defineStep } from './steps.ts';
 
 export interface Chosen<Choice> {
@@ -100,6 +100,12 @@ export function isOpen(pause: Pause): boolean {
 /** The pause that takes answers now. */
 export function currentPause(game: Game): Pause | undefined {
   return game.state.pauses.at(-1);
+}
+
+/** Who has an open decision. In a hidden pause this is a secret, so it is for drivers, never for views. */
+export function openSeats({ pauses }: GameState): FactionId[] {
+  const pause = pauses.at(-1);
+  return pause ? pause.asked.filter((seat) => pause.open[seat]) : [];
 }
 
 /** The pause for this decision, even if it is interrupted. */

@@ -7,12 +7,23 @@ import type { Form } from './form.ts';
 import type { Game } from './game.ts';
 import { Survey, USUAL } from './hooks.ts';
 
+/** What the viewer has worked out, for a deal that is to be played on. */
+export interface Guide {
+  spice(faction: FactionId): number;
+  holds(faction: FactionId): readonly CardId[];
+  mayHoldTraitor(faction: FactionId, leader: string): boolean;
+  /** Whether rivals who have sealed a choice are asked again, which the viewer would see. */
+  reopens: boolean;
+}
+
 /** A copy of a game in which all that one viewer does not know is being dealt again. */
 export interface Redeal {
   game: Game;
 
   viewer: FactionId | null;
   chance: Chance;
+  /** With a guide, the result must owe nothing to what the secrets were, not even to their order. */
+  guide: Guide | null;
   /** A random legal answer to a form. If there is none, this deal is given up and another is tried. */
   choose<Choice>(form: (form: Form) => Choice | undefined): { answer: Answer; choice: Choice };
 }
@@ -59,8 +70,13 @@ export interface Declaration {
 /** Cards and leaders that a viewer knows a faction to hold. A redeal leaves them where they are. */
 export const knownPieces = new Survey<{ faction: FactionId; piece: CardId | LeaderId }, FactionId | null>();
 
+/** A shuffle that owes nothing to the order in which the pieces lay. */
+export function jumbled<Item extends string>(chance: Chance, items: readonly Item[]): Item[] {
+  return chance.shuffled(items.toSorted());
+}
+
 /** Deals the items of some lists again among them, keeping each list's length. */
-export function mix<Item>(chance: Chance, lists: readonly Item[][]): void {
-  const pool = chance.shuffled(lists.flat());
+export function mix<Item extends string>(chance: Chance, lists: readonly Item[][]): void {
+  const pool = jumbled(chance, lists.flat());
   for (const list of lists) list.splice(0, list.length, ...pool.splice(0, list.length));
 }

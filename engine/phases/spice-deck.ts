@@ -4,7 +4,7 @@ import { mismatch } from '../core/conservation.ts';
 import type { Game } from '../kernel/game.ts';
 import { Catalog, invariants, type Plugin, Query } from '../kernel/hooks.ts';
 import { Mark } from '../kernel/marks.ts';
-import { Secret } from '../kernel/secrets.ts';
+import { jumbled, Secret } from '../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../kernel/slices.ts';
 import type { Slices, Step } from '../kernel/state.ts';
 import { decksBuilt } from './setup.ts';
@@ -41,7 +41,7 @@ export const topCardSeen = new Mark('spice-card-seen', 'game');
 const order = new Secret('spice-deck', ({ game, viewer, chance }) => {
   const { cards } = spiceDeck(game);
   const unseen = viewer && topCardSeen.isSet(game, viewer) ? cards.length - 1 : cards.length;
-  cards.unshift(...chance.shuffled(cards.splice(0, unseen)));
+  cards.unshift(...jumbled(chance, cards.splice(0, unseen)));
 });
 
 export const spiceDeck: Slice<Slices['spiceDeck']> = defineSlice(

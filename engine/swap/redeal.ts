@@ -3,9 +3,10 @@ import type { Answer } from '../../shared/forms.ts';
 import { completeAtRandom } from '../bots/random.ts';
 import { gameOf } from '../games.ts';
 import type { Chance } from '../kernel/chance.ts';
+import { copyJson } from '../kernel/copy.ts';
 import { Form } from '../kernel/form.ts';
-import type { Game } from '../kernel/game.ts';
-import type { Redeal } from '../kernel/secrets.ts';
+import { type Game, onceARuleset } from '../kernel/game.ts';
+import type { Guide, Redeal } from '../kernel/secrets.ts';
 import { checkInvariants } from '../saves.ts';
 import { declarationOf, secretsIn } from './declarations.ts';
 
@@ -14,7 +15,7 @@ const MOST_TRIES = 10;
 class DeadEnd extends Error {}
 
 export function copyOf(game: Game): Game {
-  return gameOf(JSON.parse(JSON.stringify(game.state)), game.ruleset);
+  return gameOf(copyJson(game.state), game.ruleset);
 }
 
 function choose<Choice>(
@@ -35,15 +36,23 @@ function choose<Choice>(
   return { answer, choice };
 }
 
+const dealersOf = onceARuleset((game) => {
+  const secrets = secretsIn(declarationOf(game)).sort((a, b) => a.order - b.order);
+  return new Set(secrets.map((secret) => secret.redeal));
+});
+
 /** A sound game that the viewer cannot tell from the real one, or undefined if none was found. */
-export function redeal(real: Game, viewer: FactionId | null, chance: Chance): Game | undefined {
-  const secrets = secretsIn(declarationOf(real)).sort((a, b) => a.order - b.order);
-  const dealers = new Set(secrets.map((secret) => secret.redeal));
+export function redeal(
+  real: Game,
+  viewer: FactionId | null,
+  chance: Chance,
+  guide: Guide | null = null,
+): Game | undefined {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const game = copyOf(real);
-    const deal: Redeal = { game, viewer, chance, choose: (fields) => choose(chance, fields) };
+    const deal: Redeal = { game, viewer, chance, guide, choose: (fields) => choose(chance, fields) };
     try {
-      for (const dealer of dealers) dealer(deal);
+      for (const dealer of dealersOf(real)) dealer(deal);
     } catch (error) {
       if (error instanceof DeadEnd) continue;
       throw error;

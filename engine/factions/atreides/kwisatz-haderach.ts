@@ -25,6 +25,8 @@ export const KWISATZ_HADERACH = 'kwisatz-haderach';
 const NAME = 'the Kwisatz Haderach';
 const STRENGTH = 2;
 const LOSSES_NEEDED = 7;
+/** The most that a rival supposes. */
+const LOSSES_A_TURN = 5;
 
 declare module '../../kernel/state.ts' {
   interface Slices {
@@ -32,8 +34,9 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-const losses = new Secret('kwisatz-haderach', ({ game, viewer, chance }) => {
-  if (viewer !== ATREIDES) kwisatz(game).losses = chance.between(0, 2 * LOSSES_NEEDED);
+const losses = new Secret('kwisatz-haderach', ({ game, viewer, chance, guide }) => {
+  const most = guide ? LOSSES_A_TURN * Math.max(0, game.state.turn - 1) : 2 * LOSSES_NEEDED;
+  if (viewer !== ATREIDES) kwisatz(game).losses = chance.between(0, most);
 });
 
 export const kwisatz: Slice<Slices['kwisatzHaderach']> = defineSlice(

@@ -37,9 +37,10 @@ const power = new Power('choam.ally-support', {
 /** That CHOAM has put spice up is public; how much is not. */
 const offered = new Mark('choam-ally-support', 'battle');
 
-const amount = new Secret('ally-support', ({ game, viewer, chance }) => {
+const amount = new Secret('ally-support', ({ game, viewer, chance, guide }) => {
   const slice = allySupport(game);
-  if (slice.amount > 0 && !isAllied(game, viewer)) slice.amount = chance.between(1, MOST);
+  const most = guide ? Math.min(MOST, Math.max(1, game.faction(CHOAM).spice)) : MOST;
+  if (slice.amount > 0 && !isAllied(game, viewer)) slice.amount = chance.between(1, most);
 });
 const allySupport: Slice<Slices['allySupport']> = defineSlice('allySupport', () => ({ amount: 0 }), { amount });
 

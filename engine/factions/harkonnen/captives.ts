@@ -20,7 +20,7 @@ import type { Game } from '../../kernel/game.ts';
 import type { Plugin } from '../../kernel/hooks.ts';
 import { note, publicNotes, seatNotes } from '../../kernel/notes.ts';
 import { Power, usePower } from '../../kernel/powers.ts';
-import { Secret } from '../../kernel/secrets.ts';
+import { knownPieces, Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { LeaderState, Slices } from '../../kernel/state.ts';
 import { defineStep, plainStep } from '../../kernel/steps.ts';
@@ -39,11 +39,15 @@ declare module '../../kernel/state.ts' {
   }
 }
 
-const drawn = new Secret('captive', ({ game }) => {
+const drawn = new Secret('captive', ({ game, viewer }) => {
   const slice = capture(game);
   const leader = slice.drawn && leaderState(game, slice.drawn);
-  if (!leader || leader.holder === HARKONNEN) return;
-  slice.drawn = captives(game).find(({ owner, veil }) => veil && owner === leader.owner)?.id ?? leader.id;
+  const known = knownPieces.gather(game, viewer).map(({ piece }) => piece);
+  const unknown = captives(game).filter(
+    ({ id, veil }) => veil && !veil.knownTo.some((seat) => seat === viewer) && !known.includes(id),
+  );
+  if (!leader || (leader.holder === HARKONNEN && !unknown.includes(leader))) return;
+  slice.drawn = unknown.find(({ owner }) => owner === leader.owner)?.id ?? leader.id;
 });
 
 const capture: Slice<Slices['capture']> = defineSlice('capture', () => ({ drawn: null }), { drawn });

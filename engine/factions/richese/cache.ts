@@ -1,5 +1,6 @@
 import type { CardId } from '../../../shared/cards.ts';
 import type { Note } from '../../../shared/view.ts';
+import { unseenCards } from '../../core/secrecy.ts';
 import { cardsElsewhere, cardsInSight, outsideDeck, without } from '../../core/treachery.ts';
 import type { Game } from '../../kernel/game.ts';
 import { EARLY, invariants, type Plugin } from '../../kernel/hooks.ts';
@@ -38,16 +39,22 @@ function inOrder(cards: readonly CardId[]): CardId[] {
 }
 
 /** Any card of the cache may have been the one taken, unless the viewer can see where that one is. */
-function redealTaken({ game, viewer, chance }: Redeal): void {
+function redealTaken(deal: Redeal): void {
+  const { game, viewer, chance, guide } = deal;
   const slice = cache(game);
   const { taken } = slice;
   if (viewer === RICHESE || !taken || knownPieces.gather(game, viewer).some(({ piece }) => piece === taken)) return;
-  const hands = game.state.factions.filter(({ id }) => id !== viewer).map(({ hand }) => hand);
-  const pile = [...hands, game.state.treacheryDeck].find((cards) => cards.includes(taken));
+  const rivals = game.state.factions.filter(({ id }) => id !== viewer);
+  const elsewhere = unseenCards.gather(game, deal);
+  const piles = [...rivals.map(({ hand }) => hand), game.state.treacheryDeck, ...elsewhere.map(({ cards }) => cards)];
+  const pile = piles.find((cards) => cards.includes(taken));
   if (!pile || slice.cards.length === 0) return;
-  slice.taken = chance.pick(slice.cards);
-  slice.cards = inOrder([...without(slice.cards, slice.taken), taken]);
+  const possible = inOrder([...slice.cards, taken]);
+  const recalled = rivals.flatMap(({ id }) => guide?.holds(id) ?? []).find((card) => possible.includes(card));
+  slice.taken = recalled ?? chance.pick(possible);
+  slice.cards = without(possible, slice.taken);
   pile[pile.indexOf(taken)] = slice.taken;
+  for (const { cards, put } of elsewhere) put(cards);
 }
 
 // Before the hands are dealt again, while the card still lies where it really is.

@@ -15,7 +15,7 @@ import { mismatch } from '../../core/conservation.ts';
 import type { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin } from '../../kernel/hooks.ts';
 import { mapTokens } from '../../kernel/notes.ts';
-import { Secret } from '../../kernel/secrets.ts';
+import { jumbled, Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
 import { decksBuilt } from '../../phases/setup.ts';
@@ -53,7 +53,7 @@ const faces = new Secret('discovery-token', ({ game, viewer, chance }) => {
   const { pools, placed } = discoveryTokens(game);
   for (const kind of DISCOVERY_KINDS) {
     const unknown = placed.filter((token) => token.kind === kind && !knows(viewer, token));
-    pools[kind] = chance.shuffled([...pools[kind], ...unknown.map(({ face }) => face)]);
+    pools[kind] = jumbled(chance, [...pools[kind], ...unknown.map(({ face }) => face)]);
     for (const token of unknown) token.face = drawToken(game, kind);
   }
 });

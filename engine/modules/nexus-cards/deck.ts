@@ -7,7 +7,7 @@ import { mismatch } from '../../core/conservation.ts';
 import type { Game } from '../../kernel/game.ts';
 import { EARLY, invariants, type Plugin } from '../../kernel/hooks.ts';
 import { moduleCards } from '../../kernel/notes.ts';
-import { Secret } from '../../kernel/secrets.ts';
+import { jumbled, Secret } from '../../kernel/secrets.ts';
 import { defineSlice, type Slice } from '../../kernel/slices.ts';
 import type { Slices } from '../../kernel/state.ts';
 import { collectionActors } from '../../phases/collection.ts';
@@ -30,7 +30,7 @@ const faces = new Secret(
   ({ game, viewer, chance }) => {
     const slice = nexusDeck(game);
     const unseen = slice.held.filter(({ holder }) => holder !== viewer);
-    const pool = chance.shuffled([...slice.deck, ...slice.discards, ...unseen.map(({ card }) => card)]);
+    const pool = jumbled(chance, [...slice.deck, ...slice.discards, ...unseen.map(({ card }) => card)]);
     for (const held of unseen) held.card = pool.pop() ?? held.card;
     slice.discards = pool.splice(0, chance.below(pool.length));
     slice.deck = pool;

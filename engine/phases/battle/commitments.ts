@@ -4,10 +4,11 @@ import type { Refusal } from '../../../shared/forms.ts';
 import type { BattlePlan } from '../../../shared/view.ts';
 import { committedSpice } from '../../core/spice.ts';
 import { cardGuard, without } from '../../core/treachery.ts';
+import { pauseFor, reopen } from '../../kernel/decisions.ts';
 import { Game } from '../../kernel/game.ts';
 import { invariants, type Plugin, refuse } from '../../kernel/hooks.ts';
 import { knownPieces } from '../../kernel/secrets.ts';
-import { planFields } from './plan-form.ts';
+import { planFields, sealPlan } from './plan-form.ts';
 import {
   costOf,
   costsAtMost,
@@ -87,7 +88,12 @@ export const planCommitments: Plugin = [
   }),
   unseenPlan.add((game, { deal, side }) => {
     side.plan = null;
-    side.plan = deal.choose((form) => planFields(form, game, side.faction)).choice;
+    const { faction } = side;
+    // A plan that someone has been shown cannot be taken back.
+    const isPrivate = game.order.every((seat) => seat === faction || !knowsPlan(game, seat, side));
+    if (deal.guide?.reopens && isPrivate && pauseFor(game, sealPlan)?.asked.includes(faction))
+      reopen(game, sealPlan, [faction]);
+    else side.plan = deal.choose((form) => planFields(form, game, faction)).choice;
   }),
   knownPieces.add((game, viewer) =>
     sidesOf(game).flatMap((side) => {

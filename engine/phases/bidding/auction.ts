@@ -57,12 +57,15 @@ declare module '../../kernel/state.ts' {
 }
 
 const funding = new Secret('bid-funding', (deal) => {
-  const { game, viewer, chance } = deal;
+  const { game, viewer, chance, guide } = deal;
   const { bid = null, paid, lot } = bidding(game).auction ?? {};
   if (!bid || paid || bid.faction === viewer) return;
   const ally = game.allyOf(bid.faction);
-  if (ally && ally !== viewer) bid.fromAlly = chance.between(0, bid.amount);
-  if (bid.exacted !== undefined) bid.exacted = Math.min(bid.exacted, bid.fromAlly);
+  if (ally && ally !== viewer) {
+    const lack = Math.max(0, bid.amount - game.faction(bid.faction).spice);
+    bid.fromAlly = guide ? Math.min(lack, game.faction(ally).spice) : chance.between(0, bid.amount);
+  }
+  if (bid.exacted !== undefined) bid.exacted = guide ? 0 : Math.min(bid.exacted, bid.fromAlly);
   bid.backing = null;
   if (bid.fromAlly === 0 && !lot) bid.backing = anyBacking(deal, bid.faction, 'card');
 });

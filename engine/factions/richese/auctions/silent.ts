@@ -2,7 +2,7 @@ import type { FactionId } from '../../../../shared/factions.ts';
 import { allyShareField, pledgedTo } from '../../../core/payments.ts';
 import { committedSpice, spendable } from '../../../core/spice.ts';
 import { cardsAwaited, hasRoom } from '../../../core/treachery.ts';
-import { defineDecision } from '../../../kernel/decisions.ts';
+import { type Decision, defineDecision, reopen } from '../../../kernel/decisions.ts';
 import type { Form } from '../../../kernel/form.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { invariants, LATE, type Plugin } from '../../../kernel/hooks.ts';
@@ -32,8 +32,19 @@ declare module '../../../kernel/state.ts' {
 
 const sealed = new Secret(
   'silent-bid',
-  ({ game, viewer, choose }) => {
-    for (const bid of silentAuction(game).bids.filter(({ faction }) => faction !== viewer)) {
+  ({ game, viewer, choose, guide }) => {
+    const slice = silentAuction(game);
+    const others = slice.bids.filter(({ faction }) => faction !== viewer);
+    if (guide?.reopens && others.length > 0) {
+      slice.bids = slice.bids.filter(({ faction }) => faction === viewer);
+      reopen(
+        game,
+        seal,
+        others.map(({ faction }) => faction),
+      );
+      return;
+    }
+    for (const bid of others) {
       bid.held = 0;
       Object.assign(bid, choose((form) => bidFields(form, game, bid.faction)).choice);
     }
@@ -63,7 +74,7 @@ function bidFields(form: Form, game: Game, faction: FactionId): SealedBid | unde
   return { faction, amount, fromAlly: allyShareField(form, game, faction, amount, 'card'), held };
 }
 
-const seal = defineDecision<SealedBid>('auction.silent-bid', {
+const seal: Decision<object> = defineDecision<SealedBid>('auction.silent-bid', {
   rule: 'RIC-10',
   title: 'Make a silent bid',
   form: bidFields,
