@@ -10,7 +10,12 @@ import { moduleBoxes, presetButtons } from './modules.ts';
 import type { Visit } from './visit.ts';
 
 export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = { basic: 'Basic', advanced: 'Advanced' };
-export const BOT_LEVEL_NAMES: Readonly<Record<BotLevel, string>> = { easy: 'Easy', random: 'Random' };
+export const BOT_LEVEL_NAMES: Readonly<Record<BotLevel, string>> = {
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  random: 'Random',
+};
 export const VISIBILITY_NAMES: Readonly<Record<Visibility, string>> = {
   public: 'Public: listed in the lobby',
   unlisted: 'Unlisted: by link or code',

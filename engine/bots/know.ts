@@ -1,5 +1,12 @@
+import type { TerritoryId } from '../../shared/board/index.ts';
+import type { CardId } from '../../shared/cards.ts';
+import type { FactionId } from '../../shared/factions.ts';
 import type { Answer } from '../../shared/forms.ts';
 import type { Mind } from './mind.ts';
+import type { Reading } from './strategy/battle/reading.ts';
+import type { Ground } from './strategy/ground.ts';
+import type { CardSense, FactionSense } from './strategy/lore.ts';
+import type { Strategist } from './strategy/strategist.ts';
 
 /** The part of an answer that a bot cares about, or undefined if it has no wish. */
 export type Tactic<Thinker = Mind> = (mind: Thinker, topic?: string) => Answer | undefined;
@@ -11,5 +18,32 @@ export interface Repertoire<Thinker> {
   reactions?: Record<string, Tactic<Thinker>>;
 }
 
-/** What bots know of one faction, card or module. */
-export type Know = Repertoire<Mind>;
+/** The chance that a faction holds a stronghold at the end of the turn. */
+export type Holds = (faction: FactionId, stronghold: TerritoryId) => number;
+
+/** How a faction, card or module changes a strategist's reading of the table. */
+export interface Reads {
+  /** The distance of the next storm, if the seat has seen it. */
+  storm?(mind: Strategist): number | undefined;
+  ground?(mind: Strategist, ground: Ground): void;
+  /** What it is worth to be left with some number of reserves, beyond the forces themselves. */
+  reserves?(mind: Strategist): ((count: number) => number) | undefined;
+  /** The forces that a route lands for the price of one. */
+  cargo?(mind: Strategist, route: string): number | undefined;
+  /** What a card in the seat's hand is worth to it, where that is not the usual. */
+  card?(mind: Strategist, card: CardId): number | undefined;
+  battle?(mind: Strategist, reading: Reading): void;
+  /** A faction that wins a last turn without a victor, and its chance. The lowest rank has the first claim. */
+  heir?(mind: Strategist): { faction: FactionId; chance(holds: Holds): number; rank: number } | undefined;
+  /** A faction whose win this turn would be the seat's own. */
+  proxy?(mind: Strategist): FactionId | undefined;
+}
+
+/** What bots know of one faction, card or module. Every level has its tactics, unless `planned` replaces one. */
+export interface Know extends Repertoire<Mind> {
+  /** For the levels from `medium` up. */
+  planned?: Repertoire<Strategist>;
+  reads?: Reads;
+  factions?: Partial<Record<FactionId, FactionSense>>;
+  cards?: Partial<Record<CardId, CardSense>>;
+}

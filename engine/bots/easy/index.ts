@@ -1,5 +1,6 @@
 import type { Chance } from '../../kernel/chance.ts';
 import type { Bot } from '../bot.ts';
+import type { Repertoire } from '../know.ts';
 import { KNOWLEDGE } from '../knowledge/index.ts';
 import { Mind } from '../mind.ts';
 import { Tactics } from '../tactics.ts';
@@ -8,7 +9,10 @@ import { diplomacy } from './diplomacy.ts';
 import { economy } from './economy.ts';
 import { manoeuvres } from './manoeuvres.ts';
 
-const TACTICS = new Tactics<Mind>([economy, manoeuvres, battle, diplomacy, ...KNOWLEDGE]);
+/** Rules of thumb for the phases. */
+export const BASICS: readonly Repertoire<Mind>[] = [economy, manoeuvres, battle, diplomacy];
+
+const TACTICS = new Tactics<Mind>([...BASICS, ...KNOWLEDGE]);
 
 /** Plays by rules of thumb. */
 export function easyBot(chance: Chance): Bot {

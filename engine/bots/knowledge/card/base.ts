@@ -6,6 +6,7 @@ import { foeOf, strengthOf } from '../../easy/battle.ts';
 import { isExposed } from '../../easy/places.ts';
 import type { Know, Tactic } from '../../know.ts';
 import { best, type Mind } from '../../mind.ts';
+import { plannedCards } from './base-plans.ts';
 
 const STRONG_LEADER = 5;
 
@@ -66,6 +67,22 @@ function inHarmsWay(mind: Mind): number {
 }
 
 export const cards: Know = {
+  cards: {
+    lasgun: { kills: () => true, explodes: true },
+    karama: { worth: 3.5 },
+    hajr: { worth: 2.5 },
+    'tleilaxu-ghola': { worth: 3 },
+    'weather-control': { worth: 1 },
+    'family-atomics': { worth: 0.5 },
+    truthtrance: { worth: 0.5 },
+  },
+  reads: {
+    ground(mind, ground) {
+      if (ground.territory.behindShieldWall && mind.note('shield-wall')) ground.isOpen = true;
+    },
+  },
+  planned: plannedCards,
+
   decisions: {
     'truthtrance.ask': (mind) => {
       const target = foeOf(mind)?.id;

@@ -1,8 +1,22 @@
+import { CARDS, type CardId } from '../../../../shared/cards.ts';
 import { PASS } from '../../../../shared/forms.ts';
 import { strengthOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
 
+function isNotChemistry(defense: CardId | null): boolean {
+  return defense !== 'chemistry';
+}
+
+function isNoShield(defense: CardId | null): boolean {
+  return !(defense && CARDS[defense].shield);
+}
+
 export const ixCards: Know = {
+  cards: {
+    'poison-tooth': { worth: 3, kills: isNotChemistry, killsOwn: isNotChemistry, spent: true },
+    'artillery-strike': { worth: 3, kills: isNoShield, killsOwn: isNoShield, silences: true, spent: true },
+  },
+
   decisions: {
     'poison-tooth': (mind) => {
       const { aggressor, defender } = mind.table.battle ?? {};

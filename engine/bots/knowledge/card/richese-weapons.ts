@@ -14,6 +14,13 @@ function plansOf({ table: { battle }, me }: Mind): Record<'own' | 'theirs', Side
 }
 
 export const richeseWeapons: Know = {
+  cards: {
+    'mirror-weapon': { worth: 2.5, mirrors: true, spent: true },
+    'stone-burner': { worth: 4, byUndialed: true, spent: true },
+    'portable-snooper': { worth: 3.5, spent: true },
+    'richese-karama': { worth: 3.5 },
+  },
+
   decisions: {
     'stone-burner': (mind) => {
       const { own, theirs } = plansOf(mind);

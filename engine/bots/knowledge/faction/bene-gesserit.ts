@@ -5,6 +5,7 @@ import { type Answer, PASS } from '../../../../shared/forms.ts';
 import type { Know } from '../../know.ts';
 import type { Mind } from '../../mind.ts';
 import { whenFighting } from '../card/base.ts';
+import { plannedSisterhood, sisterhoodReads } from './bene-gesserit-plans.ts';
 
 export function voice(mind: Mind): Answer {
   const [weapon] = mind.cards('weapon');
@@ -40,6 +41,10 @@ export function takeUpArms(mind: Mind): Answer | undefined {
 }
 
 export const beneGesserit: Know = {
+  factions: { 'bene-gesserit': { purse: 4, edge: 1.8, allyEdge: 1.6, partner: 4, advanced: { purse: 6 } } },
+  reads: sisterhoodReads,
+  planned: plannedSisterhood,
+
   decisions: {
     'voice.command': voice,
     'bene-gesserit.predict': (mind) => ({ turn: mind.chance.between(4, 9) }),

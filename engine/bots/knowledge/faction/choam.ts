@@ -1,4 +1,4 @@
-import { isCardId, isWorthless } from '../../../../shared/cards.ts';
+import { CARDS, isCardId, isWorthless } from '../../../../shared/cards.ts';
 import { type Answer, PASS } from '../../../../shared/forms.ts';
 import type { Know } from '../../know.ts';
 import { best, type Mind } from '../../mind.ts';
@@ -56,6 +56,10 @@ function buyOffAudit(mind: Mind): Answer {
 }
 
 export const choam: Know = {
+  factions: { choam: { purse: 14, forceNeed: 0.6, partner: 3 } },
+  // It can sell a Worthless card for 2 spice, or use it.
+  reads: { card: ({ me }, card) => (me === 'choam' && CARDS[card].role === 'worthless' ? 1.5 : undefined) },
+
   decisions: {
     'choam.swap-agree': (mind) => (mind.own.hand.some((card) => cardValue(card) < cardValue('shield')) ? {} : PASS),
     'choam.swap-card': giveLeast,

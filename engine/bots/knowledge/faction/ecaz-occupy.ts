@@ -5,6 +5,8 @@ import type { SideView } from '../../../../shared/view.ts';
 import { strengthOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
 import { best, type Mind } from '../../mind.ts';
+import { armyIn, type Reading } from '../../strategy/battle/reading.ts';
+import type { Strategist } from '../../strategy/strategist.ts';
 import { whenFighting } from '../card/base.ts';
 
 /** The ally with the better free leader and more cards leads, unless it is their enemy who names the lead. */
@@ -43,7 +45,19 @@ function closeTheGap(mind: Mind): Answer | undefined {
   return behind > 0 && Math.abs(leader(own) - leader(foe)) > behind ? {} : undefined;
 }
 
+/** The dial is Ecaz's fixed share and forces of its ally, whichever of them leads (ECA-29). */
+function readJointBattle(mind: Strategist, { own, foe, territory }: Reading): void {
+  const { faction, other, count } = mind.note('joint-battle')?.facts ?? {};
+  const side = [own, foe].find((combatant) => combatant.faction === faction);
+  if (!side || !other || count === undefined) return;
+  side.share = count;
+  if (faction === 'ecaz') side.army = armyIn(mind, territory, other);
+}
+
 export const occupy: Know = {
+  factions: { ecaz: { partner: 4 } },
+  reads: { battle: readJointBattle },
+
   decisions: { 'ecaz.lead': nameLead, 'ecaz.divide': divide, 'ecaz.agree-division': agree },
   reactions: { 'ecaz.special': closeTheGap, 'cancel:ecaz.occupy': whenFighting('ecaz') },
 };

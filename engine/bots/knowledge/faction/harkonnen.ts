@@ -30,6 +30,8 @@ function raid(mind: Mind): Answer | undefined {
 }
 
 export const harkonnen: Know = {
+  factions: { harkonnen: { purse: 4, cardNeed: 1.6, traitors: 4, lendsTraitors: true, partner: 3 } },
+
   decisions: {
     'harkonnen.capture': () => ({}),
     'harkonnen.captive': (mind) => ({

@@ -10,6 +10,9 @@ function chaseSpice(mind: Mind): Answer | undefined {
 }
 
 export const ixians: Know = {
+  // A suboid counts half, with support or without.
+  factions: { ixians: { plain: 0.5, partner: 4 } },
+
   decisions: {
     'ixians.draft': (mind) => bestCard(mind),
     'ixians.put-back': (mind) => ({ ...worstCard(mind), end: 'bottom' }),

@@ -39,6 +39,8 @@ function worstCard(mind: Mind, field: string): string | undefined {
 }
 
 export const terror: Know = {
+  factions: { moritani: { partner: 2 } },
+
   decisions: {
     'moritani.start': (mind) => ({ to: best(mind.options('to'), (id) => aimAt(mind, id, 6).score) ?? '' }),
     'moritani.place-terror': placeTerror,

@@ -2,6 +2,7 @@ import { type Answer, PASS } from '../../../../shared/forms.ts';
 import { bidLimit } from '../../easy/economy.ts';
 import type { Know } from '../../know.ts';
 import { best, type Mind } from '../../mind.ts';
+import { priceLimit } from '../../strategy/economy.ts';
 import { cardValue } from '../card/base.ts';
 import { buysForNothing, waivingPrice } from '../module/nexus-emperor.ts';
 
@@ -24,13 +25,15 @@ function blackMarket(mind: Mind): Answer {
   return { card, ...terms(mind, ['ordinary', 'once-around', 'silent']), ...boast };
 }
 
-function silentBid(mind: Mind): Answer {
+function silentBid(mind: Mind, limit: number): Answer {
   const field = mind.field('amount');
   if (field?.type !== 'number') return PASS;
-  return { amount: Math.max(0, Math.min(field.max, bidLimit(mind) - mind.chance.between(0, 1))) };
+  return { amount: Math.max(0, Math.min(field.max, limit - mind.chance.between(0, 1))) };
 }
 
 export const richeseAuctions: Know = {
+  planned: { decisions: { 'auction.silent-bid': (mind) => silentBid(mind, priceLimit(mind)) } },
+
   decisions: {
     // Rivals have the most to spend before the row is sold.
     'richese.cache-timing': (mind) => ({ when: mind.chance.happens(0.75) ? 'first' : 'last' }),
@@ -44,7 +47,7 @@ export const richeseAuctions: Know = {
       const card = best(mind.options('card'), cardValue);
       return card ? waivingPrice(mind, { card }) : undefined;
     },
-    'auction.silent-bid': silentBid,
+    'auction.silent-bid': (mind) => silentBid(mind, bidLimit(mind)),
   },
   offers: { 'richese.special': (mind) => (mind.own.spice >= COMFORTABLE || buysForNothing(mind) ? {} : undefined) },
 };

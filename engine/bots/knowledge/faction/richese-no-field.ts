@@ -32,6 +32,9 @@ function offerToken(mind: Mind): Answer | undefined {
 }
 
 export const noField: Know = {
+  factions: { richese: { purse: 8, shipRate: 0.6, partner: 2 } },
+  reads: { cargo: forcesUnderToken },
+
   decisions: {
     'no-field.last-chance': revealBeforeBattle,
     'no-field.fill': (mind) => {

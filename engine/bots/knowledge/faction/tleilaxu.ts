@@ -23,6 +23,8 @@ function replace(mind: Mind): Answer {
 }
 
 export const tleilaxu: Know = {
+  factions: { tleilaxu: { purse: 8, traitors: 0, forceNeed: 0.6, partner: 2 } },
+
   decisions: {
     'tleilaxu.face-dance': (mind) => (mind.isFriend(mind.table.battle?.outcome?.winner) ? PASS : {}),
     'tleilaxu.replace': replace,

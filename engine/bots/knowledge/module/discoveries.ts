@@ -1,10 +1,20 @@
 import { PASS } from '../../../../shared/forms.ts';
 import { sendForces } from '../../easy/manoeuvres.ts';
+import { holdsDiscovery } from '../../easy/places.ts';
 import type { Know } from '../../know.ts';
 import { rideAims } from '../faction/fremen.ts';
 import { shedExcess } from './world-wealth.ts';
 
+/** The worth of standing on a token or in a location. */
+const DISCOVERY = 4;
+
 export const discoveries: Know = {
+  reads: {
+    ground(mind, ground) {
+      if (ground.territory.terrain === 'location' || holdsDiscovery(mind, ground.id)) ground.prize += DISCOVERY;
+    },
+  },
+
   decisions: {
     'discovery.reveal': () => ({}),
     'discovery.excess': shedExcess,

@@ -3,6 +3,8 @@ import { isLeaderId, LEADERS } from '../../../../shared/leaders.ts';
 import { isSkillId, type SkillId } from '../../../../shared/skills.ts';
 import type { Know } from '../../know.ts';
 import { best, type Mind } from '../../mind.ts';
+import type { Reading } from '../../strategy/battle/reading.ts';
+import type { Strategist } from '../../strategy/strategist.ts';
 
 /** The card without which a skill has no battle effect. */
 const NEEDS: Partial<Record<SkillId, CardKind>> = {
@@ -64,7 +66,21 @@ function cardsOffered(mind: Mind): CardId[] {
   return mind.options('card').filter(isCardId);
 }
 
+const SKILL_BONUS = 3;
+
+/** A skilled leader behind the shield adds its bonus with the right card (SKL-18 to SKL-20). */
+function readSkills(mind: Strategist, reading: Reading): void {
+  const leader = skilledFighter(mind);
+  if (!leader || reading.own.faction !== mind.me) return;
+  reading.knacks.push((plan) => {
+    const hasCard = [plan.weapon, plan.defense].some((card) => card && earnsBonus(mind, card));
+    return plan.leader === leader ? (hasCard ? SKILL_BONUS : 1) : 0;
+  });
+}
+
 export const leaderSkills: Know = {
+  reads: { battle: readSkills },
+
   decisions: {
     'skills.choose': (mind) => ({
       skill: chooseSkill(mind),

@@ -2,6 +2,7 @@ import { TANKS } from '../../../../shared/forces.ts';
 import type { Answer } from '../../../../shared/forms.ts';
 import type { Know } from '../../know.ts';
 import type { Mind } from '../../mind.ts';
+import { bidUpTo, priceLimit } from '../../strategy/economy.ts';
 import { cardValue } from '../card/base.ts';
 
 /** Prices from which a card is better spent than the spice. */
@@ -36,6 +37,15 @@ export function waivingPrice(mind: Mind, partial: Answer): Answer {
 
 // A holder has no ally, so every Betrayal harms a rival.
 export const nexusEmperor: Know = {
+  planned: {
+    decisions: {
+      'auction.bid'(mind) {
+        const limit = priceLimit(mind);
+        return bidUpTo(mind, limit > 0 && buysForNothing(mind) ? Math.max(limit, mind.own.spice) : limit);
+      },
+    },
+  },
+
   decisions: {
     'auction.payment': payment,
   },

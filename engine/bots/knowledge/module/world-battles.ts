@@ -2,6 +2,7 @@ import type { FactionId } from '../../../../shared/factions.ts';
 import { foeOf } from '../../easy/battle.ts';
 import type { Know, Tactic } from '../../know.ts';
 import { whenFighting } from '../card/base.ts';
+import { worldReads } from './world-reads.ts';
 
 /** Betrays a rival in the bot's own battle, and in another's unless that would help a faction that is about to win. */
 function betray(rival: FactionId): Tactic {
@@ -14,6 +15,8 @@ function betray(rival: FactionId): Tactic {
 }
 
 export const worldBattles: Know = {
+  reads: worldReads,
+
   offers: {
     'nexus.emperor-cunning': (mind) => (foeOf(mind)?.id === 'fremen' ? undefined : {}),
   },

@@ -25,7 +25,7 @@ function isRaidingTurn({ table, me }: Mind): boolean {
 }
 
 /** Whether occupying this world would bring a high Ecaz and its ally nearer to their own victory (HOM-71). */
-function servesEcaz(mind: Mind, world: WorldId): boolean {
+export function servesEcaz(mind: Mind, world: WorldId): boolean {
   const { worlds } = mind.table;
   if (!mind.isFriend('ecaz') || !worlds.some(({ id, high }) => id === ECAZ_WORLD && high)) return false;
   const isConquered = worlds.some(

@@ -1,0 +1,161 @@
+import { type Board, isEnclosed, SECTORS, type Territory } from '../../../shared/board/index.ts';
+import type { FactionId } from '../../../shared/factions.ts';
+import { FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
+import { reach } from '../../core/reach.ts';
+import { type Army, armyOf, plus, sizeOf } from './armies.ts';
+import type { Host } from './odds.ts';
+import type { Strategist } from './strategist.ts';
+
+/** A space or a Homeworld, as it would be without the seat's own forces. */
+export interface Ground {
+  id: string;
+  territory: Territory;
+  sector: number | null;
+  /** The enemies that would fight there, the strongest first, with what they may yet bring. */
+  foes: Host[];
+  /** What the place adds to their total. */
+  foeBonus: number;
+  /** The ally's fighters, and whether any forces of the ally bar the seat from staying. */
+  allied: Army | null;
+  isBarred: boolean;
+  /** Whether any other faction has forces there, so that advisors stay advisors. */
+  isShared: boolean;
+  inStorm: boolean;
+  /** Whether the storm can harm forces there. */
+  isOpen: boolean;
+  spice: number;
+  /** The worth of holding it at the end of the turn, besides its spice and its place in the race. */
+  prize: number;
+  /** The chance that a worm comes before the next move. */
+  worm: number;
+}
+
+const FLYING_RANGE = 3;
+const WORM_CHANCE = 0.27;
+/** The chances that the storm moves at least 1 to 6 sectors. */
+const STORM_REACH = [1, 0.92, 0.78, 0.58, 0.33, 0.14];
+const CITIES = ['arrakeen', 'carthag'];
+const INCOME: Partial<Record<string, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
+
+const approaches = new WeakMap<Board, Map<string, number>[]>();
+
+export function isCity({ id }: Territory): boolean {
+  return CITIES.includes(id);
+}
+
+export function rangeOf(mind: Strategist, flies: boolean): number {
+  return flies ? FLYING_RANGE : mind.traits().range;
+}
+
+/** For each of a board's strongholds, the borders between it and the spaces near it. */
+export function approachesOf(board: Board): Map<string, number>[] {
+  const known =
+    approaches.get(board) ?? board.strongholds.map(({ spaces }) => reach(board, spaces[0] ?? '', FLYING_RANGE, null));
+  approaches.set(board, known);
+  return known;
+}
+
+/** The chance that the next storm strikes a sector, given its distance if that is known. */
+export function stormChance(storm: number | null, sector: number | null, distance: number | undefined): number {
+  if (storm === null || sector === null) return 0;
+  const away = (sector - storm + SECTORS) % SECTORS;
+  if (away === 0) return 0;
+  return distance === undefined ? (STORM_REACH[away - 1] ?? 0) : Number(away <= distance);
+}
+
+/** The factions that will still ship and move this turn, other than the seat. */
+export function yetToMove(mind: Strategist): FactionId[] {
+  const { phase, stormOrder } = mind.table;
+  const others = stormOrder.filter((id) => id !== mind.me);
+  if (phase === 'battle' || phase === 'collection' || phase === 'mentat') return [];
+  const kind = mind.seat.decision?.kind;
+  if (kind !== 'shipment.ship' && kind !== 'shipment.move') return others;
+  if (mind.traits().movesLast) return [];
+  return others.filter((id) => mind.traits(id).movesLast || stormOrder.indexOf(id) > stormOrder.indexOf(mind.me));
+}
+
+/** Reads places for one seat, each once. */
+export class Survey {
+  readonly later: readonly FactionId[];
+  readonly #mind: Strategist;
+  readonly #grounds = new Map<string, Ground>();
+  readonly #others = new Map<Territory, Stack[]>();
+
+  constructor(mind: Strategist) {
+    this.#mind = mind;
+    this.later = yetToMove(mind);
+    for (const stack of mind.table.forces) {
+      const territory = stack.faction !== mind.me && this.territoryOf(stack.place);
+      if (territory) this.#others.set(territory, [...(this.#others.get(territory) ?? []), stack]);
+    }
+  }
+
+  /** Undefined for the reserves and the Tanks. */
+  territoryOf(place: string): Territory | undefined {
+    const { board } = this.#mind;
+    return board.findSpace(place)?.territory ?? board.findTerritory(place);
+  }
+
+  /** Whether two other factions keep the seat out. */
+  isFull(territory: Territory): boolean {
+    const { foes, allied } = this.at(territory.spaces[0] ?? '');
+    return isEnclosed(territory) && foes.length + (allied && !this.#mind.shares(this.#mind.me) ? 1 : 0) > 1;
+  }
+
+  at(id: string): Ground {
+    const known = this.#grounds.get(id);
+    if (known) return known;
+    const ground = this.#read(id);
+    this.#grounds.set(id, ground);
+    return ground;
+  }
+
+  #read(id: string): Ground {
+    const mind = this.#mind;
+    const { table, weights, ally } = mind;
+    const space = mind.board.findSpace(id);
+    const territory = space?.territory ?? mind.board.territory(id);
+    const sector = space?.sector ?? null;
+    const others = territory.terrain === 'polar' ? [] : (this.#others.get(territory) ?? []);
+    const fighters = others.filter(({ kind }) => FORCE_KINDS[kind].occupies);
+    const allied = armyOf(fighters.filter(({ faction }) => faction === ally));
+    const income = table.rules === 'advanced' ? (INCOME[territory.id] ?? 0) : 0;
+    const wormPiles = table.decks.lastBlows.filter((blow) => blow && territory.spaces.includes(blow)).length;
+    const ground: Ground = {
+      id,
+      territory,
+      sector,
+      foes: this.#hostsOf(
+        fighters.filter(({ faction }) => faction !== ally),
+        isEnclosed(territory) && sector !== table.storm,
+      ),
+      foeBonus: 0,
+      allied: sizeOf(allied) > 0 ? allied : null,
+      isBarred: others.some(({ faction }) => faction === ally) && !mind.shares(mind.me),
+      isShared: others.length > 0,
+      inStorm: sector !== null && sector === table.storm,
+      isOpen: territory.terrain === 'sand' && !territory.behindShieldWall,
+      spice: table.spice[id] ?? 0,
+      prize: territory.terrain === 'stronghold' ? weights.stronghold + income * weights.income : 0,
+      worm: wormPiles * WORM_CHANCE,
+    };
+    mind.consult((reads) => reads.ground?.(mind, ground));
+    return ground;
+  }
+
+  #hostsOf(stacks: readonly Stack[], mayGrow: boolean): Host[] {
+    const mind = this.#mind;
+    const { odds } = mind;
+    return [...new Set(stacks.map(({ faction }) => faction))]
+      .map((faction) => {
+        const army = armyOf(stacks.filter((stack) => stack.faction === faction));
+        const spice = mind.purse(faction);
+        if (!mayGrow || !this.later.includes(faction)) return { faction, army, spice };
+        const part = mind.weights.reinforcing;
+        const relief = odds.invader(faction);
+        const more = { plain: relief.army.plain * part, starred: relief.army.starred * part };
+        return { faction, army: plus(army, more), spice: spice - (spice - relief.spice) * part };
+      })
+      .sort((a, b) => odds.dial(b) - odds.dial(a));
+  }
+}

@@ -1,0 +1,61 @@
+import { FORCE_KINDS, isReserve } from '../../../shared/forces.ts';
+import { type Army, armyOf, less, plus, sizeOf } from './armies.ts';
+import type { Ground, Survey } from './ground.ts';
+import type { Strategist } from './strategist.ts';
+
+/** The seat's forces in one place. */
+export interface Post {
+  ground: Ground;
+  army: Army;
+  areAdvisors: boolean;
+  /** Its battle is over, and won. */
+  hasWon: boolean;
+}
+
+/** Where the seat's forces are, or could be, and the spice that it would have left. */
+export interface Layout {
+  posts: readonly Post[];
+  reserves: Army;
+  spice: number;
+}
+
+export function presentLayout(mind: Strategist, survey: Survey): Layout {
+  const own = mind.table.forces.filter(({ faction }) => faction === mind.me);
+  let layout: Layout = { posts: [], reserves: armyOf(own.filter(isReserve)), spice: mind.own.spice };
+  for (const stack of own) {
+    if (isReserve(stack) || !survey.territoryOf(stack.place)) continue;
+    layout = withArmy(layout, survey.at(stack.place), armyOf([stack]), !FORCE_KINDS[stack.kind].occupies);
+  }
+  return layout;
+}
+
+/** Forces that join others take their kind. */
+export function withArmy(layout: Layout, ground: Ground, army: Army, areAdvisors = false): Layout {
+  const { posts, reserves, spice } = layout;
+  const index = posts.findIndex((post) => post.ground === ground);
+  const joined = posts[index];
+  if (joined) return { posts: posts.with(index, resized(joined, plus(joined.army, army))), reserves, spice };
+  const beside = posts.find((post) => post.ground.territory === ground.territory);
+  const post = { ground, army, areAdvisors: beside?.areAdvisors ?? areAdvisors, hasWon: false };
+  return { posts: [...posts, post], reserves, spice };
+}
+
+/** Takes forces from a post, or from the reserves. */
+export function withoutArmy(layout: Layout, from: Ground | null, army: Army): Layout {
+  const { posts, reserves, spice } = layout;
+  if (!from) return { posts, reserves: less(reserves, army), spice };
+  const index = posts.findIndex(({ ground }) => ground === from);
+  const post = posts[index];
+  if (!post) return layout;
+  const left = less(post.army, army);
+  const kept = sizeOf(left) > 0 ? posts.with(index, resized(post, left)) : posts.toSpliced(index, 1);
+  return { posts: kept, reserves, spice };
+}
+
+export function withSpice({ posts, reserves }: Layout, spice: number): Layout {
+  return { posts, reserves, spice };
+}
+
+function resized({ ground, areAdvisors, hasWon }: Post, army: Army): Post {
+  return { ground, army, areAdvisors, hasWon };
+}

@@ -1,0 +1,139 @@
+import type { FactionId } from '../../../shared/factions.ts';
+import { isReserve } from '../../../shared/forces.ts';
+import { isLeaderId, LEADERS, type LeaderId } from '../../../shared/leaders.ts';
+import { type Army, armyOf, detach, dialOf, sizeOf } from './armies.ts';
+import { kills, playedFrom } from './hands.ts';
+import type { Strategist } from './strategist.ts';
+
+/** Forces with the spice that can support them. */
+export interface Host {
+  faction: FactionId;
+  army: Army;
+  spice: number;
+}
+
+/** How two factions compare before any force is counted. */
+export interface Duel {
+  /** What leaders, cards and powers add to the first one's total, less what they add to the other's. */
+  lead: number;
+  /** The chances that each calls a traitor. */
+  calls: number;
+  isCalled: number;
+  /** The chances that the other's leader dies, and the first one's. */
+  slays: number;
+  isSlain: number;
+}
+
+const TIE = 0.25;
+/** The spice kept for each force's support by one who ships to attack. */
+const SUPPORT_KEPT = 0.7;
+
+export function strengthOfLeader(id: string | null | undefined): number {
+  return isLeaderId(id) ? LEADERS[id].strength : 0;
+}
+
+/** Quick estimates of battles that have not begun. */
+export class Odds {
+  readonly #mind: Strategist;
+  readonly #duels = new Map<FactionId, Map<FactionId, Duel>>();
+  readonly #invaders = new Map<FactionId, Host>();
+
+  constructor(mind: Strategist) {
+    this.#mind = mind;
+  }
+
+  /** The leaders that a faction can still send, or send to this territory, the strongest first. */
+  leaders(faction: FactionId, territory?: string): LeaderId[] {
+    const mind = this.#mind;
+    const discs = faction === mind.me ? mind.own.leaders.filter(({ holder }) => holder === faction) : undefined;
+    return (discs ?? mind.faction(faction)?.leaders ?? [])
+      .filter(({ alive, foughtIn }) => alive && (foughtIn === null || foughtIn === territory))
+      .map(({ id }) => id)
+      .sort((a, b) => strengthOfLeader(b) - strengthOfLeader(a));
+  }
+
+  duel(faction: FactionId, foe: FactionId): Duel {
+    const duels = this.#duels.get(faction) ?? new Map<FactionId, Duel>();
+    const known = duels.get(foe);
+    if (known) return known;
+    const duel = this.#compare(faction, foe);
+    this.#duels.set(faction, duels.set(foe, duel));
+    return duel;
+  }
+
+  dial({ faction, army, spice }: Host): number {
+    return dialOf(army, this.#mind.traits(faction), spice);
+  }
+
+  /** The chance of winning a duel with this much more on the dial. */
+  chance({ lead, calls, isCalled }: Duel, margin: number): number {
+    const fought = 1 / (1 + Math.exp(-(margin + lead) / this.#mind.weights.doubt));
+    return (1 - isCalled) * (calls + (1 - calls) * fought);
+  }
+
+  beats(host: Host, foe: Host): number {
+    return this.chance(this.duel(host.faction, foe.faction), this.dial(host) - this.dial(foe));
+  }
+
+  /** What a faction could ship against a stronghold, and still support. */
+  invader(faction: FactionId): Host {
+    const known = this.#invaders.get(faction);
+    if (known) return known;
+    const mind = this.#mind;
+    const { shipRate, needsSupport } = mind.traits(faction);
+    const purse = mind.purse(faction);
+    const reserves = armyOf(mind.table.forces.filter((stack) => stack.faction === faction && isReserve(stack)));
+    const each = shipRate + (needsSupport ? SUPPORT_KEPT : 0);
+    const count = each === 0 ? sizeOf(reserves) : Math.min(sizeOf(reserves), Math.ceil(purse / each));
+    const host = { faction, army: detach(reserves, count, true), spice: Math.max(0, purse - count * shipRate) };
+    this.#invaders.set(faction, host);
+    return host;
+  }
+
+  #compare(faction: FactionId, foe: FactionId): Duel {
+    const mind = this.#mind;
+    const [own, theirs] = [this.leaders(faction), this.leaders(foe)];
+    const slays = own.length > 0 ? this.#killChance(faction, foe) : 0;
+    const isSlain = theirs.length > 0 ? this.#killChance(foe, faction) : 0;
+    const { stormOrder } = mind.table;
+    const tie = stormOrder.indexOf(faction) < stormOrder.indexOf(foe) ? TIE : -TIE;
+    const [first, second] = [this.#champion(own, foe), this.#champion(theirs, faction)];
+    return {
+      lead:
+        first.strength * (1 - isSlain) - second.strength * (1 - slays) + this.#edge(faction) - this.#edge(foe) + tie,
+      calls: second.betrayed,
+      isCalled: first.betrayed,
+      slays,
+      isSlain,
+    };
+  }
+
+  /** The leader to expect: one of the best two, but for a traitor that the table has seen. */
+  #champion(leaders: readonly LeaderId[], foe: FactionId): { strength: number; betrayed: number } {
+    const mind = this.#mind;
+    const shown: readonly string[] = mind.faction(foe)?.shownTraitors ?? [];
+    const [first, second = first] = leaders.filter((id) => !shown.includes(id));
+    if (!first || !second) return { strength: 0, betrayed: 0 };
+    return {
+      strength: 0.7 * strengthOfLeader(first) + 0.3 * strengthOfLeader(second),
+      betrayed: 0.6 * mind.hands.betrayal(foe, first) + 0.25 * mind.hands.betrayal(foe, second),
+    };
+  }
+
+  #edge(faction: FactionId): number {
+    const mind = this.#mind;
+    const ally = mind.faction(faction)?.ally;
+    return mind.traits(faction).edge + (ally ? mind.traits(ally).allyEdge : 0);
+  }
+
+  #killChance(faction: FactionId, foe: FactionId): number {
+    const { hands, lore } = this.#mind;
+    const defenses = playedFrom(hands.held(foe, 'defense'));
+    let chance = 0;
+    for (const weapon of playedFrom(hands.held(faction, 'weapon'))) {
+      for (const defense of defenses)
+        if (kills(lore, weapon.card, defense.card)) chance += weapon.chance * defense.chance;
+    }
+    return chance;
+  }
+}

@@ -1,0 +1,123 @@
+/** What a level can do beyond valuing the position. */
+export interface Talents {
+  /** It uses its recall of spice, cards and traitors. */
+  remembers: boolean;
+  /** It chooses a shipment together with the move that follows. */
+  looksAhead: boolean;
+  /** It plays for the last turn's victories and the prediction. */
+  schemes: boolean;
+}
+
+/** How a level values things. Worths are in points, of which a poor faction's spice is about one. */
+export interface Weights {
+  /** A win alone. An ally takes half. */
+  win: number;
+  /** What a rival's win would take away, and so how hard it blocks. */
+  stake: number;
+  /** Ending the turn one stronghold short, for its own side and against a rival's. */
+  nearWin: number;
+  rivalNearWin: number;
+  stronghold: number;
+  /** Each spice of a stronghold's income, and the ornithopters of a first city. */
+  income: number;
+  flight: number;
+  /** The part of a stronghold's worth that depends on keeping it next turn. */
+  lasting: number;
+  force: number;
+  /** How much more a force is worth with all the others dead. */
+  scarcity: number;
+  /** On top of `force`: for one in a stronghold, and for one that can reach a stronghold next turn. */
+  garrison: number;
+  staging: number;
+  /** An enemy force killed. */
+  spite: number;
+  /** Spice is worth `hoard`, and `need` more while there is none; that falls away over `comfort` spice. */
+  hoard: number;
+  need: number;
+  comfort: number;
+  /** A first weapon or defense, and the part of that for a second of another kind. */
+  weapon: number;
+  defense: number;
+  variety: number;
+  /** What it bids for a card's worth, and the part of its limit that it opens with. */
+  bidding: number;
+  opening: number;
+  /** Each point of a leader's strength. */
+  leader: number;
+  /** Added to its own total when it judges a coming battle, and taken off for each other battle that turn. */
+  daring: number;
+  stretch: number;
+  /** The margin in totals that makes the odds about three to one. */
+  doubt: number;
+  /** How readily a rival attacks a stronghold that it can take, reinforces one, and blocks a win. */
+  appetite: number;
+  reinforcing: number;
+  alarm: number;
+  /** How far it counts on others to block a third side's win. */
+  trust: number;
+  /** The chance that a faction which has yet to move gains a stronghold. */
+  surge: number;
+  /** The part of its army that a foe is expected to dial, how widely that varies, and how readily it gives up. */
+  foeDial: number;
+  foeSpread: number;
+  foeYields: number;
+  /** The points by which chance may sway a battle plan. */
+  mixing: number;
+  /** The strength that a partner needs, as a part of its own, and how much better one must be to leave an ally for it. */
+  partner: number;
+  fickleness: number;
+}
+
+export interface Style {
+  talents: Talents;
+  weights: Weights;
+}
+
+const MEDIUM_WEIGHTS: Weights = {
+  win: 160,
+  stake: 15,
+  nearWin: 3,
+  rivalNearWin: 0,
+  stronghold: 6,
+  income: 1.5,
+  flight: 3,
+  lasting: 0.5,
+  force: 1.1,
+  scarcity: 1,
+  garrison: 0.5,
+  staging: 0.5,
+  spite: 0.1,
+  hoard: 0.4,
+  need: 0.8,
+  comfort: 10,
+  weapon: 6,
+  defense: 5,
+  variety: 0.55,
+  bidding: 1,
+  opening: 0.6,
+  leader: 0.8,
+  daring: 0,
+  stretch: 1,
+  doubt: 2.2,
+  appetite: 0.25,
+  reinforcing: 0.4,
+  alarm: 0.5,
+  trust: 0.5,
+  surge: 0.3,
+  foeDial: 0.8,
+  foeSpread: 0.25,
+  foeYields: 0.3,
+  mixing: 0,
+  partner: 0.8,
+  fickleness: Number.POSITIVE_INFINITY,
+};
+
+export const MEDIUM: Style = {
+  talents: { remembers: false, looksAhead: false, schemes: false },
+  weights: MEDIUM_WEIGHTS,
+};
+
+export const HARD: Style = {
+  talents: { remembers: true, looksAhead: true, schemes: true },
+  weights: { ...MEDIUM_WEIGHTS, win: 200, stake: 30, rivalNearWin: 1, opening: 0, mixing: 1, fickleness: 1.5 },
+};

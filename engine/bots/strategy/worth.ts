@@ -1,0 +1,52 @@
+import { CARDS, type CardId } from '../../../shared/cards.ts';
+import { TANKS } from '../../../shared/forces.ts';
+import { LAST_TURN } from '../../../shared/phases.ts';
+import type { Strategist } from './strategist.ts';
+
+const ALL_FORCES = 20;
+const ROLE_WORTH = { worthless: -0.5, hero: 1.5, special: 1.5 };
+/** The part of a weapon's or defense's worth that a second of the same kind has. */
+const SPARE = 0.2;
+/** What pieces are still worth on the last turn and those just before it. */
+const HORIZON = [0.1, 0.6, 0.85];
+
+export function horizon({ table }: Strategist): number {
+  return HORIZON[LAST_TURN - table.turn] ?? 1;
+}
+
+/** The worth of a purse, of which each further spice adds less. */
+export function spiceWorth(mind: Strategist, spice: number): number {
+  const { hoard, need, comfort } = mind.weights;
+  return mind.traits().spiceNeed * (hoard * spice + need * comfort * (1 - Math.exp(-spice / comfort)));
+}
+
+/** What it costs the seat to spend this much of its own. */
+export function spendingCost(mind: Strategist, amount: number): number {
+  const { spice } = mind.own;
+  return spiceWorth(mind, spice) - spiceWorth(mind, spice - amount);
+}
+
+/** The worth of a plain force off the board. */
+export function forceWorth(mind: Strategist): number {
+  const { force, scarcity } = mind.weights;
+  return force * mind.traits().forceNeed * (1 + (scarcity * mind.forcesAt(TANKS)) / ALL_FORCES);
+}
+
+/** What a card adds to these others. */
+export function cardWorth(mind: Strategist, card: CardId, others: readonly CardId[] = mind.own.hand): number {
+  const [own = mind.lore.card(card).worth] = mind.consult((reads) => reads.card?.(mind, card));
+  if (own !== undefined) return own;
+  const { role, kinds } = CARDS[card];
+  if (role !== 'weapon' && role !== 'defense') return ROLE_WORTH[role];
+  const full = mind.weights[role];
+  const fellows = others.filter((other) => CARDS[other].role === role);
+  if (fellows.length === 0) return full;
+  const isCovered = kinds.every((kind) => fellows.some((other) => CARDS[other].kinds.includes(kind)));
+  return full * (isCovered ? SPARE : mind.weights.variety);
+}
+
+/** What the seat would lose with a card that it holds. */
+export function heldWorth(mind: Strategist, card: CardId): number {
+  const { hand } = mind.own;
+  return cardWorth(mind, card, hand.toSpliced(hand.indexOf(card), 1));
+}
