@@ -31,6 +31,8 @@ export interface Match {
   options: GameOptions;
   /** One for each seat of the options. */
   levels: BotLevel[];
+  /** Seats other bots than the levels' own, for tuning and measuring them. */
+  seat?: (level: BotLevel, seed: string) => Bot;
 }
 
 export interface Failure {
@@ -114,9 +116,13 @@ function nextMove(state: GameState, bots: ReadonlyMap<FactionId, Bot>, memories:
   return action ? { access, action } : undefined;
 }
 
-function play({ seed, options, levels }: Match, report: MatchReport, aside: Aside | null): Failure | null {
+function play(
+  { seed, options, levels, seat = createBot }: Match,
+  report: MatchReport,
+  aside: Aside | null,
+): Failure | null {
   const bots = new Map(
-    options.seats.map(({ faction }, index) => [faction, createBot(levels[index] ?? 'easy', `${seed} ${faction}`)]),
+    options.seats.map(({ faction }, index) => [faction, seat(levels[index] ?? 'easy', `${seed} ${faction}`)]),
   );
   const checker = new Checker(seed, report.swaps);
   let { state, log } = createGame(options, seedFrom(seed));
