@@ -1,5 +1,7 @@
-/** What this browser remembers: its seats, each under its token, and the name last used. */
+/** What this browser remembers: its seats, each under its token, and the name and level of bots last used. */
+import { isBotLevel } from '../shared/bots.ts';
 import type { FactionId } from '../shared/factions.ts';
+import type { BotLevel } from '../shared/options.ts';
 import type { TableStatus } from '../shared/table.ts';
 
 export interface SavedSeat {
@@ -13,6 +15,7 @@ export interface SavedSeat {
 const SEAT = 'sietch.seat.';
 const TAB = 'sietch.tab.';
 const NAME = 'sietch.name';
+const LEVEL = 'sietch.level';
 
 /** A browser may forbid storage, or have no room left. */
 export function attempt<Value>(use: () => Value): Value | undefined {
@@ -66,4 +69,13 @@ export function savedName(): string {
 
 export function saveName(name: string): void {
   attempt(() => localStorage.setItem(NAME, name));
+}
+
+export function savedLevel(): BotLevel {
+  const level = attempt(() => localStorage.getItem(LEVEL));
+  return level && isBotLevel(level) ? level : 'medium';
+}
+
+export function saveLevel(level: BotLevel): void {
+  attempt(() => localStorage.setItem(LEVEL, level));
 }

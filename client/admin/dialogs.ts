@@ -8,10 +8,12 @@ interface Question {
   /** What will follow. */
   warning: string;
   verb: string;
+  /** Controls for the details. They call `redraw` after a change. */
+  choices?: (redraw: () => void) => Child;
 }
 
 /** Asks before something that cannot be undone. The focus starts on the way out. */
-export function confirmFirst({ title, warning, verb }: Question, proceed: () => unknown): void {
+export function confirmFirst({ title, warning, verb, choices }: Question, proceed: () => unknown): void {
   function agree(): void {
     dialog.close();
     proceed();
@@ -22,7 +24,8 @@ export function confirmFirst({ title, warning, verb }: Question, proceed: () => 
     button('', 'Cancel', () => dialog.close(), { autofocus: true }),
     button('.danger', verb, agree),
   );
-  const dialog = openDialog({ name: 'admin' }, { title, body: [h('p', {}, warning), answers] });
+  const body = (): Child => [h('p', {}, warning), choices?.(() => dialog.show({ title, body: body() })), answers];
+  const dialog = openDialog({ name: 'admin' }, { title, body: body() });
 }
 
 export function showSeatLink(name: string, path: string): void {

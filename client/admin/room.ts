@@ -1,10 +1,12 @@
 import { formatCode, tablePath } from '../../shared/codes.ts';
 import type { ConsoleRoom, ConsoleSeat, SeatLink } from '../../shared/console.ts';
+import type { BotLevel } from '../../shared/options.ts';
 import { PHASE_NAMES } from '../../shared/phases.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { button, factionTag, theirText } from '../parts.ts';
+import { botTitle, levelChoice } from '../table/levels.ts';
 import { moduleNames } from '../table/modules.ts';
-import { BOT_LEVEL_NAMES, RULE_SET_NAMES } from '../table/options.ts';
+import { RULE_SET_NAMES } from '../table/options.ts';
 import { auditLog } from './audit.ts';
 import { confirmFirst, showSeatLink } from './dialogs.ts';
 import { Errand } from './errand.ts';
@@ -53,11 +55,18 @@ export function roomScreen(session: Session, code: string): Screen {
   function seatControls({ id, name, bot, muted }: ConsoleSeat, { state }: ConsoleRoom): Piece {
     const seat = `${path}/seats/${id}`;
     const mute = (): unknown => errand.run(`${seat}/mute`, { muted: !muted }, muted ? 'Unmuted.' : 'Muted.');
-    const handOver = (): void =>
-      confirmFirst(
-        { title: ['Hand ', theirText(name), '’s seat to a bot?'], warning: WARNINGS.bot, verb: 'Hand it to a bot' },
-        () => errand.run(`${seat}/bot`, {}, 'A bot has the seat.'),
+    function handOver(): void {
+      let level: BotLevel = 'easy';
+      const choices = (redraw: () => void): Child =>
+        levelChoice('Level', level, (picked) => {
+          level = picked;
+          redraw();
+        });
+      const title = ['Hand ', theirText(name), '’s seat to a bot?'];
+      confirmFirst({ title, warning: WARNINGS.bot, verb: 'Hand it to a bot', choices }, () =>
+        errand.run(`${seat}/bot`, { level }, 'A bot has the seat.'),
       );
+    }
     const relink = (): void =>
       confirmFirst(
         { title: ['Issue a new link for ', theirText(name), '?'], warning: WARNINGS.link, verb: 'Issue the link' },
@@ -77,7 +86,7 @@ export function roomScreen(session: Session, code: string): Screen {
 
   function seatRow(seat: ConsoleSeat, room: ConsoleRoom): Piece {
     const { id, name, faction, bot, host, muted } = seat;
-    const badges = [host && 'Host', bot && `${BOT_LEVEL_NAMES[bot]} bot`, muted && 'Muted'];
+    const badges = [host && 'Host', bot && botTitle(bot), muted && 'Muted'];
     return h(
       'li.chair',
       { key: String(id) },

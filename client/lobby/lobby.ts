@@ -1,6 +1,7 @@
 import { CODE_LENGTH, newToken, parseCode, seatPath, tablePath, tokenInLink } from '../../shared/codes.ts';
 import { DEFAULT_COUNTDOWN_MS, LIMITS } from '../../shared/limits.ts';
 import { allowedModules } from '../../shared/modules.ts';
+import type { BotLevel } from '../../shared/options.ts';
 import type { Terms } from '../../shared/presets.ts';
 import type { CreateRequest, CreateResponse } from '../../shared/protocol.ts';
 import { readBanner, readLobby } from '../../shared/sync.ts';
@@ -8,11 +9,12 @@ import type { TableSummary } from '../../shared/table.ts';
 import { type Child, coalesced, h, type Piece, render, submitted } from '../dom.ts';
 import { connectionBanner } from '../frame.ts';
 import { saveProgress } from '../guide/progress.ts';
-import { savedName, saveName } from '../memory.ts';
+import { savedLevel, savedName, saveLevel, saveName } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { post } from '../net/http.ts';
 import { maintenanceBanner } from '../notices.ts';
 import { alertOf, button, labelled, nameInput } from '../parts.ts';
+import { levelChoice } from '../table/levels.ts';
 import { presetButtons } from '../table/modules.ts';
 import { countdownNames, PACE_NAMES, picker, RULE_SET_NAMES, VISIBILITY_NAMES } from '../table/options.ts';
 import { ownTables, publicTables } from './lists.ts';
@@ -25,6 +27,7 @@ export function openLobby(root: Element): void {
   let tables: TableSummary[] | null = null;
   let banner: string | null = null;
   let creating = false;
+  let level = savedLevel();
   const chosen: Terms & Required<Pick<CreateRequest, 'visibility' | 'pace' | 'countdownMs'>> = {
     visibility: 'public',
     rules: 'basic',
@@ -75,6 +78,12 @@ export function openLobby(root: Element): void {
 
   function choose(change: Partial<typeof chosen>): void {
     Object.assign(chosen, change);
+    changed();
+  }
+
+  function chooseLevel(picked: BotLevel): void {
+    level = picked;
+    saveLevel(level);
     changed();
   }
 
@@ -167,14 +176,15 @@ export function openLobby(root: Element): void {
         h(
           'div.starts',
           {},
-          start('.primary', 'Play now', 'Against five bots', 'play', quickGame),
+          start('.primary', 'Play now', `Against five ${level} bots`, 'play', () => quickGame(level)),
           start('', 'Learn to play', 'A guided first game', 'learn', firstGame),
         ),
+        levelChoice('Level of bots', level, chooseLevel),
         h(
           'div.byways',
           {},
           h('a.button', { href: '/rules' }, 'Rules'),
-          button('', 'Watch a bot game', () => create('watch', botGame()), { 'aria-disabled': creating }),
+          button('', 'Watch a bot game', () => create('watch', botGame(level)), { 'aria-disabled': creating }),
         ),
         failureOf('play', 'learn', 'watch'),
       ),

@@ -5,6 +5,7 @@ import { type Child, h, type Piece } from '../dom.ts';
 import { haltOf } from '../notices.ts';
 import { button, factionList, factionTag, ruleTag, theirText } from '../parts.ts';
 import type { Visit } from '../table/visit.ts';
+import { botTerms } from './bot-terms.ts';
 import { withRecords } from './records.ts';
 
 const STATES: Record<DealState, string> = {
@@ -22,7 +23,7 @@ function progress({ state, parties, agreed }: DealRecord): Child {
   return state === 'made' && agreed.length > 0 && h('p.hint', {}, factionList(agreed), ' would cancel it.');
 }
 
-function dealCard(deal: DealRecord): Piece {
+function dealCard(deal: DealRecord, visit: Visit): Piece {
   const { parties, terms, bribe, turn, phase, state } = deal;
   const verb = state === 'made' || state === 'cancelled' ? ' paid ' : ' would pay ';
   return h(
@@ -34,6 +35,7 @@ function dealCard(deal: DealRecord): Piece {
     bribe &&
       h('p', {}, factionTag(bribe.payer), verb, factionTag(bribe.payee), ' ', h('b', {}, bribe.amount), ' spice'),
     progress(deal),
+    (state === 'proposed' || state === 'made') && botTerms(parties, visit.snapshot?.table),
   );
 }
 
@@ -48,7 +50,13 @@ export function dealsPane(view: View, visit: Visit): Child {
   const openers = offers.map(({ id, title }) => button('', title, () => visit.desk.open(id), { key: id }));
   return withRecords(visit, ({ deals }) => [
     openers.length > 0 && !haltOf(visit.snapshot?.table) && h('div.deal-plays', {}, openers),
-    deals.length > 0 ? h('ul.deal-list', {}, deals.toReversed().map(dealCard)) : h('p', {}, 'No deal has been made.'),
+    deals.length > 0
+      ? h(
+          'ul.deal-list',
+          {},
+          deals.toReversed().map((deal) => dealCard(deal, visit)),
+        )
+      : h('p', {}, 'No deal has been made.'),
     h('p.hint', {}, 'The game moves the spice and keeps the terms. The promises rest on honour. ', ruleTag('DEA-5')),
   ]);
 }

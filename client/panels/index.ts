@@ -1,6 +1,7 @@
 import { planner } from '../battle/planner.ts';
 import { AUCTION_KINDS, auctionPanel } from '../market/bidding.ts';
 import { revivalPanel } from '../market/revival.ts';
+import { dealPanel } from './deal.ts';
 import { journeyPanel } from './journey.ts';
 import type { Panel } from './panel.ts';
 
@@ -12,4 +13,5 @@ export const PANELS: Readonly<Record<string, Panel>> = {
   'shipment.ship': journeyPanel,
   'shipment.move': journeyPanel,
   'battle.plan': planner,
+  'deal.propose': dealPanel,
 };

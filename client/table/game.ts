@@ -11,6 +11,7 @@ import { createMap } from '../map/index.ts';
 import { unseen } from '../parts.ts';
 import { type Area, areaBar, areaOfKey, focusArea, isTextBox, NARROW, type Pane } from './areas.ts';
 import { type DockState, dock } from './dock.ts';
+import { botTitle } from './levels.ts';
 import { type Player, seats } from './seats.ts';
 import { shield } from './shield.ts';
 import { stage } from './stage.ts';
@@ -21,7 +22,8 @@ import type { Visit } from './visit.ts';
 function playersOf({ table, presence }: TableSnapshot): Map<FactionId, Player> {
   const players = new Map<FactionId, Player>();
   for (const { id, name, bot, faction } of table.seats) {
-    if (faction) players.set(faction, { name, tag: bot ? 'bot' : presence.online.includes(id) ? null : 'away' });
+    if (faction)
+      players.set(faction, { name, tag: bot ? botTitle(bot) : presence.online.includes(id) ? null : 'away' });
   }
   return players;
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { allowedModules } from '../../shared/modules.ts';
 import { plural } from '../../shared/names.ts';
-import type { BotLevel, RuleSet } from '../../shared/options.ts';
+import type { RuleSet } from '../../shared/options.ts';
 import type { FactionPool, Pace, TableView, Visibility } from '../../shared/table.ts';
 import { h, type Piece, typed } from '../dom.ts';
 import { haltOf } from '../notices.ts';
@@ -10,12 +10,6 @@ import { moduleBoxes, presetButtons } from './modules.ts';
 import type { Visit } from './visit.ts';
 
 export const RULE_SET_NAMES: Readonly<Record<RuleSet, string>> = { basic: 'Basic', advanced: 'Advanced' };
-export const BOT_LEVEL_NAMES: Readonly<Record<BotLevel, string>> = {
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
-  random: 'Random',
-};
 export const VISIBILITY_NAMES: Readonly<Record<Visibility, string>> = {
   public: 'Public: listed in the lobby',
   unlisted: 'Unlisted: by link or code',

@@ -16,7 +16,7 @@ import { worldCard, worldDigest } from './worlds.ts';
 
 export interface Player {
   name: string;
-  /** Such as "bot" or "away". */
+  /** Such as "Hard bot" or "away". */
   tag: string | null;
 }
 

@@ -1,4 +1,5 @@
 import { CIRCLE_SECTORS } from '../../shared/board/index.ts';
+import { BOTS } from '../../shared/bots.ts';
 import { FACTION_IDS, FACTIONS, type FactionId, isFactionId } from '../../shared/factions.ts';
 import { listOf, plural } from '../../shared/names.ts';
 import type { TableSnapshot } from '../../shared/sync.ts';
@@ -10,9 +11,10 @@ import { chatPanel } from '../journal/chat.ts';
 import { savedName, saveName, saveSeat } from '../memory.ts';
 import { unlessHalted } from '../notices.ts';
 import { button, choices, factionEmblem, factionTag, labelled, nameInput, theirText } from '../parts.ts';
+import { botTitle, levelPicker } from './levels.ts';
 import { links } from './links.ts';
 import { moduleNames } from './modules.ts';
-import { BOT_LEVEL_NAMES, picker, RULE_SET_NAMES, tableOptions } from './options.ts';
+import { RULE_SET_NAMES, tableOptions } from './options.ts';
 import type { Visit } from './visit.ts';
 
 const DRAWN = '';
@@ -58,15 +60,13 @@ function seatRow(seat: TableSeat, { table, you, presence }: TableSnapshot, visit
       h('span.medal', {}, faction ? factionEmblem(faction) : '?'),
       h('b', {}, theirText(name)),
       id === you && h('span.badge.you', {}, 'you'),
-      h('span.badge', { 'data-ready': ready && !bot }, bot ? 'bot' : standing),
+      h('span.badge', { 'data-ready': ready && !bot }, bot ? botTitle(bot) : standing),
       !bot && !presence.online.includes(id) && h('span.badge', {}, 'away'),
     ),
     h(
       'div.placing',
       {},
-      hosting &&
-        bot &&
-        picker(BOT_LEVEL_NAMES, bot, (level) => visit.send('set-seat', { seat: id, level }), `Level of ${name}`),
+      hosting && bot && levelPicker(bot, (level) => visit.send('set-seat', { seat: id, level }), `Level of ${name}`),
       editable
         ? placingControls(seat, table, visit)
         : [
@@ -77,6 +77,7 @@ function seatRow(seat: TableSeat, { table, you, presence }: TableSnapshot, visit
         id !== you &&
         button('.quiet', '×', () => visit.send('free-seat', { seat: id }), { 'aria-label': `Remove ${name}` }),
     ),
+    bot && h('p.hint.level-summary', {}, BOTS[bot].summary),
   );
 }
 
@@ -141,7 +142,8 @@ export function waitingRoom(snapshot: TableSnapshot, visit: Visit): Child {
   const { table, you, presence } = snapshot;
   const own = table.seats.find(({ id }) => id === you);
   const free = CIRCLE_SECTORS.length - table.seats.length;
-  const addBot = own?.id === table.host && button('', 'Add a bot', () => visit.send('add-bot', {}));
+  const level = table.seats.findLast(({ bot }) => bot)?.bot ?? 'easy';
+  const addBot = own?.id === table.host && button('', 'Add a bot', () => visit.send('add-bot', { level }));
   const seats = h(
     'section.panel',
     {},

@@ -28,7 +28,7 @@ program
   .option('--players <n>', 'seats at each game (default: all the factions named, or 2 to 6 with "random")')
   .option(
     '--bots <levels>',
-    `${BOT_LEVELS.join(' or ')}; a list gives one a seat, and rotates from game to game`,
+    `one of ${BOT_LEVELS.join(', ')}; a list gives one a seat, and rotates from game to game`,
     'easy',
   )
   .option('--games <n>', 'how many games', '100')

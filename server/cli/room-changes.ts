@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type AuditEntry, BACKUP_DAYS, type BackupEntry } from '../../db/office-types.ts';
 import { formatCode } from '../../shared/codes.ts';
 import { MODULE_IDS } from '../../shared/modules.ts';
-import { RULE_SETS } from '../../shared/options.ts';
+import { BOT_LEVELS, type BotLevel, RULE_SETS } from '../../shared/options.ts';
 import type { Changed, ConfigureRequest, ListRequest, RewindRequest } from '../operator/index.ts';
 import { writeFile } from './files.ts';
 import { type Flags, operate, operatorCommand, printable, wholeNumber } from './operate.ts';
@@ -52,6 +52,14 @@ function addChanges(rooms: Command): void {
         (operator, job) => operator.configure({ code, expectedVersion, rules, modules }, job),
         describeChange,
       ),
+    );
+
+  operatorCommand(rooms, 'hand-to-bot', "let a bot play a person's seat")
+    .argument('<code>')
+    .argument('<seat>', 'its number, as "rooms show" prints it', wholeNumber)
+    .option('--level <level>', `one of ${BOT_LEVELS.join(', ')} (default: easy)`)
+    .action((code: string, seat: number, { level, ...flags }: Flags & { level?: BotLevel }) =>
+      operate(flags, (operator, job) => operator.handToBot({ code, seat, level }, job), describeChange),
     );
 
   for (const [action, description] of PLAIN_CHANGES) {
