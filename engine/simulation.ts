@@ -19,7 +19,7 @@ import {
 } from './index.ts';
 import { Chance } from './kernel/chance.ts';
 import { standingAnswer } from './orders.ts';
-import { kindsHeld, type SwapCounts, swapTest } from './swap/swap-test.ts';
+import { kindsHeld, type Player, type SwapCounts, swapTest } from './swap/swap-test.ts';
 
 /** Many times the longest real game. */
 const MOST_ACTIONS = 50_000;
@@ -77,13 +77,13 @@ class Checker {
   }
 
   /** Besides random moments, it tests the first few times that each kind of secret arises, so rare ones are met. */
-  before(state: GameState, action: Action): void {
+  before(state: GameState, action: Action, player: Player): void {
     const game = gameOf(state);
     const held = kindsHeld(game);
     const fresh = [...held].filter((kind) => !this.tested.has(kind) && (this.triggers.get(kind) ?? 0) < TESTS_A_KIND);
     this.tested = held;
     for (const kind of fresh) this.triggers.set(kind, (this.triggers.get(kind) ?? 0) + 1);
-    if (fresh.length > 0 || this.chance.happens(SWAP_RATE)) swapTest(game, action, this.chance, this.swaps);
+    if (fresh.length > 0 || this.chance.happens(SWAP_RATE)) swapTest(game, action, this.chance, this.swaps, player);
   }
 
   /** Loading checks the invariants, and play goes on from the loaded copy. */
@@ -121,9 +121,10 @@ function play(
   report: MatchReport,
   aside: Aside | null,
 ): Failure | null {
-  const bots = new Map(
-    options.seats.map(({ faction }, index) => [faction, seat(levels[index] ?? 'easy', `${seed} ${faction}`)]),
-  );
+  const factions = options.seats.map(({ faction }) => faction);
+  const botFor = (faction: FactionId, salt = ''): Bot =>
+    seat(levels[factions.indexOf(faction)] ?? 'easy', `${seed} ${faction}${salt}`);
+  const bots = new Map(factions.map((faction) => [faction, botFor(faction)]));
   const checker = new Checker(seed, report.swaps);
   let { state, log } = createGame(options, seedFrom(seed));
   let lastWindow = 0;
@@ -138,7 +139,9 @@ function play(
     const serial = access.decision?.manner === 'window' ? (state.pauses.at(-1)?.serial ?? 0) : lastWindow;
     if (serial !== lastWindow) report.windows += 1;
     lastWindow = serial;
-    aside?.(() => checker.before(state, action));
+    aside?.(() =>
+      checker.before(state, action, { newBot: () => botFor(action.seat, ` ${report.actions}`), recall: access.recall }),
+    );
     const outcome = apply(state, action);
     if (!outcome.ok) return { kind: 'rejected', cause: `${JSON.stringify(action)}: ${outcome.refusal.reason}` };
     report.actions += 1;

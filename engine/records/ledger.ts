@@ -86,7 +86,7 @@ function divides(ledger: Ledger, { faction, other, place, count }: Facts): void 
   takes(ledger, { faction, other, amount });
 }
 
-/** Whatever moves spice past a shield must be here; test/engine/records/recall.test.ts fails if one is not. */
+/** Whatever moves spice past a shield must be here. */
 const readersOf = readersFrom<Reader>([
   [/\{faction\} (starts with|gains|gathers|collects|collects the) (a bounty of )?\{amount\} (more )?spice/, gains],
   [/(pays|gives) \{faction\} \{amount\}|\{faction\} receives \{amount\} spice in CHOAM/, gains],

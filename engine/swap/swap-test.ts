@@ -1,13 +1,15 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { type Action, type Answer, answerOf, PASS } from '../../shared/forms.ts';
 import { type LogEntry, mayRead, say } from '../../shared/log.ts';
+import type { Bot } from '../bots/bot.ts';
 import { completeAtRandom } from '../bots/random.ts';
-import { apply, quote, view, waitingSeats, whatIf } from '../index.ts';
-import type { Chance } from '../kernel/chance.ts';
+import { apply, quote, type Recall, seatAccess, view, waitingSeats, whatIf } from '../index.ts';
+import { Chance } from '../kernel/chance.ts';
 import { currentPause, decisionNames } from '../kernel/decisions.ts';
 import type { Game } from '../kernel/game.ts';
 import { declarationOf, eachField, secretsIn } from './declarations.ts';
 import { copyOf, redeal } from './redeal.ts';
+import { sample } from './sample.ts';
 
 type Viewer = FactionId | null;
 
@@ -17,6 +19,13 @@ export interface SwapCount {
   swapped: number;
 }
 export type SwapCounts = Record<string, SwapCount>;
+
+/** The bot in the seat that acts next. */
+export interface Player {
+  /** Each call gives a new bot with the same seed. */
+  newBot(): Bot;
+  recall: Recall | null;
+}
 
 class Leak extends Error {
   constructor(viewer: Viewer, what: string) {
@@ -46,6 +55,22 @@ function compareQuotes(real: Game, twin: Game, viewer: FactionId, chance: Chance
       return quoted;
     }, chance);
   }
+}
+
+function compareSamples(real: Game, twin: Game, viewer: FactionId, recall: Recall | null): void {
+  const [a, b] = [real, twin].map((game) =>
+    sample(game, viewer, recall, Chance.from(`${real.state.serial} ${viewer}`)),
+  );
+  expectSame(viewer, 'the imagined game', a, b);
+}
+
+function compareChoices(real: Game, twin: Game, viewer: FactionId, { newBot, recall }: Player): void {
+  const [a, b] = [real, twin].map(({ state }) => {
+    const seat = seatAccess(state, viewer, recall);
+    const reply = seat.offers.includes('deal.answer') && newBot().reply?.(seat);
+    return { reply, action: newBot().act(seat) };
+  });
+  expectSame(viewer, "the bot's choice", a, b);
 }
 
 /** Plays an action and lets the rest of a hidden pause pass, since who has answered differs between the worlds. */
@@ -103,16 +128,22 @@ function kindsSwapped(real: Game, twin: Game): Set<string> {
 
 /**
  * For each seat and for spectators, deals again all that the viewer does not know, and throws if the viewer could
- * tell: by its view, its quotes, or what the next action logs and waits for.
+ * tell: by its view, its quotes, the games that it imagines, or what the next action logs and waits for. Given a
+ * player, that bot must also choose alike in both.
  */
-export function swapTest(real: Game, next: Action, chance: Chance, counts: SwapCounts): void {
+export function swapTest(real: Game, next: Action, chance: Chance, counts: SwapCounts, player?: Player): void {
   const swapped = new Set<string>();
   for (const viewer of [null, ...real.order]) {
     const twin = redeal(real, viewer, chance);
     if (!twin) continue;
     for (const kind of kindsSwapped(real, twin)) swapped.add(kind);
     expectSame(viewer, 'the view', view(real.state, viewer), view(twin.state, viewer));
-    if (viewer) compareQuotes(real, twin, viewer, chance);
+    if (viewer) {
+      const seated = viewer === next.seat ? player : undefined;
+      compareQuotes(real, twin, viewer, chance);
+      compareSamples(real, twin, viewer, seated?.recall ?? null);
+      if (seated) compareChoices(real, twin, viewer, seated);
+    }
     compareNext(copyOf(real), twin, viewer, next);
   }
   const held = kindsHeld(real);

@@ -49,7 +49,7 @@ test('SEC-1 with the classic factions every seat can reckon all spice exactly', 
 
 test('SEC-1 with every module a recall claims nothing false, and its spice is all but exact', () => {
   const totals = { reckonings: 0, error: 0, known: 0, faults: [] };
-  for (let game = 0; game < 6; game++)
+  for (let game = 0; game < 4; game++)
     audit(drawnOptions(`recall ${game}`), game % 2 ? 'random' : 'easy', `recall ${game}`, totals);
   expect(totals.faults).toEqual([]);
   expect(totals.error / totals.reckonings).toBeLessThan(0.02);

@@ -14,7 +14,7 @@ import { currentAuction } from '../../../engine/phases/bidding/auction.ts';
 import { cardBought, cardComesUp } from '../../../engine/phases/bidding/phase.ts';
 import { startGame } from '../../../engine/phases/turn.ts';
 import { pluginsFor } from '../../../engine/registry.ts';
-import { neverSwapped, type SwapCounts, swapTest } from '../../../engine/swap/swap-test.ts';
+import { neverSwapped, type Player, type SwapCounts, swapTest } from '../../../engine/swap/swap-test.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { PASS } from '../../../shared/forms.ts';
 import type { GameOptions } from '../../../shared/options.ts';
@@ -26,7 +26,7 @@ const OPTIONS: GameOptions = {
 };
 
 /** Plays to the end of the first Bidding phase, with the swap test before every action. */
-function playWith(planted: Plugin): SwapCounts {
+function playWith(planted: Plugin, player?: Player): SwapCounts {
   const game = blankGame(OPTIONS, seedFrom('planted'), createRuleset('planted', [...pluginsFor(OPTIONS), planted]));
   startGame(game);
   run(game);
@@ -38,7 +38,7 @@ function playWith(planted: Plugin): SwapCounts {
   ) {
     const action = bot.act(seatAccess(game.state, seat));
     if (!action) throw new Error('The bot found no answer.');
-    swapTest(game, action, chance, counts);
+    swapTest(game, action, chance, counts, player);
     expect(apply(game.state, action).ok).toBe(true);
   }
   return counts;
@@ -111,6 +111,29 @@ test("SEC-5 a pause that only a card's holder gets is caught", () => {
   expect(() => playWith([holdersOnly, cardBought.add((game) => game.next(windowFor(tell())))])).toThrow(
     /A secret leaks to/,
   );
+});
+
+test('a bot that peeks at a secret is caught', () => {
+  let peeked = 0;
+  const keyhole = publicNotes.add((game) => {
+    peeked = game.faction('emperor').spice;
+    return undefined;
+  });
+  const newBot = () => ({
+    act(seat) {
+      const passes = seat.table.phase === 'bidding' && peeked > 5;
+      return { seat: seat.faction, decision: seat.decision.id, answer: passes ? PASS : {} };
+    },
+  });
+  expect(() => playWith([keyhole], { newBot, recall: null })).toThrow(/leaks to \w+: the bot's choice has/);
+});
+
+test('a secret that survives into an imagined game is caught', () => {
+  const lazy = new Secret('lazy', ({ game, guide }) => {
+    if (!guide) game.state.slices.storm.distance += 1;
+  });
+  const planted = sliceDefinitions.add({ name: 'storm', secrecy: { distance: lazy }, start() {} });
+  expect(() => playWith([planted])).toThrow(/leaks to \w+: the imagined game has/);
 });
 
 test('a declared secret that is never really dealt again is reported', () => {
