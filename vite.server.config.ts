@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { dirname, relative } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 
 // The server as a few files of JavaScript, which start several times faster than its sources do through tsx.
@@ -15,15 +15,28 @@ const sourceUrls: Plugin = {
   },
 };
 
+/** The bots' worker is bundled beside the chunk that starts it. */
+const workerUrl: Plugin = {
+  name: 'worker-url',
+  transform(code, id) {
+    if (!id.endsWith('server/bots/pool.ts')) return null;
+    const worker = JSON.stringify(relative(dirname(id), `${OUT_DIR}/worker.js`).replaceAll('\\', '/'));
+    return { code: code.replace(/['"]\.\/worker\.ts['"]/, worker), map: null };
+  },
+};
+
 export default defineConfig({
-  plugins: [sourceUrls],
+  plugins: [workerUrl, sourceUrls],
   publicDir: false,
   // These load files from beside themselves, or are optional and not installed.
-  ssr: { noExternal: true, external: ['@electric-sql/pglite', '@pm2/io', 'pg-native', 'msgpackr-extract'] },
+  ssr: { noExternal: true, external: ['@electric-sql/pglite', '@pm2/io', 'pg-native', 'msgpackr-extract', 'tinypool'] },
   build: {
-    ssr: 'server/cli/main.ts',
+    ssr: true,
     outDir: OUT_DIR,
     target: 'node20',
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: ['server/cli/main.ts', 'server/bots/worker.ts'],
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -1,4 +1,4 @@
-import { and, arrayContains, desc, eq, isNotNull, isNull, like, notBetween, or, type SQL, sql } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, isNotNull, isNull, like, lte, notBetween, or, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Database } from './connection.ts';
 import { abandonedRuns, REWIND_PREFIX } from './line.ts';
@@ -67,6 +67,17 @@ function parseItem<Item>(n: number, json: string): Item {
   }
 }
 
+/** Picks the story's entries that no rewind has abandoned, now or by the version given. */
+async function inForce(db: Database, code: string, version?: number): Promise<SQL | undefined> {
+  const madeBy = version === undefined ? undefined : lte(chain.version, version);
+  const rewinds = await db
+    .select({ version: chain.version, actions: chain.actions })
+    .from(chain)
+    .where(and(eq(chain.code, code), like(chain.actions, `${REWIND_PREFIX}%`), madeBy))
+    .orderBy(chain.version);
+  return and(...abandonedRuns(rewinds).map(({ first, last }) => notBetween(story.version, first, last)));
+}
+
 export async function readStoryInForce(
   db: Database,
   code: string,
@@ -74,13 +85,17 @@ export async function readStoryInForce(
   start: number,
   end: number,
 ): ReturnType<Store['storyInForce']> {
-  const rewinds = await db
-    .select({ version: chain.version, actions: chain.actions })
-    .from(chain)
-    .where(and(eq(chain.code, code), like(chain.actions, `${REWIND_PREFIX}%`)))
-    .orderBy(chain.version);
-  const shown = and(...abandonedRuns(rewinds).map(({ first, last }) => notBetween(story.version, first, last)));
+  const shown = await inForce(db, code);
   return readPage(db, { ...STORY, shown }, code, viewer, { after: start, before: end + 1, limit: end - start });
+}
+
+export async function readWholeStory(db: Database, code: string, version: number): ReturnType<Store['wholeStory']> {
+  const rows = await db
+    .select({ json: story.entry })
+    .from(story)
+    .where(and(eq(story.code, code), lte(story.version, version), await inForce(db, code, version)))
+    .orderBy(...STORY.order);
+  return rows.map(({ json }, index) => parseItem(index + 1, json));
 }
 
 export async function appendChat(db: Database, code: string, { message, audience, key }: ChatPost): Promise<boolean> {

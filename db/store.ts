@@ -8,7 +8,7 @@ import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
 import { expireLobbies, touchLobbies } from './lobbies.ts';
 import { readNotes, writeNotes } from './notes.ts';
 import { readAudit, readBanner, writeAudit, writeBanner } from './office.ts';
-import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, readStoryInForce, STORY } from './pages.ts';
+import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, readStoryInForce, readWholeStory, STORY } from './pages.ts';
 import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, roomRows, setWake } from './rooms.ts';
 import { readService } from './service-reader.ts';
 import { importRoom, writeService } from './service-writer.ts';
@@ -68,6 +68,7 @@ export function storeOn(connection: Connection): Store {
     verify: (code) => call('read', () => verifyRoom(db, code)),
     story: (code, viewer, page) => call('read', () => readPage(db, STORY, code, viewer, page)),
     storyInForce: (code, viewer, start, end) => call('read', () => readStoryInForce(db, code, viewer, start, end)),
+    wholeStory: (code, version) => call('read', () => readWholeStory(db, code, version)),
     appendChat: (code, post) => call('write', () => appendChat(db, code, post)),
     chat: (code, viewer, page) => call('read', () => readPage(db, CHAT, code, viewer, page)),
     privateChat: (code, viewer, page) => call('read', () => readPage(db, PRIVATE_CHAT, code, viewer, page)),

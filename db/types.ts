@@ -162,6 +162,8 @@ export interface Store extends Office, Vault {
   story(code: string, viewer: FactionId | null, page: PageRequest): Promise<Page<LogEntry>>;
   /** The viewer's entries after its first `start`, up to its first `end`, less those that a rewind has abandoned. */
   storyInForce(code: string, viewer: FactionId | null, start: number, end: number): Promise<Page<LogEntry>>;
+  /** Every entry that was in force at a version, whoever may read it. It is for the server's bots alone. */
+  wholeStory(code: string, version: number): Promise<LogEntry[]>;
   /** Leaves the room's version alone. False if this key was posted before. */
   appendChat(code: string, post: ChatPost): Promise<boolean>;
   chat(code: string, viewer: string | null, page: PageRequest): Promise<Page<unknown>>;

@@ -3,8 +3,9 @@ import { apply, quote, whatIf } from '../../engine/index.ts';
 import { messageOf, parseRequest } from '../problems.ts';
 import { planOf, playAutomatic } from '../table/automatic.ts';
 import { parseDocument, type TableDocument } from '../table/document.ts';
-import { type Attempt, type Fault, faultSchema } from '../table/faults.ts';
+import { type Fault, faultSchema } from '../table/faults.ts';
 import { changeOf } from '../table/ledger.ts';
+import { Recollection } from '../table/recollection.ts';
 
 async function readFault(path: string): Promise<{ fault: Fault; document: TableDocument }> {
   try {
@@ -15,9 +16,11 @@ async function readFault(path: string): Promise<{ fault: Fault; document: TableD
   }
 }
 
-function tryAgain(document: TableDocument, attempt: Attempt): void {
+function tryAgain(document: TableDocument, { attempt, log }: Fault): void {
   const state = document.game?.state;
-  if (attempt.type === 'automatic') playAutomatic(document, attempt.occasion);
+  const recollection = state && log && new Recollection(state.options, log);
+  if (attempt.type === 'automatic')
+    playAutomatic(document, attempt.occasion, { recollection, thought: attempt.thought });
   else if (attempt.type === 'what-if') state && whatIf(state, attempt.seat, attempt.plan, attempt.guess);
   else if (state && attempt.type === 'act') apply(state, attempt.action);
   else if (state) quote(state, attempt.action.seat, attempt.action.decision, attempt.action.answer);
@@ -31,7 +34,7 @@ export async function repeat(path: string, flags: { json?: boolean }): Promise<v
   const { code, version, attempt } = fault;
   let stack: string | null = null;
   try {
-    tryAgain(document, attempt);
+    tryAgain(document, fault);
   } catch (error) {
     stack = error instanceof Error ? (error.stack ?? error.message) : String(error);
     process.exitCode = 1;

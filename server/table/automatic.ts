@@ -1,14 +1,20 @@
 /** Who answers next without a person's command, and when. */
 import { createHash } from 'node:crypto';
 import { createBot } from '../../engine/bots/index.ts';
-import { apply, type GameState, publicView, seatAccess, waitingSeats } from '../../engine/index.ts';
+import { apply, type GameState, publicView, type Recall, seatAccess, waitingSeats } from '../../engine/index.ts';
 import { standingAnswer } from '../../engine/orders.ts';
+import { BOTS } from '../../shared/bots.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { type Action, PASS } from '../../shared/forms.ts';
+import type { LogEntry } from '../../shared/log.ts';
 import type { BotLevel } from '../../shared/options.ts';
+import type { Manner } from '../../shared/view.ts';
 import type { Actor, Work } from './commands.ts';
 import { deadlineOf, keepTime } from './countdown.ts';
+import type { Question, Thought } from './deliberation.ts';
 import { isHalted, ordersOf, type RunningGame, type TableDocument } from './document.ts';
+import type { Recollection } from './recollection.ts';
+import { type BotSeat, nextToReply } from './replies.ts';
 
 /** The clock for standing orders, and for hidden pauses and windows, of which a game has hundreds. */
 const SHORT_CLOCK_MS = 100;
@@ -17,11 +23,6 @@ const UNWATCHED_MS = 500;
 const UNWATCHED_MOVES = 40;
 /** Far above what bots need for one pause, so that one that only ever plays offers cannot hang the process. */
 const MOST_MOVES = 200;
-
-interface BotSeat {
-  faction: FactionId;
-  level: BotLevel;
-}
 
 /** A bot that is to think, or what a person's orders do. */
 type Mover = BotSeat | { ordered: Action };
@@ -44,6 +45,10 @@ function moverFor({ seats }: TableDocument, state: GameState, faction: FactionId
   return ordered ? { ordered } : null;
 }
 
+function isSecret(manner: Manner): boolean {
+  return manner === 'window' || manner === 'hidden';
+}
+
 export function planOf(table: TableDocument): Plan | null {
   const { game, botDelayMs } = table;
   if (!game || isHalted(table)) return null;
@@ -51,8 +56,7 @@ export function planOf(table: TableDocument): Plan | null {
   const [next] = movers;
   const waiting = next && publicView(game.state).waiting;
   if (!next || !waiting) return null;
-  const secret = waiting.manner === 'window' || waiting.manner === 'hidden';
-  const quick = secret || movers.every((mover) => 'ordered' in mover);
+  const quick = isSecret(waiting.manner) || movers.every((mover) => 'ordered' in mover);
   const delayMs = quick ? Math.min(botDelayMs, SHORT_CLOCK_MS) : botDelayMs;
   return { pause: waiting.serial, delayMs, together: quick || movers.length > 1, next };
 }
@@ -65,20 +69,105 @@ export interface Occasion {
   failures: number;
 }
 
+/** What bots bring to their moves, beyond the document. */
+export interface Minds {
+  recollection?: Recollection | undefined;
+  thought?: Thought | undefined;
+}
+
+export interface Moves {
+  work: Work;
+  /** How long until the next move by a bot or an order, if one is to come. */
+  restMs: number | null;
+  /** Given, with no work, when the next move needs a search. */
+  question?: Question;
+  /** The seat whose search gave an answer that the rules refused, though nothing had changed. */
+  misled?: FactionId;
+}
+
+/** One commit's automatic moves, while they are being made. */
+interface Round extends Occasion, Minds {
+  table: TableDocument;
+  game: RunningGame;
+  moves: Moves;
+}
+
+function record(work: Work, by: Actor, action: Action, log: readonly LogEntry[]): void {
+  work.deeds.push({ type: 'act', by, action });
+  work.log.push(...log);
+}
+
 function act(state: GameState, by: Actor, action: Action, work: Work): void {
+  if (work.deeds.length >= MOST_MOVES) throw new Error(`Bots made ${MOST_MOVES} moves without ending a pause.`);
   const outcome = apply(state, action);
   if (!outcome.ok)
     throw new Error(`The answer of the ${by} for ${action.seat} was refused by ${outcome.refusal.rule}.`);
-  work.deeds.push({ type: 'act', by, action });
-  work.log.push(...outcome.log);
+  record(work, by, action, outcome.log);
 }
 
-function moveBot({ state, botSeed }: RunningGame, bot: BotSeat, { version, failures }: Occasion, work: Work): void {
-  const seed = createHash('sha256').update(`${botSeed} ${version} ${failures} ${work.deeds.length}`).digest('hex');
+function seedOf({ game, version, failures, moves }: Round): string {
+  return createHash('sha256').update(`${game.botSeed} ${version} ${failures} ${moves.work.deeds.length}`).digest('hex');
+}
+
+function recallOf({ recollection, moves }: Round, { faction, level }: BotSeat): Recall | null {
+  return recollection && BOTS[level].remembers ? recollection.of(faction, moves.work.log) : null;
+}
+
+/** Plays what a search found for this decision, or says what is to be done instead. */
+function useThought(round: Round, key: string): 'played' | 'search' | 'hurry' {
+  const { thought, game, moves, version } = round;
+  if (thought?.key !== key) return 'search';
+  round.thought = undefined;
+  const { action } = thought;
+  if (!action) return 'hurry';
+  const outcome = apply(game.state, action);
+  if (outcome.ok) {
+    record(moves.work, 'bot', action, outcome.log);
+    return 'played';
+  }
+  if (thought.version !== version || moves.work.deeds.length > 0) return 'search';
+  moves.misled = action.seat;
+  return 'hurry';
+}
+
+/** False if the move must wait for a search. */
+function moveBot(round: Round, bot: BotSeat): boolean {
+  const { table, game, version, failures, moves } = round;
+  const { faction } = bot;
+  const [seed, recall] = [seedOf(round), recallOf(round, bot)];
+  const seat = seatAccess(game.state, faction, recall);
   const level = failures > 1 ? 'random' : bot.level;
-  const action = createBot(level, seed).act(seatAccess(state, bot.faction));
-  if (!action) throw new Error(`The ${level} bot of ${bot.faction} found no answer.`);
-  act(state, 'bot', action, work);
+  let player = createBot(level, seed);
+  if (seat.decision && player.ponders?.(seat)) {
+    const key = [table.rewoundAt, seat.decision.id, faction, level].join(' ');
+    // In a secret pause, the time that a search takes would show that the seat had something to think about.
+    const course = failures > 0 || isSecret(seat.decision.manner) ? 'hurry' : useThought(round, key);
+    if (course === 'played') return true;
+    if (course === 'search') {
+      // The moves so far are committed first, so that a search starts from a saved state.
+      if (moves.work.deeds.length === 0)
+        moves.question = { key, version, faction, level, seed, state: game.state, recall };
+      return false;
+    }
+    player = createBot('hard', seed);
+  }
+  const action = player.act(seat);
+  if (!action) throw new Error(`The ${level} bot of ${faction} found no answer.`);
+  act(game.state, 'bot', action, moves.work);
+  return true;
+}
+
+/** A bot that fails to weigh a deal declines it, as `easy` does. */
+function replyToDeals(round: Round): void {
+  const { table, game, failures, moves } = round;
+  for (let bot = nextToReply(table); bot; bot = nextToReply(table)) {
+    const seat = seatAccess(game.state, bot.faction, recallOf(round, bot));
+    const replyAs = (level: BotLevel): Action | null | undefined => createBot(level, seedOf(round)).reply?.(seat);
+    const action = (failures === 0 && replyAs(bot.level)) || replyAs('easy');
+    if (!action) throw new Error(`The ${bot.level} bot of ${bot.faction} found no answer to a deal.`);
+    act(game.state, 'bot', action, moves.work);
+    keepTime(table, Date.now());
+  }
 }
 
 /** Passes for everyone who has let the countdown run out. */
@@ -93,41 +182,54 @@ function runOut(table: TableDocument, { state }: RunningGame, work: Work): void 
   keepTime(table, Date.now());
 }
 
-/** Makes the moves that are due. `restMs` is how long until the next by a bot or an order, if one is to come. */
-export function playAutomatic(table: TableDocument, occasion: Occasion): { work: Work; restMs: number | null } {
-  const work: Work = { deeds: [], log: [] };
-  const { game } = table;
-  let plan = planOf(table);
-  if (game && !plan) {
-    runOut(table, game, work);
-    return { work, restMs: planOf(table)?.delayMs ?? null };
-  }
-  const shareCommit = !occasion.watched && occasion.failures === 0;
-  const turn = game?.state.turn;
+/** Makes the plan's moves, and those after it that may share its commit. Gives the time until the next. */
+function playPlans(round: Round, first: Plan): number | null {
+  const { table, game, watched, failures } = round;
+  const { work } = round.moves;
+  const shareCommit = !watched && failures === 0;
+  const { turn } = game.state;
+  let plan: Plan | null = first;
   let restMs = 0;
   let together = false;
-  while (plan && game) {
-    if (work.deeds.length >= MOST_MOVES) throw new Error(`Bots made ${MOST_MOVES} moves without ending a pause.`);
-    const { next, pause } = plan;
+  while (plan) {
+    const { next, pause }: Plan = plan;
     together ||= plan.together;
     if ('ordered' in next) act(game.state, 'orders', next.ordered, work);
-    else moveBot(game, next, occasion, work);
+    else if (!moveBot(round, next)) return restMs;
     keepTime(table, Date.now());
     plan = planOf(table);
     if (!plan || (together && plan.pause === pause)) continue;
     together = false;
     restMs += plan.delayMs;
     // A turn's first commit is the copy from which the final charts are drawn.
-    if (game.state.turn !== turn) return { work, restMs };
-    if (!shareCommit || restMs >= UNWATCHED_MS || work.deeds.length >= UNWATCHED_MOVES) return { work, restMs };
+    if (game.state.turn !== turn) return restMs;
+    if (!shareCommit || restMs >= UNWATCHED_MS || work.deeds.length >= UNWATCHED_MOVES) return restMs;
   }
-  return { work, restMs: null };
+  return null;
 }
 
-/** The earlier of the next automatic move and the countdown's end. */
+/** Makes the moves that are due. Answers to deals take no time of their own, or others could tell of a proposal. */
+export function playAutomatic(table: TableDocument, occasion: Occasion, minds: Minds = {}): Moves {
+  const moves: Moves = { work: { deeds: [], log: [] }, restMs: null };
+  const { game } = table;
+  if (!game) return moves;
+  const round = { ...occasion, ...minds, table, game, moves };
+  const due = planOf(table);
+  replyToDeals(round);
+  const plan = moves.work.deeds.length > 0 ? planOf(table) : due;
+  if (plan && plan.pause === due?.pause) moves.restMs = playPlans(round, plan);
+  else {
+    if (!plan) runOut(table, game, moves.work);
+    moves.restMs = planOf(table)?.delayMs ?? null;
+  }
+  return moves;
+}
+
+/** The earliest of the next automatic move, a bot's answer to a deal, and the countdown's end. */
 export function wakeTime(table: TableDocument, restMs: number | null): number | null {
   const deadline = deadlineOf(table);
-  return restMs === null ? deadline : Math.min(Date.now() + restMs, deadline ?? Number.POSITIVE_INFINITY);
+  const waitMs = restMs ?? (nextToReply(table) ? table.botDelayMs : null);
+  return waitMs === null ? deadline : Math.min(Date.now() + waitMs, deadline ?? Number.POSITIVE_INFINITY);
 }
 
 /**
@@ -140,5 +242,7 @@ export function wakeAfterCommand(
 ): number | null {
   const plan = planOf(table);
   if (plan && plan.pause === before.pause && before.wakeAt !== null) return before.wakeAt;
-  return wakeTime(table, plan?.delayMs ?? null);
+  const wakeAt = wakeTime(table, plan?.delayMs ?? null);
+  // So is the clock of an answer to a deal.
+  return !plan && wakeAt !== null && nextToReply(table) ? Math.min(wakeAt, before.wakeAt ?? wakeAt) : wakeAt;
 }

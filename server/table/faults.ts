@@ -2,6 +2,7 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { ENGINE_VERSION } from '../../engine/index.ts';
+import type { LogEntry } from '../../shared/log.ts';
 import { actionSchema } from '../../shared/protocol.ts';
 import { messageOf, type Report, whereThrown } from '../problems.ts';
 
@@ -18,6 +19,7 @@ const attemptSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('automatic'),
     occasion: z.object({ version: z.int(), watched: z.boolean(), failures: z.int() }),
+    thought: z.object({ key: z.string(), version: z.int(), action: actionSchema.nullable() }).optional(),
   }),
 ]);
 
@@ -33,6 +35,11 @@ export const faultSchema = z.object({
   /** The error's own words, which the log leaves out. */
   message: z.string().optional(),
   saved: z.object({ format: z.int(), json: z.string() }),
+  /** The game's whole log, if a bot remembers it. */
+  log: z
+    .array(z.custom<LogEntry>((entry) => typeof entry === 'object' && entry !== null))
+    .readonly()
+    .optional(),
 });
 
 export type Fault = z.output<typeof faultSchema>;

@@ -8,6 +8,7 @@ import type { Work } from './commands.ts';
 import { isHalted, parseDocument, peopleAt, publicCause, TABLE_FORMAT, type TableDocument } from './document.ts';
 import { listingOf, waitingAt } from './listing.ts';
 import { Notes } from './notes.ts';
+import { needsRecall, Recollection } from './recollection.ts';
 import { type PlacedEntry, placeEntries, Story } from './story.ts';
 
 /** What the store needs to commit some work. Throws if the work broke the game, since that save could not be loaded or played. */
@@ -55,6 +56,7 @@ export class Ledger {
   #document: TableDocument;
   #turn: number | undefined;
   #pause: number | undefined;
+  #recollection: Recollection | undefined;
 
   private constructor(store: Store, stored: StoredRoom) {
     this.#store = store;
@@ -104,9 +106,21 @@ export class Ledger {
     return this.#stored.wakeAt;
   }
 
+  /** Only for a table with a bot that remembers. The log is read from the store the first time. */
+  async recollect(): Promise<Recollection | undefined> {
+    const { game, code } = this.#document;
+    if (!game || !needsRecall(this.#document)) return undefined;
+    this.#recollection ??= new Recollection(
+      game.state.options,
+      await fromStore(this.#store.wholeStory(code, this.version)),
+    );
+    return this.#recollection;
+  }
+
   /** Drops whatever was done to the working copy. */
   rollBack(): void {
     this.#document = readDocument(this.#stored);
+    this.#recollection?.rollBack();
   }
 
   /** Saves the working copy. Unless that is done, the caller must roll back or load again. */
@@ -128,6 +142,7 @@ export class Ledger {
     this.#turn = turn;
     this.#pause = pause;
     this.story.append(change.story);
+    this.#recollection?.commit(change.story);
     return 'done';
   }
 }

@@ -2,7 +2,9 @@ import type { ActionKey, Store } from '../../db/store.ts';
 import { quote, whatIf } from '../../engine/index.ts';
 import type { WhatIf } from '../../shared/forecast.ts';
 import type { Answer, Quote, Refusal } from '../../shared/forms.ts';
+import type { LogEntry } from '../../shared/log.ts';
 import type { Command } from '../../shared/protocol.ts';
+import type { SearchPool } from '../bots/pool.ts';
 import { changingHands } from '../cluster/ownership.ts';
 import { FAULT, fromStore, ProblemError, problemOf, type Report, whereThrown } from '../problems.ts';
 import { Queue } from '../queue.ts';
@@ -17,6 +19,7 @@ import {
   type Work,
 } from './commands.ts';
 import { deadlineOf, restartCountdown } from './countdown.ts';
+import { Deliberation } from './deliberation.ts';
 import type { Holder, Seat, TableDocument } from './document.ts';
 import type { Attempt, FaultFiles } from './faults.ts';
 import { Ledger } from './ledger.ts';
@@ -34,6 +37,7 @@ export interface TableContext {
   store: Store;
   report: Report;
   faults: FaultFiles;
+  searches: SearchPool;
   /** Whether this process may run the table. One that it does not own can only be read. */
   owned(): boolean;
   /** A table's row in the public list has come, changed or gone. */
@@ -55,6 +59,7 @@ export class Table {
   readonly #context: TableContext;
   readonly #queue = new Queue();
   readonly #watchers = new Set<Watcher>();
+  readonly #deliberation: Deliberation;
   #ledger: Ledger;
   /** Set while the store may hold something other than the ledger. */
   #stale = false;
@@ -72,6 +77,7 @@ export class Table {
     this.code = ledger.document.code;
     this.#context = context;
     this.#ledger = ledger;
+    this.#deliberation = new Deliberation(this.code, context.searches, context.report);
     this.#listed = this.#listing();
     this.#lapsed = this.#counting;
     if (!this.owned) return;
@@ -90,12 +96,14 @@ export class Table {
   idleFor(ms: number): boolean {
     // Loading starts a countdown again, so one that was unloaded might never end.
     if (this.#counting && this.owned) return false;
+    if (this.#deliberation.busy) return false;
     return this.#watchers.size === 0 && this.#queue.length === 0 && Date.now() - this.#usedAt >= ms;
   }
 
   /** Finishes what is queued and takes no more. */
   async close(): Promise<void> {
     this.#closed = true;
+    this.#deliberation.end();
     clearTimeout(this.#timer);
     await this.#queue.drained();
   }
@@ -183,14 +191,18 @@ export class Table {
   }
 
   /** Runs the rules, and keeps a record of any exception in them. */
-  async #guarded<Result>(attempt: Attempt, job: () => Result | Promise<Result>): Promise<Result> {
+  async #guarded<Result>(
+    attempt: Attempt,
+    job: () => Result | Promise<Result>,
+    log?: readonly LogEntry[],
+  ): Promise<Result> {
     try {
       return await job();
     } catch (error) {
       if (error instanceof ProblemError) throw error;
       this.#ledger.rollBack();
       const { version, saved } = this.#ledger;
-      await this.#context.faults.keep({ code: this.code, version, attempt, saved }, error);
+      await this.#context.faults.keep({ code: this.code, version, attempt, saved, ...(log && { log }) }, error);
       throw new ProblemError('internal', FAULT);
     }
   }
@@ -343,11 +355,16 @@ export class Table {
       return true;
     }
     const occasion = { version, watched: this.#watchers.size > 0, failures: this.#botFailures };
-    return this.#guarded({ type: 'automatic', occasion }, () =>
-      this.#commit(() => {
-        const { work, restMs } = playAutomatic(document, occasion);
-        return this.#ledger.commit(work, wakeTime(document, restMs));
-      }),
-    );
+    const recollection = await this.#ledger.recollect();
+    const thought = this.#deliberation.take();
+    const play = (): boolean | Promise<boolean> => {
+      const { work, restMs, question, misled } = playAutomatic(document, occasion, { recollection, thought });
+      if (misled) this.#deliberation.reportFailure(misled, 'The rules refused its answer.');
+      if (!question) return this.#commit(() => this.#ledger.commit(work, wakeTime(document, restMs)));
+      // The wake time stays due, so after a restart the search is simply made again.
+      this.#deliberation.begin(question, () => void this.#wake());
+      return true;
+    };
+    return this.#guarded({ type: 'automatic', occasion, thought }, play, recollection?.committed);
   }
 }

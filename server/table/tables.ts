@@ -4,6 +4,7 @@ import type { Signal, Store } from '../../db/store.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/codes.ts';
 import { plural } from '../../shared/names.ts';
 import type { TableSetup } from '../../shared/protocol.ts';
+import { SearchPool } from '../bots/pool.ts';
 import { changingHands, type Lease, type Owners } from '../cluster/ownership.ts';
 import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts';
 import { Queue } from '../queue.ts';
@@ -40,6 +41,7 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
   /** Games of bots are counted and created one at a time, so that a burst cannot pass the limit. */
   readonly #botGames = new Queue();
   readonly #sweeps = new Queue();
+  readonly #searches = new SearchPool();
   #timer: NodeJS.Timeout | undefined;
   #closed = false;
   #banner: string | null = null;
@@ -67,6 +69,7 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
     await Promise.allSettled([this.#sweeps.drained(), this.#botGames.drained(), ...this.#loading.values()]);
     await Promise.all([...this.#loaded.values()].map((table) => table.close()));
     this.#loaded.clear();
+    await this.#searches.close();
   }
 
   get loadedCount(): number {
@@ -218,6 +221,7 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
       store: this.#store,
       report: this.#report,
       faults: new FaultFiles(this.#settings.dataDir, this.#report),
+      searches: this.#searches,
       listingChanged: () => this.emit('listing'),
       openRematch: (old: TableDocument, host: Seat) => this.#openRematch(old, host),
     };

@@ -15,7 +15,7 @@ for (let moves = 0; !ended.state.result; moves++) {
   ended.log.push(...apply(ended.state, last.action).log);
 }
 
-const finished = () => plant(site, ended, { bots: ['emperor'] });
+const finished = () => plant(site, ended, { bots: ['emperor'], level: 'hard' });
 const tableCount = async () => (await site.sql.query('select code from rooms')).rows.length;
 
 test('a running game gives neither its secrets nor a rematch', async () => {
@@ -79,6 +79,7 @@ test('a rematch is one table, at which each token has its own seat', async () =>
     host: 3,
     seats: seats.map((seat) => ({ ...seat, faction: null, circle: null, ready: seat.bot !== null })),
   });
+  expect(next.now.table.seats.map(({ bot }) => bot)).toEqual([null, 'hard', null]);
   const other = await site.join(rematch.code, tokens.atreides);
   expect([next.now.you, other.now.you, (await site.join(rematch.code, newToken())).now.you]).toEqual([3, 1, null]);
   for (const guest of [paul, feyd, watcher, next, other]) {

@@ -43,6 +43,15 @@ export function positionWhere(fits, factions = THREE) {
   throw new Error('No game reached such a position.');
 }
 
+/** Withdraws the deals that the random bots have left on the table, which any other bot would answer first. */
+export function withoutProposals(position) {
+  for (const seat of position.state.stormOrder) {
+    const outcome = apply(position.state, { seat, decision: 'deal.withdraw', answer: {} });
+    if (outcome.ok) position.log.push(...outcome.log);
+  }
+  return position;
+}
+
 export const atStart = () => true;
 export const atBattlePlans = ({ waiting }, seats) => waiting.kind === 'battle.plan' && seats.length === 2;
 export const atWindow = ({ waiting }, seats) => waiting.manner === 'window' && seats.length === 3;
@@ -57,6 +66,7 @@ export async function plant(
   {
     code = 'ABCD2345',
     bots = [],
+    level = 'random',
     botDelayMs = 0,
     wakeAt = null,
     pace = 'slow',
@@ -66,7 +76,7 @@ export async function plant(
 ) {
   const tokens = {};
   const seats = state.options.seats.map(({ faction, circle }, index) => {
-    const bot = bots.includes(faction) ? 'random' : null;
+    const bot = bots.includes(faction) ? level : null;
     if (!bot) tokens[faction] = newToken();
     return {
       id: index + 1,

@@ -9,6 +9,7 @@ import { openControlPort } from '../../../server/operator/control-port.ts';
 import { createOperator } from '../../../server/operator/index.ts';
 import { withOperator } from '../../../server/operator/reach.ts';
 import { remoteOperator } from '../../../server/operator/remote.ts';
+import { BOT_LEVELS } from '../../../shared/options.ts';
 import { scratchFolder } from '../../db/samples.ts';
 import { until, useServer } from '../harness.ts';
 import { playedTable, reading, written } from '../vault/samples.ts';
@@ -48,6 +49,18 @@ async function rooms(...words) {
   await command.parseAsync(words.map(String), { from: 'user' });
   return { out: out.mock.calls.join('\n'), err: err.mock.calls.join('\n') };
 }
+
+test('hand-to-bot takes any level, and easy without one', async () => {
+  await serve();
+  const code = await site.create();
+  const ann = await site.sit(code, 'Ann');
+  for (const level of BOT_LEVELS) await site.sit(code, level);
+  await expect(rooms('hand-to-bot', code, 1, '--level', 'genius')).rejects.toThrow(/level: .*"hard"/);
+  for (const [at, level] of BOT_LEVELS.entries()) await rooms('hand-to-bot', code, at + 2, '--level', level);
+  expect((await rooms('hand-to-bot', code, 1)).out).toContain('Seat 1 (Ann): handed to the easy bot.');
+  await until(() => ann.now.you === null);
+  expect(ann.now.table.seats.map(({ bot }) => bot)).toEqual(['easy', ...BOT_LEVELS]);
+});
 
 test('the commands go through the server that holds the database', async () => {
   await serve();
