@@ -4,7 +4,8 @@ import { LAST_TURN } from '../../../shared/phases.ts';
 import type { Strategist } from './strategist.ts';
 
 const ALL_FORCES = 20;
-const ROLE_WORTH = { worthless: -0.5, hero: 1.5, special: 1.5 };
+const ROLE_WORTH = { worthless: -1, hero: 1.5, special: 1.5 };
+const CLOGGING = -2;
 /** The part of a weapon's or defense's worth that a second of the same kind has. */
 const SPARE = 0.2;
 /** What pieces are still worth on the last turn and those just before it. */
@@ -37,6 +38,8 @@ export function cardWorth(mind: Strategist, card: CardId, others: readonly CardI
   const [own = mind.lore.card(card).worth] = mind.consult((reads) => reads.card?.(mind, card));
   if (own !== undefined) return own;
   const { role, kinds } = CARDS[card];
+  // It takes the place of a card that could be bought.
+  if (role === 'worthless' && others.length + 1 >= (mind.faction(mind.me)?.handLimit ?? 0)) return CLOGGING;
   if (role !== 'weapon' && role !== 'defense') return ROLE_WORTH[role];
   const full = mind.weights[role];
   const fellows = others.filter((other) => CARDS[other].role === role);

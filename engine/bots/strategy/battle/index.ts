@@ -1,3 +1,4 @@
+import { chooseBattle, chooseLosses } from './choices.ts';
 import { CARDS, type CardId, isCardId } from '../../../../shared/cards.ts';
 import { type Answer, NONE } from '../../../../shared/forms.ts';
 import type { Repertoire } from '../../know.ts';
@@ -15,8 +16,9 @@ function cardsOf(values: readonly string[]): (CardId | null)[] {
   return values.map((value) => (isCardId(value) ? value : null));
 }
 
-/** One card of each sort will do. */
-function distinct(mind: Strategist, cards: readonly (CardId | null)[]): (CardId | null)[] {
+/** One card of each sort will do. Worthless cards are told apart by slot, so that two can be played. */
+function distinct(mind: Strategist, offered: readonly (CardId | null)[], slot: Slot): (CardId | null)[] {
+  const cards = slot === 'weapon' ? offered : offered.toReversed();
   const sortOf = (card: CardId | null): string | null =>
     card && (CARDS[card].named || Object.keys(mind.lore.card(card)).length > 0 ? card : CARDS[card].kinds.join());
   return cards.filter((card, index) => cards.findIndex((other) => sortOf(other) === sortOf(card)) === index);
@@ -33,7 +35,7 @@ function meansOf(mind: Strategist, { territory }: Reading): Means {
   const slot = (name: Slot): (CardId | null)[] => {
     const offered = mind.options(name);
     const usual = hand.filter((card) => CARDS[card].role === name || CARDS[card].role === 'worthless');
-    return distinct(mind, offered.length > 0 ? cardsOf(offered) : [null, ...usual]);
+    return distinct(mind, offered.length > 0 ? cardsOf(offered) : [null, ...usual], name);
   };
   const offered = mind.options('leader').map((id) => (id === NONE ? null : id));
   const usual = [...mind.odds.leaders(mind.me, territory.id), ...mind.cards('hero')];
@@ -85,4 +87,6 @@ function makePlan(mind: Strategist): Answer {
   return reading ? bestPlan(mind, reading, expectedPlans(mind, reading)) : {};
 }
 
-export const battle: Repertoire<Strategist> = { decisions: { 'battle.plan': makePlan } };
+export const battle: Repertoire<Strategist> = {
+  decisions: { 'battle.plan': makePlan, 'battle.choose': chooseBattle, 'battle.casualties': chooseLosses },
+};
