@@ -21,6 +21,13 @@ export interface Repertoire<Thinker> {
 /** The chance that a faction holds a stronghold at the end of the turn. */
 export type Holds = (faction: FactionId, stronghold: TerritoryId) => number;
 
+/** A faction that may win a last turn without a victor. The lowest rank has the first claim. */
+export interface Heir {
+  faction: FactionId;
+  rank: number;
+  chance(holds: Holds): number;
+}
+
 /** How a faction, card or module changes a strategist's reading of the table. */
 export interface Reads {
   /** The distance of the next storm, if the seat has seen it. */
@@ -33,8 +40,7 @@ export interface Reads {
   /** What a card in the seat's hand is worth to it, where that is not the usual. */
   card?(mind: Strategist, card: CardId): number | undefined;
   battle?(mind: Strategist, reading: Reading): void;
-  /** A faction that wins a last turn without a victor, and its chance. The lowest rank has the first claim. */
-  heir?(mind: Strategist): { faction: FactionId; chance(holds: Holds): number; rank: number } | undefined;
+  heir?(mind: Strategist): Heir | undefined;
   /** A faction whose win this turn would be the seat's own. */
   proxy?(mind: Strategist): FactionId | undefined;
 }

@@ -18,7 +18,18 @@ const STEPS: Partial<Record<string, number>> = {
   foeDial: 0.12,
   partner: 0.15,
 };
-const SHARES = ['lasting', 'variety', 'opening', 'appetite', 'reinforcing', 'alarm', 'trust', 'surge', 'foeYields'];
+const SHARES = [
+  'lasting',
+  'variety',
+  'opening',
+  'appetite',
+  'reinforcing',
+  'alarm',
+  'trust',
+  'surge',
+  'secondSurge',
+  'foeYields',
+];
 
 const { values: flags } = parseArgs({
   options: {

@@ -72,7 +72,7 @@ function leave(mind: Strategist): Answer | undefined {
 function priceOfPeace(mind: Strategist, payer: FactionId): number {
   const { position, board } = mind;
   const { layout, survey } = position;
-  const { army } = mind.odds.invader(mind.me);
+  const { army } = mind.threats.shipment(mind.me);
   const { shipRate } = mind.traits();
   let [attack, other] = [position.worth(layout), position.worth(layout)];
   for (const id of [...board.strongholds.map(({ spaces }) => spaces[0] ?? ''), ...Object.keys(mind.table.spice)]) {

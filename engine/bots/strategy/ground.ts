@@ -43,8 +43,8 @@ export function isCity({ id }: Territory): boolean {
   return CITIES.includes(id);
 }
 
-export function rangeOf(mind: Strategist, flies: boolean): number {
-  return flies ? FLYING_RANGE : mind.traits().range;
+export function rangeOf(mind: Strategist, flies: boolean, faction: FactionId = mind.me): number {
+  return flies ? FLYING_RANGE : mind.traits(faction).range;
 }
 
 /** For each of a board's strongholds, the borders between it and the spaces near it. */
@@ -67,7 +67,7 @@ export function stormChance(storm: number | null, sector: number | null, distanc
 export function yetToMove(mind: Strategist): FactionId[] {
   const { phase, stormOrder } = mind.table;
   const others = stormOrder.filter((id) => id !== mind.me);
-  if (phase === 'battle' || phase === 'collection' || phase === 'mentat') return [];
+  if (mind.isSettled || phase === 'battle' || phase === 'collection' || phase === 'mentat') return [];
   const kind = mind.seat.decision?.kind;
   if (kind !== 'shipment.ship' && kind !== 'shipment.move') return others;
   if (mind.traits().movesLast) return [];
@@ -152,7 +152,7 @@ export class Survey {
         const spice = mind.purse(faction);
         if (!mayGrow || !this.later.includes(faction)) return { faction, army, spice };
         const part = mind.weights.reinforcing;
-        const relief = odds.invader(faction);
+        const relief = mind.threats.shipment(faction);
         const more = { plain: relief.army.plain * part, starred: relief.army.starred * part };
         return { faction, army: plus(army, more), spice: spice - (spice - relief.spice) * part };
       })

@@ -10,8 +10,11 @@ export interface Traits {
   plainAlone: number;
   needsSupport: boolean;
   range: number;
-  /** What it pays to ship a force to a stronghold. */
+  /** What it pays to ship a force to a stronghold, and what its ally does. */
   shipRate: number;
+  allyShipRate: number;
+  /** Whether it can ship forces that are on the board. */
+  crossShips: boolean;
   /** The spice that it usually has when forces ship. */
   purse: number;
   /** How much it needs spice and cards, and how much it misses a dead force, where 1 is usual. */
@@ -66,6 +69,8 @@ const USUAL: Traits = {
   needsSupport: true,
   range: 1,
   shipRate: 1,
+  allyShipRate: 1,
+  crossShips: false,
   purse: 6,
   spiceNeed: 1,
   cardNeed: 1,

@@ -1,7 +1,6 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { isReserve } from '../../../shared/forces.ts';
 import { isLeaderId, LEADERS, type LeaderId } from '../../../shared/leaders.ts';
-import { type Army, armyOf, detach, dialOf, sizeOf } from './armies.ts';
+import { type Army, dialOf } from './armies.ts';
 import { kills, playedFrom } from './hands.ts';
 import type { Strategist } from './strategist.ts';
 
@@ -25,8 +24,6 @@ export interface Duel {
 }
 
 const TIE = 0.25;
-/** The spice kept for each force's support by one who ships to attack. */
-const SUPPORT_KEPT = 0.7;
 
 export function strengthOfLeader(id: string | null | undefined): number {
   return isLeaderId(id) ? LEADERS[id].strength : 0;
@@ -36,7 +33,6 @@ export function strengthOfLeader(id: string | null | undefined): number {
 export class Odds {
   readonly #mind: Strategist;
   readonly #duels = new Map<FactionId, Map<FactionId, Duel>>();
-  readonly #invaders = new Map<FactionId, Host>();
 
   constructor(mind: Strategist) {
     this.#mind = mind;
@@ -73,21 +69,6 @@ export class Odds {
 
   beats(host: Host, foe: Host): number {
     return this.chance(this.duel(host.faction, foe.faction), this.dial(host) - this.dial(foe));
-  }
-
-  /** What a faction could ship against a stronghold, and still support. */
-  invader(faction: FactionId): Host {
-    const known = this.#invaders.get(faction);
-    if (known) return known;
-    const mind = this.#mind;
-    const { shipRate, needsSupport } = mind.traits(faction);
-    const purse = mind.purse(faction);
-    const reserves = armyOf(mind.table.forces.filter((stack) => stack.faction === faction && isReserve(stack)));
-    const each = shipRate + (needsSupport ? SUPPORT_KEPT : 0);
-    const count = each === 0 ? sizeOf(reserves) : Math.min(sizeOf(reserves), Math.ceil(purse / each));
-    const host = { faction, army: detach(reserves, count, true), spice: Math.max(0, purse - count * shipRate) };
-    this.#invaders.set(faction, host);
-    return host;
   }
 
   #compare(faction: FactionId, foe: FactionId): Duel {

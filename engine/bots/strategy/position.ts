@@ -5,6 +5,7 @@ import { type Layout, type Post, presentLayout } from './layout.ts';
 import type { Traits } from './lore.ts';
 import { type Claim, Race } from './race.ts';
 import type { Strategist } from './strategist.ts';
+import { NO_THREAT, type Threat } from './threats.ts';
 import { truceWith } from './truce.ts';
 import { forceWorth, spiceWorth } from './worth.ts';
 
@@ -44,8 +45,8 @@ export class Position {
   readonly #reserveWorths: ((count: number) => number)[];
   readonly #truce: FactionId | undefined;
   readonly #arms: number;
-  readonly #threats = new Map<number, { risk: number; exposure: number }>();
-  readonly #safeties = new Map<number, number>();
+  readonly #threats = new Map<Ground, Threat[]>();
+  readonly #safeties = new Map<Ground, number[]>();
   readonly #targets: Map<string, number>[];
 
   constructor(mind: Strategist) {
@@ -113,16 +114,16 @@ export class Position {
       const fate = this.#fate(post, posts, funded, battles);
       const isStandoff = fate === STANDOFF;
       const isContested = isEmbattled(post) || post.hasWon || ground.inStorm;
-      const { risk, exposure } = isContested || !isWanted(ground) ? NO_THREAT : this.#threat(army, spice);
-      const kept = 1 - risk * (ground.prize > 0 ? 1 : FIELD_APPEAL);
+      const threat = isContested || !isWanted(ground) ? NO_THREAT : this.#threat(post, spice);
+      const kept = 1 - threat.risk * (ground.prize > 0 ? 1 : FIELD_APPEAL);
       const survivors = sizeOf(army) * fate.left;
       const holds = fate.wins * kept * Math.min(1, survivors + Number(ground.allied !== null));
       worth += (isStandoff ? 1 : fate.wins * kept) * fate.left * weight * this.standing(ground, flies) + fate.spoils;
       purse += fate.wins * kept * Math.min(ground.spice, survivors * (flies ? 3 : 2)) - fate.support;
-      if (ground.prize > 0 && !ground.allied) worth += holds * ground.prize * this.#lasting(weight * fate.left);
+      if (ground.prize > 0 && !ground.allied) worth += holds * ground.prize * this.#lasting(ground, weight * fate.left);
       if (isCity(ground.territory)) grounded *= 1 - (isStandoff ? 1 : holds);
       const index = this.race.grounds.indexOf(ground);
-      if (index >= 0) claims[index] = { own: holds, foe: isStandoff ? 0 : 1 - fate.wins, exposure };
+      if (index >= 0) claims[index] = { own: holds, foe: isStandoff ? 0 : 1 - fate.wins, threat };
     }
     for (const reserveWorth of this.#reserveWorths) worth += reserveWorth(sizeOf(reserves));
     worth += (1 - grounded) * mind.weights.flight + spiceWorth(mind, Math.max(purse, (purse + CHARITY) / 2));
@@ -160,26 +161,27 @@ export class Position {
     return { wins, left, support: support * (1 - left) * Math.min(1, 2 * wins), spoils };
   }
 
-  #threat(army: Army, spice: number): { risk: number; exposure: number } {
-    const key = dialOf(army, this.#traits, Math.max(0, spice));
-    const threat =
-      this.#threats.get(key) ?? this.race.threat({ faction: this.#mind.me, army, spice: Math.max(0, spice) });
-    this.#threats.set(key, threat);
-    return threat;
+  #threat({ ground, army }: Post, purse: number): Threat {
+    const mind = this.#mind;
+    const spice = Math.max(0, Math.floor(purse));
+    const halves = Math.round(2 * dialOf(army, this.#traits, spice));
+    const known = this.#threats.get(ground) ?? [];
+    known[halves] ??= mind.threats.against({ faction: mind.me, army, spice }, ground, this.survey.later);
+    this.#threats.set(ground, known);
+    return known[halves];
   }
 
   /** The part of a prize that a guard of this strength can hope to enjoy. */
-  #lasting(strength: number): number {
+  #lasting(ground: Ground, strength: number): number {
     const mind = this.#mind;
     const plain = Math.round(strength / this.#traits.plain);
     const guard = { faction: mind.me, army: { plain, starred: 0 }, spice: NEXT_PURSE };
-    const safety = this.#safeties.get(plain) ?? 1 - this.race.threat(guard, mind.table.stormOrder).risk;
-    this.#safeties.set(plain, safety);
-    return 1 + mind.weights.lasting * (2 * safety - 1);
+    const known = this.#safeties.get(ground) ?? [];
+    known[plain] ??= 1 - mind.threats.against(guard, ground, mind.table.stormOrder).risk;
+    this.#safeties.set(ground, known);
+    return 1 + mind.weights.lasting * (2 * known[plain] - 1);
   }
 }
-
-const NO_THREAT = { risk: 0, exposure: 0 };
 
 function isEmbattled({ ground, areAdvisors, hasWon }: Post): boolean {
   return ground.foes.length > 0 && !ground.inStorm && !areAdvisors && !hasWon;

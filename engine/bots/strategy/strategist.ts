@@ -8,6 +8,7 @@ import { Hands } from './hands.ts';
 import type { Lore, Traits } from './lore.ts';
 import { Odds } from './odds.ts';
 import { Position } from './position.ts';
+import { Threats } from './threats.ts';
 import type { Style, Talents, Weights } from './weights.ts';
 
 /** The mind of the levels that put a worth on things. Each part of its reading is made when first needed. */
@@ -15,8 +16,11 @@ export class Strategist extends Mind {
   readonly lore: Lore;
   readonly talents: Talents;
   readonly weights: Weights;
+  /** Set to judge a position as if nobody had a move left this turn. */
+  isSettled = false;
   #hands: Hands | undefined;
   #odds: Odds | undefined;
+  #threats: Threats | undefined;
   #position: Position | undefined;
 
   constructor(seat: SeatAccess, chance: Chance, lore: Lore, { talents, weights }: Style) {
@@ -38,6 +42,11 @@ export class Strategist extends Mind {
   get odds(): Odds {
     this.#odds ??= new Odds(this);
     return this.#odds;
+  }
+
+  get threats(): Threats {
+    this.#threats ??= new Threats(this);
+    return this.#threats;
   }
 
   get position(): Position {

@@ -55,8 +55,9 @@ export interface Weights {
   alarm: number;
   /** How far it counts on others to block a third side's win. */
   trust: number;
-  /** The chance that a faction which has yet to move gains a stronghold. */
+  /** How readily a faction that has yet to move goes for a stronghold that would win, and for a second. */
   surge: number;
+  secondSurge: number;
   /** The part of its army that a foe is expected to dial, how widely that varies, and how readily it gives up. */
   foeDial: number;
   foeSpread: number;
@@ -103,7 +104,8 @@ const MEDIUM_WEIGHTS: Weights = {
   reinforcing: 0.4,
   alarm: 0.5,
   trust: 0.5,
-  surge: 0.3,
+  surge: 0.6,
+  secondSurge: 0.4,
   foeDial: 0.8,
   foeSpread: 0.25,
   foeYields: 0.3,

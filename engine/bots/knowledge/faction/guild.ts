@@ -3,7 +3,9 @@ import type { Know } from '../../know.ts';
 import { actorOf } from '../card/base.ts';
 
 export const guild: Know = {
-  factions: { guild: { shipRate: 0.5, purse: 14, partner: 4, advanced: { movesLast: true } } },
+  factions: {
+    guild: { shipRate: 0.5, allyShipRate: 0.5, crossShips: true, purse: 14, partner: 4, advanced: { movesLast: true } },
+  },
   reads: { heir: (mind) => mind.faction('guild') && { faction: 'guild', rank: 1, chance: () => 1 } },
   // The last to ship sees where everyone else has gone, and cannot be answered.
   planned: { decisions: { 'guild.when': () => PASS } },

@@ -1,10 +1,10 @@
-import { chooseBattle, chooseLosses } from './choices.ts';
 import { CARDS, type CardId, isCardId } from '../../../../shared/cards.ts';
 import { type Answer, NONE } from '../../../../shared/forms.ts';
 import type { Repertoire } from '../../know.ts';
 import { best } from '../../mind.ts';
 import type { Slot } from '../hands.ts';
 import type { Strategist } from '../strategist.ts';
+import { chooseBattle, chooseLosses } from './choices.ts';
 import { type Means, type Plan, plansFor } from './planner.ts';
 import { expectedPlans, type FoePlan, type Reading, readBattle } from './reading.ts';
 import { stakesOf } from './stakes.ts';
