@@ -9,7 +9,7 @@ export type RuleSet = (typeof RULE_SETS)[number];
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 6;
 
-export const BOT_LEVELS = ['easy', 'medium', 'hard', 'random'] as const;
+export const BOT_LEVELS = ['easy', 'medium', 'hard', 'brutal', 'random'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 const seatSchema = z.strictObject({

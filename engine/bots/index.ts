@@ -3,6 +3,7 @@ import { Chance } from '../kernel/chance.ts';
 import type { Bot } from './bot.ts';
 import { easyBot } from './easy/index.ts';
 import { randomBot } from './random.ts';
+import { searchingBot } from './search/index.ts';
 import { strategicBot } from './strategy/index.ts';
 import { HARD, MEDIUM } from './strategy/weights.ts';
 
@@ -13,6 +14,7 @@ const LEVELS: Readonly<Record<BotLevel, (chance: Chance) => Bot>> = {
   easy: easyBot,
   medium: (chance) => strategicBot(chance, MEDIUM),
   hard: (chance) => strategicBot(chance, HARD),
+  brutal: searchingBot,
 };
 
 /** The seed is any text. A bot never draws on the game's own generator. */

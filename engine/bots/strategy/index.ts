@@ -1,3 +1,4 @@
+import type { Action } from '../../../shared/forms.ts';
 import type { Chance } from '../../kernel/chance.ts';
 import type { SeatAccess } from '../../seat-access.ts';
 import type { Bot } from '../bot.ts';
@@ -33,10 +34,14 @@ export function strategist(seat: SeatAccess, chance: Chance, style: Style): Stra
   return new Strategist(seat, chance, LORE, style);
 }
 
+export function actOn(mind: Strategist): Action | null {
+  return TACTICS.act(mind);
+}
+
 /** Plays what it reckons to be worth most. */
 export function strategicBot(chance: Chance, style: Style): Bot {
   return {
-    act: (seat) => TACTICS.act(strategist(seat, chance, style)),
+    act: (seat) => actOn(strategist(seat, chance, style)),
     reply: (seat) => TACTICS.reply(strategist(seat, chance, style)),
   };
 }

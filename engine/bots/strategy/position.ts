@@ -89,7 +89,8 @@ export class Position {
     return (this.force + bonus) * (1 - this.hazard(ground));
   }
 
-  worth({ posts, reserves, spice }: Layout): number {
+  /** `winners` are given where the turn is known to end the game. */
+  worth({ posts, reserves, spice }: Layout, winners?: readonly FactionId[]): number {
     const mind = this.#mind;
     const traits = this.#traits;
     let [battles, demand, flies] = [0, 0, false];
@@ -127,7 +128,7 @@ export class Position {
     }
     for (const reserveWorth of this.#reserveWorths) worth += reserveWorth(sizeOf(reserves));
     worth += (1 - grounded) * mind.weights.flight + spiceWorth(mind, Math.max(purse, (purse + CHARITY) / 2));
-    return worth + this.race.worth(claims);
+    return worth + (winners ? this.race.ending(winners) : this.race.worth(claims));
   }
 
   #fate(post: Post, posts: readonly Post[], funded: number, battles: number): Fate {

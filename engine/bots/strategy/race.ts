@@ -100,10 +100,9 @@ export class Race {
     [this.#proxy] = talents.schemes ? mind.consult((reads) => reads.proxy?.(mind)) : [];
   }
 
-  /** What the seat has of its side's win. */
-  get prize(): number {
-    const { ally, weights } = this.#mind;
-    return ally ? weights.win / 2 : weights.win;
+  ending(winners: readonly FactionId[]): number {
+    const mind = this.#mind;
+    return winners.includes(mind.me) ? mind.weights.win / winners.length / horizon(mind) : 0;
   }
 
   /** `claims` has one for each stronghold that the seat stands in. */
@@ -111,7 +110,7 @@ export class Race {
     const mind = this.#mind;
     const { weights } = mind;
     const left = horizon(mind);
-    const { prize } = this;
+    const prize = mind.ally ? weights.win / 2 : weights.win;
     let worth = 0;
     let goesOn = 1;
     for (const side of this.#sides) {

@@ -114,6 +114,46 @@ const MEDIUM_WEIGHTS: Weights = {
   fickleness: Number.POSITIVE_INFINITY,
 };
 
+const HARD_WEIGHTS: Weights = {
+  win: 210,
+  stake: 28,
+  nearWin: 3.2,
+  rivalNearWin: 2.2,
+  stronghold: 5.8,
+  income: 1.8,
+  flight: 2.1,
+  lasting: 0.5,
+  force: 0.61,
+  scarcity: 1.2,
+  garrison: 0.54,
+  staging: 0.36,
+  spite: 0.095,
+  hoard: 0.46,
+  need: 1,
+  comfort: 10,
+  weapon: 9.3,
+  defense: 5.4,
+  variety: 0.6,
+  bidding: 0.9,
+  opening: 0.16,
+  leader: 1,
+  daring: 0.97,
+  stretch: 1.1,
+  doubt: 1.7,
+  appetite: 0.25,
+  reinforcing: 0.34,
+  alarm: 0.45,
+  trust: 0.38,
+  surge: 0.6,
+  secondSurge: 0.4,
+  foeDial: 0.66,
+  foeSpread: 0.35,
+  foeYields: 0.23,
+  mixing: 0.99,
+  partner: 0.92,
+  fickleness: 1.5,
+};
+
 export const MEDIUM: Style = {
   talents: { remembers: false, looksAhead: false, schemes: false },
   weights: MEDIUM_WEIGHTS,
@@ -121,5 +161,7 @@ export const MEDIUM: Style = {
 
 export const HARD: Style = {
   talents: { remembers: true, looksAhead: true, schemes: true },
-  weights: { ...MEDIUM_WEIGHTS, win: 200, stake: 30, rivalNearWin: 1, opening: 0, mixing: 1, fickleness: 1.5 },
+  weights: HARD_WEIGHTS,
 };
+
+export const BRUTAL: Style = { talents: HARD.talents, weights: { ...HARD.weights, mixing: 0.2 } };

@@ -1,0 +1,79 @@
+import { type Answer, PASS } from '../../../shared/forms.ts';
+import { strategist } from '../strategy/index.ts';
+import { moveAnswer, quotedMoves } from '../strategy/movement.ts';
+import { openings, shipmentAnswer } from '../strategy/shipment.ts';
+import type { Strategist } from '../strategy/strategist.ts';
+import type { Style } from '../strategy/weights.ts';
+import { isLegal } from '../tactics.ts';
+import { type Budget, playOut } from './playout.ts';
+
+interface Candidate {
+  answer: Answer;
+  /** The style that proposed it, and that makes the move after a shipment. */
+  manner: Style;
+  total: number;
+}
+
+const STEPS = 420;
+/** How many answers its own style proposes, and each other mood. */
+const OWN_IDEAS = 4;
+const OTHER_IDEAS = 2;
+/** The worlds in which each candidate is tried before the worse half is dropped. */
+const WORLDS_A_ROUND = 4;
+const FINALISTS = 2;
+/** What its own style's first choice is given, since a few worlds can mislead. */
+const HEAD_START = 6;
+
+/** Its own style, one that fears nobody who has yet to move, and one that fears them all. */
+function moodsOf({ talents, weights }: Strategist): Style[] {
+  return [
+    weights,
+    { ...weights, appetite: 0.05, reinforcing: 0, alarm: 0.1, surge: 0, trust: 0.9 },
+    { ...weights, appetite: 0.6, reinforcing: 0.8, alarm: 0.9, surge: 0.95, trust: 0.1 },
+  ].map((mood) => ({ talents, weights: mood }));
+}
+
+function ideasOf(mind: Strategist, count: number): Answer[] {
+  if (mind.seat.decision?.kind === 'shipment.ship')
+    return openings(mind)
+      .slice(0, count)
+      .map((opening) => shipmentAnswer(mind, opening));
+  const stay = mind.position.worth(mind.position.layout);
+  const moves = quotedMoves(mind).slice(0, count);
+  const answers = moves.map((move) => moveAnswer(mind, move) ?? PASS);
+  return answers.toSpliced(moves.filter(({ worth }) => worth > stay).length, 0, PASS).slice(0, count);
+}
+
+function candidatesOf(mind: Strategist): Candidate[] {
+  const candidates = new Map<string, Candidate>();
+  moodsOf(mind).forEach((manner, index) => {
+    for (const answer of ideasOf(strategist(mind.seat, mind.chance, manner), index === 0 ? OWN_IDEAS : OTHER_IDEAS)) {
+      const key = JSON.stringify(answer);
+      if (!candidates.has(key) && isLegal(mind, answer))
+        candidates.set(key, { answer, manner, total: candidates.size === 0 ? HEAD_START : 0 });
+    }
+  });
+  return [...candidates.values()];
+}
+
+/** Tries a shipment's or a move's candidates in the same imagined worlds, and keeps those that end best. */
+export function searchTurn(mind: Strategist): Answer | undefined {
+  const { seat, me, chance, talents, weights, id: decision } = mind;
+  const budget: Budget = { steps: STEPS };
+  let candidates = candidatesOf(mind);
+  for (let worlds = 1; candidates.length > 1 && budget.steps > 0; worlds++) {
+    const imagined = seat.imagine(chance);
+    const luck = String(chance.below(1e9));
+    for (const candidate of candidates) {
+      const world = imagined.copy();
+      const styles = { own: { talents, weights }, manner: candidate.manner };
+      const isPlayed = world.apply({ seat: me, decision, answer: candidate.answer });
+      candidate.total += isPlayed ? playOut(world, me, styles, luck, budget) : Number.NEGATIVE_INFINITY;
+    }
+    budget.steps -= 1;
+    candidates.sort((a, b) => b.total - a.total);
+    if (worlds % WORLDS_A_ROUND === 0)
+      candidates = candidates.slice(0, Math.max(FINALISTS, Math.ceil(candidates.length / 2)));
+  }
+  return candidates[0]?.answer;
+}
