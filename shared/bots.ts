@@ -23,6 +23,12 @@ export const BOTS: Readonly<Record<BotLevel, BotFacts>> = {
     remembers: true,
     deals: 'truce',
   },
+  brutal: {
+    name: 'Brutal',
+    summary: 'Imagines the hands you may hold, and plays its choices out against them.',
+    remembers: true,
+    deals: 'truce',
+  },
   random: { name: 'Random', summary: 'Makes any legal move. For testing.', remembers: false, deals: 'any' },
 };
 

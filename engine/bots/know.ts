@@ -25,7 +25,9 @@ export type Holds = (faction: FactionId, stronghold: TerritoryId) => number;
 export interface Heir {
   faction: FactionId;
   rank: number;
+  /** Its chance as the board stands, and while that turn is far off. */
   chance(holds: Holds): number;
+  usual: number;
 }
 
 /** How a faction, card or module changes a strategist's reading of the table. */

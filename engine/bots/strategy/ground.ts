@@ -30,7 +30,7 @@ export interface Ground {
   worm: number;
 }
 
-const FLYING_RANGE = 3;
+export const FLYING_RANGE = 3;
 const WORM_CHANCE = 0.27;
 /** The chances that the storm moves at least 1 to 6 sectors. */
 const STORM_REACH = [1, 0.92, 0.78, 0.58, 0.33, 0.14];

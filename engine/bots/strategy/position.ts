@@ -1,6 +1,6 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { type Army, dialOf, plus, sizeOf, supportOf, weightOf } from './armies.ts';
-import { approachesOf, type Ground, isCity, rangeOf, Survey, stormChance } from './ground.ts';
+import { approachesOf, FLYING_RANGE, type Ground, isCity, rangeOf, Survey, stormChance } from './ground.ts';
 import { type Layout, type Post, presentLayout } from './layout.ts';
 import type { Traits } from './lore.ts';
 import { type Claim, Race } from './race.ts';
@@ -25,6 +25,8 @@ const STANDOFF: Fate = { wins: 0, left: 1, support: 0, spoils: 0 };
 const MARGIN = 1.5;
 const MOST_DIALED = 0.85;
 const CHARITY = 2;
+/** More forces than these in the open find no more spice. */
+const FORAGERS = 4;
 const TYPICAL_LEADER = 4;
 /** A stronghold's guard is reckoned with this much spice next turn, whatever it has now. */
 const NEXT_PURSE = 4;
@@ -103,10 +105,11 @@ export class Position {
     const funded = demand > spice ? Math.max(0, spice) / demand : 1;
     const claims: (Claim | undefined)[] = [];
     let worth = weightOf(reserves, traits) * this.force;
-    let [purse, grounded] = [spice, 1];
+    let [purse, grounded, foragers] = [spice, 1, 0];
     for (const post of posts) {
       const { ground, army } = post;
-      if (ground.isBarred && !this.survey.later.includes(mind.ally ?? mind.me)) continue;
+      // Of allies who share a place, the later to move must leave it or lose its forces (ALL-8).
+      if (ground.isBarred && !mind.isSettled && !this.survey.later.includes(mind.ally ?? mind.me)) continue;
       const weight = weightOf(army, traits);
       if (post.areAdvisors && ground.isShared) {
         worth += weight * this.standing(ground, false);
@@ -120,12 +123,14 @@ export class Position {
       const survivors = sizeOf(army) * fate.left;
       const holds = fate.wins * kept * Math.min(1, survivors + Number(ground.allied !== null));
       worth += (isStandoff ? 1 : fate.wins * kept) * fate.left * weight * this.standing(ground, flies) + fate.spoils;
+      if (ground.prize === 0) foragers += fate.wins * survivors * (1 - this.hazard(ground));
       purse += fate.wins * kept * Math.min(ground.spice, survivors * (flies ? 3 : 2)) - fate.support;
       if (ground.prize > 0 && !ground.allied) worth += holds * ground.prize * this.#lasting(ground, weight * fate.left);
       if (isCity(ground.territory)) grounded *= 1 - (isStandoff ? 1 : holds);
       const index = this.race.grounds.indexOf(ground);
       if (index >= 0) claims[index] = { own: holds, foe: isStandoff ? 0 : 1 - fate.wins, threat };
     }
+    worth += Math.min(foragers, FORAGERS) * mind.weights.forage * (flies ? 1 : traits.range / FLYING_RANGE);
     for (const reserveWorth of this.#reserveWorths) worth += reserveWorth(sizeOf(reserves));
     worth += (1 - grounded) * mind.weights.flight + spiceWorth(mind, Math.max(purse, (purse + CHARITY) / 2));
     return worth + (winners ? this.race.ending(winners) : this.race.worth(claims));

@@ -33,6 +33,8 @@ interface Side {
 
 /** The chance that a turn ends with no winner, as one who waits for the last reckons it. */
 const QUIET_TURN = 0.7;
+/** How much the board says of the last turn's end: on that turn, and on the one before. */
+const TELLING = [1, 0.25];
 /** A winner may have dialed every force. */
 const SURVIVES = 0.9;
 
@@ -159,8 +161,9 @@ export class Race {
       return (this.#standings[index]?.holders.get(faction) ?? 0) * (claim && !mind.isFriend(faction) ? claim.foe : 1);
     };
     let [share, unclaimed] = [0, 1];
-    for (const { faction, chance } of this.#heirs) {
-      const claimed = unclaimed * chance(holds);
+    const telling = TELLING[LAST_TURN - mind.table.turn] ?? 0;
+    for (const { faction, chance, usual } of this.#heirs) {
+      const claimed = unclaimed * (telling > 0 ? usual + telling * (chance(holds) - usual) : usual);
       if (mind.isFriend(faction)) share += claimed;
       unclaimed -= claimed;
     }

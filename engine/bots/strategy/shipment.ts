@@ -110,7 +110,7 @@ export function openings(mind: Strategist): Opening[] {
     shipment,
     worth: shipment?.worth ?? position.worth(position.layout),
   });
-  const safe = (lane: Lane): Ground[] => lane.places.filter(({ inStorm }) => !inStorm);
+  const safe = (lane: Lane): Ground[] => lane.places.filter(({ inStorm, isBarred }) => !inStorm && !isBarred);
   const direct = lanes
     .flatMap((lane) => aimsAmong(mind, safe(lane), flies).flatMap((to) => shipmentTo(mind, lane, to)))
     .map(opening)

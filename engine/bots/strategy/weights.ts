@@ -14,6 +14,8 @@ export interface Weights {
   win: number;
   /** What a rival's win would take away, and so how hard it blocks. */
   stake: number;
+  /** With fewer turns left than this, pieces count for less beside a win. */
+  horizon: number;
   /** Ending the turn one stronghold short, for its own side and against a rival's. */
   nearWin: number;
   rivalNearWin: number;
@@ -29,6 +31,8 @@ export interface Weights {
   /** On top of `force`: for one in a stronghold, and for one that can reach a stronghold next turn. */
   garrison: number;
   staging: number;
+  /** For each of a few in the open, which can go for the next spice without a shipment. */
+  forage: number;
   /** An enemy force killed. */
   spite: number;
   /** Spice is worth `hoard`, and `need` more while there is none; that falls away over `comfort` spice. */
@@ -77,6 +81,7 @@ export interface Style {
 const MEDIUM_WEIGHTS: Weights = {
   win: 160,
   stake: 15,
+  horizon: 6,
   nearWin: 3,
   rivalNearWin: 0,
   stronghold: 6,
@@ -87,6 +92,7 @@ const MEDIUM_WEIGHTS: Weights = {
   scarcity: 1,
   garrison: 0.5,
   staging: 0.5,
+  forage: 0.5,
   spite: 0.1,
   hoard: 0.4,
   need: 0.8,
@@ -115,42 +121,44 @@ const MEDIUM_WEIGHTS: Weights = {
 };
 
 const HARD_WEIGHTS: Weights = {
-  win: 210,
-  stake: 28,
-  nearWin: 3.2,
-  rivalNearWin: 2.2,
-  stronghold: 5.8,
+  win: 170,
+  stake: 37,
+  horizon: 6,
+  nearWin: 3.1,
+  rivalNearWin: 2.4,
+  stronghold: 5,
   income: 1.8,
-  flight: 2.1,
+  flight: 2.6,
   lasting: 0.5,
-  force: 0.61,
-  scarcity: 1.2,
-  garrison: 0.54,
-  staging: 0.36,
-  spite: 0.095,
-  hoard: 0.46,
-  need: 1,
-  comfort: 10,
-  weapon: 9.3,
-  defense: 5.4,
-  variety: 0.6,
-  bidding: 0.9,
-  opening: 0.16,
-  leader: 1,
-  daring: 0.97,
-  stretch: 1.1,
-  doubt: 1.7,
-  appetite: 0.25,
-  reinforcing: 0.34,
-  alarm: 0.45,
-  trust: 0.38,
-  surge: 0.6,
-  secondSurge: 0.4,
-  foeDial: 0.66,
-  foeSpread: 0.35,
-  foeYields: 0.23,
-  mixing: 0.99,
-  partner: 0.92,
+  force: 0.64,
+  scarcity: 1.3,
+  garrison: 0.51,
+  staging: 0.35,
+  forage: 0.5,
+  spite: 0.098,
+  hoard: 0.36,
+  need: 1.1,
+  comfort: 8.8,
+  weapon: 8,
+  defense: 5.2,
+  variety: 0.59,
+  bidding: 1,
+  opening: 0.22,
+  leader: 0.93,
+  daring: 0.71,
+  stretch: 0.81,
+  doubt: 2,
+  appetite: 0.23,
+  reinforcing: 0.3,
+  alarm: 0.37,
+  trust: 0.34,
+  surge: 0.57,
+  secondSurge: 0.34,
+  foeDial: 0.72,
+  foeSpread: 0.3,
+  foeYields: 0.2,
+  mixing: 0.9,
+  partner: 0.88,
   fickleness: 1.5,
 };
 

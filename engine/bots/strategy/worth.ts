@@ -8,11 +8,12 @@ const ROLE_WORTH = { worthless: -1, hero: 1.5, special: 1.5 };
 const CLOGGING = -2;
 /** The part of a weapon's or defense's worth that a second of the same kind has. */
 const SPARE = 0.2;
-/** What pieces are still worth on the last turn and those just before it. */
-const HORIZON = [0.1, 0.6, 0.85];
+/** On the last turn, pieces are worth no more than this part of a turn's use. */
+const LAST_USE = 0.3;
 
-export function horizon({ table }: Strategist): number {
-  return HORIZON[LAST_TURN - table.turn] ?? 1;
+/** The part of their worth that pieces still have. */
+export function horizon({ table, weights }: Strategist): number {
+  return Math.min(1, (LAST_TURN - table.turn + LAST_USE) / weights.horizon);
 }
 
 /** The worth of a purse, of which each further spice adds less. */

@@ -86,7 +86,13 @@ export const fremen: Know = {
   },
   reads: {
     storm: (mind) => (mind.me === 'fremen' ? mind.note('next-storm')?.facts.count : undefined),
-    heir: (mind) => mind.faction('fremen') && { faction: 'fremen', rank: 0, chance: (holds) => inherits(mind, holds) },
+    heir: (mind) =>
+      mind.faction('fremen') && {
+        faction: 'fremen',
+        rank: 0,
+        usual: mind.faction('guild') ? 0.15 : 1,
+        chance: (holds) => inherits(mind, holds),
+      },
   },
   planned: { decisions: { 'fremen.ride': plannedRide } },
 
