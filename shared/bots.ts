@@ -19,13 +19,13 @@ export const BOTS: Readonly<Record<BotLevel, BotFacts>> = {
   },
   hard: {
     name: 'Hard',
-    summary: 'Remembers your cards, counts your spice and blocks your win.',
+    summary: 'Tracks your cards and spice, and blocks your win.',
     remembers: true,
     deals: 'truce',
   },
   brutal: {
     name: 'Brutal',
-    summary: 'Imagines the hands you may hold, and plays its choices out against them.',
+    summary: 'Guesses your hand, and plays its options out first.',
     remembers: true,
     deals: 'truce',
   },

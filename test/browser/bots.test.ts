@@ -1,6 +1,8 @@
+import { Tinypool } from 'tinypool';
 import { expect, test } from 'vitest';
 import { BOTS } from '../../shared/bots.ts';
 import { BOT_LEVELS } from '../../shared/options.ts';
+import { riddleAt, shipping } from '../server/riddles.ts';
 import { DESKTOP, PHONE, picture, scrollsSideways } from './chromium.ts';
 import { playTo } from './driver.ts';
 import { addBots, createTable } from './lobby.ts';
@@ -88,4 +90,11 @@ test('a deal with a bot says what the bot makes of it, and is answered out of tu
   await page.getByRole('tab', { name: 'Deals' }).click();
   await page.locator('.deal[data-state="made"] .bot-terms').waitFor();
   await picture(page, 'bot-deal-made');
+});
+
+test('the built worker makes the choice that the sources do', async ({ onTestFinished }) => {
+  const pool = new Tinypool({ filename: new URL('../../dist/server/worker.js', import.meta.url).href, maxThreads: 1 });
+  onTestFinished(() => pool.destroy());
+  const { riddle, direct } = riddleAt(shipping, 'brutal');
+  expect(await pool.run(riddle)).toEqual(direct);
 });

@@ -1,6 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createOperator } from '../../server/operator/index.ts';
+import { BOTS } from '../../shared/bots.ts';
 import { newToken, seatPath, tablePath } from '../../shared/codes.ts';
 import { scenario } from '../engine/scenario.ts';
 import { ADMIN_TOKEN, useConsole } from '../server/console.ts';
@@ -114,9 +115,13 @@ test('an operator works the console, and the players see each change at once', a
   await other.goto(link);
   await other.locator('.question').waitFor();
   await press(admin, 'Hand to a bot…: Player 1');
+  await admin.getByRole('dialog').getByLabel('Level').selectOption('hard');
+  await admin.getByText(BOTS.hard.summary).waitFor();
+  await look(admin, 'hand-over');
   await press(admin, 'Hand it to a bot');
   expect(await notice(other, 'seat-lost').textContent()).toContain('handed it to a bot');
   await admin.getByText('A bot has the seat.').waitFor();
+  await admin.getByText('Hard bot', { exact: true }).waitFor();
 
   await other.goto(site.server.url + tablePath(lobbyCode));
   await admin.goto(`${site.server.url}/admin#room/${lobbyCode}`);

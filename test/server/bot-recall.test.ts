@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { lineInForce } from '../../db/line.ts';
 import * as bots from '../../engine/bots/index.ts';
 import * as engine from '../../engine/index.ts';
+import { repeat } from '../../server/cli/repeat.ts';
 import { createOperator } from '../../server/operator/index.ts';
 import { plant, positionWhere, THREE, withoutProposals } from './games.ts';
 import { until, useServer } from './harness.ts';
@@ -113,4 +114,17 @@ test('the log is not read for lesser bots, until a seat is handed to a hard one'
   const due = (await dueRecalls(table.code, position)).filter(own);
   expect(due.length).toBeGreaterThan(0);
   expect(seen.filter(own).slice(0, due.length)).toEqual(due);
+});
+
+test("the record of a fault holds the log, so that a repeat makes the hard bots' moves again", async () => {
+  const seen = watchRecalls();
+  const table = await plant(site, position, hardBots);
+  vi.spyOn(engine, 'checkPlayable').mockImplementationOnce(() => expect.unreachable());
+  await playOn(table, 1);
+  const [, path] = /sietch repeat (\S+)"/.exec(site.takeReports());
+  const before = seen.splice(0);
+  vi.spyOn(console, 'log').mockImplementation(() => {});
+  await repeat(path, {});
+  expect(seen.length).toBeGreaterThan(5);
+  expect(seen).toEqual(before.slice(0, seen.length));
 });

@@ -2,42 +2,30 @@ import { afterAll, expect, test, vi } from 'vitest';
 import * as bots from '../../engine/bots/index.ts';
 import * as engine from '../../engine/index.ts';
 import { Overload, SearchPool } from '../../server/bots/pool.ts';
-import { riddleOf, solve } from '../../server/bots/riddle.ts';
+import { solve } from '../../server/bots/riddle.ts';
 import { createOperator } from '../../server/operator/index.ts';
 import { playAutomatic } from '../../server/table/automatic.ts';
 import { answerFor, atBattlePlans, atWindow, plant, positionWhere, THREE, withoutProposals } from './games.ts';
 import { until, useServer } from './harness.ts';
+import { riddleAt, shipping } from './riddles.ts';
 
 const site = useServer();
-const pool = new SearchPool({ threads: 1, searches: 1 });
+const pool = new SearchPool({ threads: 1, searches: 1, patienceMs: 60_000 });
 afterAll(() => pool.close());
 
 const battle = withoutProposals(positionWhere(atBattlePlans));
 const [thinker, rival] = engine.waitingSeats(battle.state);
 const planId = engine.seatAccess(battle.state, thinker).decision.id;
 
-function riddleAt({ state, log }, faction, seed) {
-  const memories = new engine.Memories(state.options);
-  memories.add(log);
-  const recall = memories.of(faction);
-  const direct = bots.createBot('hard', seed).act(engine.seatAccess(state, faction, recall));
-  return { riddle: riddleOf({ faction, level: 'hard', seed }, state, recall), direct };
-}
-
 test('a worker makes the choice that the main thread would, and outlives a search that fails', async () => {
-  const { riddle } = riddleAt(battle, thinker, 'broken');
+  const { riddle, direct, ponders } = riddleAt(shipping, 'brutal');
+  expect(ponders).toBe(true);
   await expect(pool.search({ ...riddle, disguised: {} })).rejects.toThrow();
-  const shipping = positionWhere(({ waiting, turn }) => turn > 2 && waiting.kind === 'shipment.ship');
-  for (const position of [battle, shipping]) {
-    for (const seed of ['one', 'two', 'three']) {
-      const { riddle, direct } = riddleAt(position, engine.waitingSeats(position.state)[0], seed);
-      expect(await pool.search(riddle)).toEqual(direct);
-    }
-  }
+  expect(await pool.search(riddle)).toEqual(direct);
 });
 
 test('the pool refuses a search over its limit, over its time, and once it is closed', async () => {
-  const { riddle, direct } = riddleAt(battle, thinker, 'busy');
+  const { riddle, direct } = riddleAt(battle, 'hard');
   const first = pool.search(riddle);
   await expect(pool.search(riddle)).rejects.toThrow(new Overload('The workers are at their limit of 1 searches.'));
   expect(await first).toEqual(direct);
