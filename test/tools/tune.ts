@@ -8,9 +8,10 @@ import { Chance } from '../../engine/kernel/chance.ts';
 import { playMatch } from '../../engine/simulation.ts';
 import { matchOf, parseRun } from '../../server/cli/simulate/matches.ts';
 
-const NUDGE = 0.35;
+const NUDGE = 0.45;
 /** Weights that are chances or parts, and those that may be negative, move by these steps instead. */
 const STEPS: Partial<Record<string, number>> = {
+  garrison: 0.25,
   daring: 1,
   stretch: 0.7,
   opening: 0.25,

@@ -9,8 +9,6 @@ import { strengthOfLeader } from './odds.ts';
 import type { Strategist } from './strategist.ts';
 import { cardWorth, forceWorth, spendingCost } from './worth.ts';
 
-/** The part of a card's worth that is left when it takes the last place in the hand. */
-const LAST_PLACE = 0.8;
 /** With this many in reserve, another force will not be shipped soon. */
 const AMPLE_RESERVES = 8;
 const PRESSING_NEED = 2.2;
@@ -21,15 +19,16 @@ function lotWorth(mind: Strategist): number {
   const cards: readonly CardId[] = seen ? [seen] : mind.hands.unseen;
   const worths = new Map([...new Set(cards)].map((card) => [card, cardWorth(mind, card)]));
   const mean = cards.reduce((sum, card) => sum + (worths.get(card) ?? 0), 0) / Math.max(1, cards.length);
-  const isLastPlace = mind.own.hand.length + 1 === mind.faction(mind.me)?.handLimit;
-  return mean * mind.traits().cardNeed * (isLastPlace ? LAST_PLACE : 1);
+  return mean * mind.traits().cardNeed;
 }
 
 /** The most that the seat would pay for the card on auction. */
 export function priceLimit(mind: Strategist): number {
   const { spice, allyPledge } = mind.own;
   const worth = lotWorth(mind) * mind.weights.bidding;
-  const felt = 1 - (mind.ally ? mind.traits(mind.ally).rebate : 0);
+  const idle =
+    (mind.forcesAt(RESERVES) / AMPLE_RESERVES) * mind.traits().shipRate * Math.exp(-spice / mind.weights.comfort);
+  const felt = (1 + idle * mind.weights.thrift) * (1 - (mind.ally ? mind.traits(mind.ally).rebate : 0));
   let limit = 0;
   while (
     limit < spice + allyPledge &&

@@ -5,7 +5,7 @@ import { type Layout, type Post, presentLayout } from './layout.ts';
 import type { Traits } from './lore.ts';
 import { type Claim, Race } from './race.ts';
 import type { Strategist } from './strategist.ts';
-import { NO_THREAT, type Threat } from './threats.ts';
+import { NO_THREAT, SUPPORT_KEPT, type Threat } from './threats.ts';
 import { truceWith } from './truce.ts';
 import { forceWorth, spiceWorth } from './worth.ts';
 
@@ -27,6 +27,8 @@ const MOST_DIALED = 0.85;
 const CHARITY = 2;
 /** More forces than these in the open find no more spice. */
 const FORAGERS = 4;
+/** The most reserves that one attack needs. */
+const STRIKE_FORCE = 12;
 const TYPICAL_LEADER = 4;
 /** A stronghold's guard is reckoned with this much spice next turn, whatever it has now. */
 const NEXT_PURSE = 4;
@@ -49,6 +51,7 @@ export class Position {
   readonly #arms: number;
   readonly #threats = new Map<Ground, Threat[]>();
   readonly #safeties = new Map<Ground, number[]>();
+  readonly #standings = [new Map<Ground, number>(), new Map<Ground, number>()];
   readonly #targets: Map<string, number>[];
 
   constructor(mind: Strategist) {
@@ -79,16 +82,21 @@ export class Position {
 
   /** The worth of a plain force that stands in a place at the end of the turn. */
   standing(ground: Ground, flies: boolean): number {
+    const known = this.#standings[Number(flies)];
+    const worth = known?.get(ground) ?? this.#standing(ground, flies);
+    known?.set(ground, worth);
+    return worth;
+  }
+
+  #standing(ground: Ground, flies: boolean): number {
     const { garrison, staging } = this.#mind.weights;
     const range = rangeOf(this.#mind, flies);
-    let bonus = ground.territory.terrain === 'stronghold' ? garrison : 0;
-    if (bonus === 0) {
-      for (const distances of this.#targets) {
-        const distance = distances.get(ground.id) ?? Number.POSITIVE_INFINITY;
-        bonus = Math.max(bonus, distance <= range ? staging : distance <= 2 * range ? staging / 3 : 0);
-      }
-    }
-    return (this.force + bonus) * (1 - this.hazard(ground));
+    const distances = this.#targets.map((target) => target.get(ground.id) || Number.POSITIVE_INFINITY);
+    const nearest = Math.min(...distances);
+    const reach = nearest <= range ? staging : nearest <= 2 * range ? staging / 3 : 0;
+    return (
+      (this.force + reach + (ground.territory.terrain === 'stronghold' ? garrison : 0)) * (1 - this.hazard(ground))
+    );
   }
 
   /** `winners` are given where the turn is known to end the game. */
@@ -131,6 +139,8 @@ export class Position {
       if (index >= 0) claims[index] = { own: holds, foe: isStandoff ? 0 : 1 - fate.wins, threat };
     }
     worth += Math.min(foragers, FORAGERS) * mind.weights.forage * (flies ? 1 : traits.range / FLYING_RANGE);
+    const shippable = (Math.max(0, purse) + traits.purse / 2) / (traits.shipRate + SUPPORT_KEPT);
+    worth += Math.min(weightOf(reserves, traits), shippable, STRIKE_FORCE) * mind.weights.strike;
     for (const reserveWorth of this.#reserveWorths) worth += reserveWorth(sizeOf(reserves));
     worth += (1 - grounded) * mind.weights.flight + spiceWorth(mind, Math.max(purse, (purse + CHARITY) / 2));
     return worth + (winners ? this.race.ending(winners) : this.race.worth(claims));

@@ -17,7 +17,7 @@ export interface Threat {
 export const NO_THREAT: Threat = { risk: 0, exposure: 0, takes: new Map() };
 
 /** The spice kept for each force's support by one who ships to attack. */
-const SUPPORT_KEPT = 0.7;
+export const SUPPORT_KEPT = 0.7;
 /** The part of a stronghold's guard that would march out. */
 const SALLY = 0.7;
 

@@ -31,6 +31,8 @@ export interface Weights {
   /** On top of `force`: for one in a stronghold, and for one that can reach a stronghold next turn. */
   garrison: number;
   staging: number;
+  /** For one in reserve that it could ship next turn. */
+  strike: number;
   /** For each of a few in the open, which can go for the next spice without a shipment. */
   forage: number;
   /** An enemy force killed. */
@@ -43,6 +45,10 @@ export interface Weights {
   weapon: number;
   defense: number;
   variety: number;
+  /** What the last place in its hand is worth. */
+  crowding: number;
+  /** How much dearer a bid feels while reserves wait for want of spice. */
+  thrift: number;
   /** What it bids for a card's worth, and the part of its limit that it opens with. */
   bidding: number;
   opening: number;
@@ -80,7 +86,7 @@ export interface Style {
 
 const MEDIUM_WEIGHTS: Weights = {
   win: 160,
-  stake: 15,
+  stake: 0,
   horizon: 6,
   nearWin: 3,
   rivalNearWin: 0,
@@ -90,8 +96,9 @@ const MEDIUM_WEIGHTS: Weights = {
   lasting: 0.5,
   force: 1.1,
   scarcity: 1,
-  garrison: 0.5,
+  garrison: 0.3,
   staging: 0.5,
+  strike: 0.4,
   forage: 0.5,
   spite: 0.1,
   hoard: 0.4,
@@ -100,6 +107,8 @@ const MEDIUM_WEIGHTS: Weights = {
   weapon: 6,
   defense: 5,
   variety: 0.55,
+  crowding: 1.5,
+  thrift: 0.4,
   bidding: 1,
   opening: 0.6,
   leader: 0.8,
@@ -110,8 +119,8 @@ const MEDIUM_WEIGHTS: Weights = {
   reinforcing: 0.4,
   alarm: 0.5,
   trust: 0.5,
-  surge: 0.6,
-  secondSurge: 0.4,
+  surge: 0,
+  secondSurge: 0,
   foeDial: 0.8,
   foeSpread: 0.25,
   foeYields: 0.3,
@@ -121,45 +130,48 @@ const MEDIUM_WEIGHTS: Weights = {
 };
 
 const HARD_WEIGHTS: Weights = {
-  win: 170,
-  stake: 37,
-  horizon: 6,
-  nearWin: 3.1,
-  rivalNearWin: 2.4,
-  stronghold: 5,
-  income: 1.8,
-  flight: 2.6,
+  win: 160,
+  stake: 22,
+  horizon: 5.8,
+  nearWin: 3.5,
+  rivalNearWin: 1.9,
+  stronghold: 5.1,
+  income: 1.9,
+  flight: 1.7,
   lasting: 0.5,
-  force: 0.64,
-  scarcity: 1.3,
-  garrison: 0.51,
+  force: 0.67,
+  scarcity: 1.1,
+  garrison: 0.3,
   staging: 0.35,
-  forage: 0.5,
-  spite: 0.098,
-  hoard: 0.36,
-  need: 1.1,
-  comfort: 8.8,
-  weapon: 8,
-  defense: 5.2,
-  variety: 0.59,
+  strike: 0.4,
+  forage: 0.61,
+  spite: 0.07,
+  hoard: 0.37,
+  need: 0.98,
+  comfort: 6.1,
+  weapon: 7.2,
+  defense: 4.9,
+  variety: 0.62,
+  crowding: 1.5,
+  thrift: 0.4,
   bidding: 1,
-  opening: 0.22,
-  leader: 0.93,
-  daring: 0.71,
-  stretch: 0.81,
-  doubt: 2,
+  opening: 0.4,
+  leader: 1.1,
+  daring: 0.97,
+  stretch: 1.5,
+  doubt: 1.8,
   appetite: 0.23,
-  reinforcing: 0.3,
-  alarm: 0.37,
-  trust: 0.34,
-  surge: 0.57,
-  secondSurge: 0.34,
-  foeDial: 0.72,
-  foeSpread: 0.3,
-  foeYields: 0.2,
-  mixing: 0.9,
-  partner: 0.88,
-  fickleness: 1.5,
+  reinforcing: 0.26,
+  alarm: 0.32,
+  trust: 0.45,
+  surge: 0.62,
+  secondSurge: 0.44,
+  foeDial: 0.67,
+  foeSpread: 0.36,
+  foeYields: 0.21,
+  mixing: 0.95,
+  partner: 0.85,
+  fickleness: 1.3,
 };
 
 export const MEDIUM: Style = {

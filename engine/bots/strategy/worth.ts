@@ -4,8 +4,7 @@ import { LAST_TURN } from '../../../shared/phases.ts';
 import type { Strategist } from './strategist.ts';
 
 const ALL_FORCES = 20;
-const ROLE_WORTH = { worthless: -1, hero: 1.5, special: 1.5 };
-const CLOGGING = -2;
+const ROLE_WORTH = { worthless: 0, hero: 1.5, special: 1.5 };
 /** The part of a weapon's or defense's worth that a second of the same kind has. */
 const SPARE = 0.2;
 /** On the last turn, pieces are worth no more than this part of a turn's use. */
@@ -34,13 +33,16 @@ export function forceWorth(mind: Strategist): number {
   return force * mind.traits().forceNeed * (1 + (scarcity * mind.forcesAt(TANKS)) / ALL_FORCES);
 }
 
-/** What a card adds to these others. */
+/** What a card adds to these others, less the place that it takes from one that could be bought. */
 export function cardWorth(mind: Strategist, card: CardId, others: readonly CardId[] = mind.own.hand): number {
+  const limit = mind.faction(mind.me)?.handLimit ?? others.length + 1;
+  return useOf(mind, card, others) - (mind.weights.crowding * (others.length + 1)) / limit;
+}
+
+function useOf(mind: Strategist, card: CardId, others: readonly CardId[]): number {
   const [own = mind.lore.card(card).worth] = mind.consult((reads) => reads.card?.(mind, card));
   if (own !== undefined) return own;
   const { role, kinds } = CARDS[card];
-  // It takes the place of a card that could be bought.
-  if (role === 'worthless' && others.length + 1 >= (mind.faction(mind.me)?.handLimit ?? 0)) return CLOGGING;
   if (role !== 'weapon' && role !== 'defense') return ROLE_WORTH[role];
   const full = mind.weights[role];
   const fellows = others.filter((other) => CARDS[other].role === role);

@@ -14,18 +14,13 @@ const GHOLA_FORCES = 5;
 /** A rival's loss is shared with the whole table. */
 const RIVALS_LOSS = 0.3;
 
-/** A full hand cannot bid, so a card that only fills it is played for any gain. */
-function keepingWorth(mind: Strategist, card: 'hajr' | 'tleilaxu-ghola' | 'weather-control'): number {
-  return mind.own.hand.length < (mind.faction(mind.me)?.handLimit ?? 0) ? heldWorth(mind, card) : 0.5;
-}
-
 function secondMove(mind: Strategist): Answer | undefined {
   const offer = mind.id;
   mind.id = mind.seat.decision?.id ?? offer;
   const [first] = quotedMoves(mind);
   mind.id = offer;
   const isWorthIt = first && first.worth > mind.position.worth(mind.position.layout);
-  return isWorthIt && moveGain(mind, first.layout, usualWays(mind)) > keepingWorth(mind, 'hajr') ? {} : undefined;
+  return isWorthIt && moveGain(mind, first.layout, usualWays(mind)) > heldWorth(mind, 'hajr') ? {} : undefined;
 }
 
 function ghola(mind: Strategist): Answer | undefined {
@@ -35,7 +30,7 @@ function ghola(mind: Strategist): Answer | undefined {
     revive === 'forces'
       ? Math.min(GHOLA_FORCES, mind.forcesAt(TANKS)) * mind.weights.force
       : (2 * strengthOfLeader(revive) - strengthOfLeader(strongest)) * mind.weights.leader * 1.5;
-  const revive = best(mind.options('revive'), gain, keepingWorth(mind, 'tleilaxu-ghola') + 1);
+  const revive = best(mind.options('revive'), gain, heldWorth(mind, 'tleilaxu-ghola') + 1);
   return revive ? { revive } : undefined;
 }
 
@@ -54,7 +49,7 @@ function stormWorth(mind: Strategist, distance: number): number {
 
 function steerStorm(mind: Strategist): Answer | undefined {
   const distances = Array.from({ length: LONGEST_STORM + 1 }, (_, distance) => distance);
-  const floor = stormWorth(mind, USUAL_STORM) + keepingWorth(mind, 'weather-control');
+  const floor = stormWorth(mind, USUAL_STORM) + heldWorth(mind, 'weather-control');
   const distance = best(distances, (count) => stormWorth(mind, count), floor);
   return distance === undefined ? undefined : { distance };
 }
