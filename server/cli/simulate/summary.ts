@@ -16,6 +16,8 @@ export interface Summary extends Record<Failure['kind'], number> {
   windowsPerTurn: number;
   winShare: Counts;
   winShareByLevel: Counts;
+  /** Half the width of each level's 95% confidence interval. */
+  marginByLevel: Counts;
   ruleUses: Counts;
   /** How many swap tests really changed each kind of secret. */
   swaps: Counts;
@@ -46,6 +48,19 @@ function seatsOf({ match, winners }: Played): { faction: string; level: string; 
     level: match.levels[index] ?? '',
     share: winners.includes(faction) ? 1 / winners.length : 0,
   }));
+}
+
+function marginsOf(games: readonly Played[]): Counts {
+  const levels = [...new Set(games.flatMap(({ match }) => match.levels))];
+  return totals(
+    levels.map((level) => {
+      const shareOf = (game: Played): number =>
+        seatsOf(game).reduce((total, seat) => total + (seat.level === level ? seat.share : 0), 0);
+      const mean = sum(games, shareOf) / games.length;
+      const variance = sum(games, (game) => (shareOf(game) - mean) ** 2) / Math.max(1, games.length - 1);
+      return [level, 1.96 * Math.sqrt(variance / games.length)];
+    }),
+  );
 }
 
 export function pairsOf(ids: readonly string[]): string[] {
@@ -109,6 +124,7 @@ export function summarise(seed: string, games: readonly Played[]): Summary {
       seats.map(({ level, share }) => [level, share]),
       finished.length,
     ),
+    marginByLevel: marginsOf(finished),
     ruleUses: totals(games.flatMap(({ ruleUses }) => Object.entries(ruleUses))),
     swaps: totals(Object.entries(swaps).map(([kind, { swapped }]) => [kind, swapped])),
     pairings: totals(games.flatMap(pairingsIn)),
@@ -119,9 +135,12 @@ export function summarise(seed: string, games: readonly Played[]): Summary {
   };
 }
 
-function percentages(shares: Counts): string {
+function percentages(shares: Counts, margins: Counts = {}): string {
   return Object.entries(shares)
-    .map(([key, share]) => `${key} ${(share * 100).toFixed(1)}%`)
+    .map(
+      ([key, share]) =>
+        `${key} ${(share * 100).toFixed(1)}%${margins[key] ? ` ± ${(margins[key] * 100).toFixed(1)}` : ''}`,
+    )
     .join(', ');
 }
 
@@ -133,7 +152,7 @@ export function describe(summary: Summary): string {
     `${summary.actions} actions in ${summary.cpuSeconds} CPU seconds of play.`,
     `Mean final turn ${summary.meanFinalTurn}, ${summary.battlesPerGame} battles a game, ${summary.promptsPerSeatTurn} prompts a seat a turn, ${summary.windowsPerTurn} windows a turn.`,
     `Wins by faction: ${percentages(summary.winShare)}`,
-    `Wins by level: ${percentages(summary.winShareByLevel)}`,
+    `Wins by level: ${percentages(summary.winShareByLevel, summary.marginByLevel)}`,
     `${Object.keys(summary.ruleUses).length} rules were logged.`,
     ...(swaps.length > 0 ? [`Secrets swapped: ${swaps.map((entry) => entry.join(' ')).join(', ')}`] : []),
     ...summary.failures.map(({ seed, cause }) => `Seed ${seed}: ${cause}`),
