@@ -17,7 +17,7 @@ const STEPS: Partial<Record<string, number>> = {
   opening: 0.25,
   rivalNearWin: 1.5,
   foeDial: 0.12,
-  partner: 0.15,
+  partner: 12,
 };
 const SHARES = [
   'lasting',

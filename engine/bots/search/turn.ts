@@ -14,7 +14,7 @@ interface Candidate {
   total: number;
 }
 
-const STEPS = 420;
+const STEPS = 300;
 /** How many answers its own style proposes, and each other mood. */
 const OWN_IDEAS = 4;
 const OTHER_IDEAS = 2;

@@ -1,82 +1,51 @@
 import { type FactionId, isFactionId } from '../../../shared/factions.ts';
-import { TANKS } from '../../../shared/forces.ts';
 import type { Answer } from '../../../shared/forms.ts';
-import { LAST_TURN } from '../../../shared/phases.ts';
 import type { Repertoire } from '../know.ts';
 import { best } from '../mind.ts';
 import { sizeOf } from './armies.ts';
+import { mightOf, standings, wouldHave } from './might.ts';
 import { bestSortie, countsUpTo } from './movement.ts';
-import { strengthOfLeader } from './odds.ts';
 import type { Strategist } from './strategist.ts';
 import { truceWith } from './truce.ts';
-import { horizon, spendingCost } from './worth.ts';
+import { spendingCost } from './worth.ts';
 
-const ALL_FORCES = 20;
-/** What a claim to the last turn's victory adds to a faction's strength, on that turn. */
-const INHERITANCE = 40;
-
-function heirOf(mind: Strategist): FactionId | undefined {
-  const heirs = mind.talents.schemes ? mind.consult((reads) => reads.heir?.(mind)) : [];
-  return best(heirs, ({ usual, rank }) => usual - rank / 10)?.faction;
-}
-
-/** What a faction would bring to an alliance. */
-function mightOf(mind: Strategist, id: FactionId): number {
-  const { strongholds = [], extraStrongholds = 0, handSize = 0 } = mind.faction(id) ?? {};
-  const [first, second] = mind.odds.leaders(id);
-  return (
-    7 * (strongholds.length + extraStrongholds) +
-    0.7 * (ALL_FORCES - mind.forcesAt(TANKS, id)) +
-    0.4 * Math.min(25, mind.purse(id)) +
-    1.2 * Math.min(4, handSize) +
-    0.5 * (strengthOfLeader(first) + strengthOfLeader(second)) +
-    mind.traits(id).partner +
-    (heirOf(mind) === id ? INHERITANCE * (mind.table.turn / LAST_TURN) ** 4 : 0)
+/** The strongest of these that is free and worth having. Unless they have asked, they must be likely to say yes. */
+function partnerAmong(mind: Strategist, factions: readonly string[], haveAsked: boolean): FactionId | undefined {
+  const { me } = mind;
+  const free = factions.filter(isFactionId).filter((id) => id !== me && !mind.faction(id)?.ally);
+  if (free.length === 0) return undefined;
+  const mights = standings(mind);
+  const matches = free.filter(
+    (id) => wouldHave(mind, mights, me, id) && (haveAsked || wouldHave(mind, mights, id, me)),
   );
-}
-
-/** Whether one faction would give half of a win for another. As time runs out, all but an heir grow less choosy. */
-function wouldHave(mind: Strategist, faction: FactionId, other: FactionId): boolean {
-  const patience = heirOf(mind) === faction ? 1 : horizon(mind);
-  return mightOf(mind, other) > mightOf(mind, faction) * mind.weights.partner * patience;
-}
-
-/** The strongest of these that is free and worth having. */
-function partnerAmong(mind: Strategist, factions: readonly string[]): FactionId | undefined {
-  const free = factions.filter(isFactionId).filter((id) => !mind.faction(id)?.ally && wouldHave(mind, mind.me, id));
-  return best(free, (id) => mightOf(mind, id));
-}
-
-function proposals(mind: Strategist): { faction?: FactionId; other?: FactionId }[] {
-  return mind.table.notes.filter(({ topic }) => topic === 'alliance-proposal').map(({ facts }) => facts);
+  return best(matches, (id) => mights.get(id) ?? 0);
 }
 
 function accept(mind: Strategist): Answer | undefined {
-  const faction = partnerAmong(mind, mind.options('faction'));
+  const faction = partnerAmong(mind, mind.options('faction'), true);
   return faction && { faction };
 }
 
-/** It courts one faction at a time, of those that might say yes, and another only once that one is taken. */
+/** It courts one faction at a time, and another only once that one is taken. */
 function propose(mind: Strategist): Answer | undefined {
-  const courted = proposals(mind).find(({ faction }) => faction === mind.me)?.other;
+  const proposal = mind.table.notes.find(
+    ({ topic, facts }) => topic === 'alliance-proposal' && facts.faction === mind.me,
+  );
+  const courted = proposal?.facts.other;
   if (courted && !mind.faction(courted)?.ally) return undefined;
-  const willing = mind.options('faction').filter((id) => isFactionId(id) && wouldHave(mind, id, mind.me));
-  const faction = partnerAmong(mind, willing);
+  const faction = partnerAmong(mind, mind.options('faction'), false);
   return faction && { faction };
 }
 
-/** It leaves an ally only for a far stronger faction that is free and would have it, and once a Nexus at most. */
+/** It leaves an ally only for a far stronger faction, and once a Nexus at most. */
 function leave(mind: Strategist): Answer | undefined {
   const { ally, recall, me } = mind;
   const hasActed = recall?.thisPhase.some(
     ({ rule, facts }) => rule === 'ALL-1' && (facts.faction === me || facts.other === me),
   );
   if (!ally || hasActed !== false) return undefined;
-  const better = partnerAmong(
-    mind,
-    mind.table.stormOrder.filter((id) => wouldHave(mind, id, me)),
-  );
-  return better && mightOf(mind, better) > mightOf(mind, ally) * mind.weights.fickleness ? {} : undefined;
+  const better = partnerAmong(mind, mind.table.stormOrder, false);
+  return better && mightOf(mind, better) > mightOf(mind, ally) + mind.weights.fickleness ? {} : undefined;
 }
 
 /** What the seat gives up by leaving a faction alone: the gain of its best shipment against it, over any other. */

@@ -31,7 +31,7 @@ export interface Traits {
   stormLoss: number;
   wormLoss: number;
   movesLast: boolean;
-  /** What its alliance powers are worth. */
+  /** What it is worth as a partner, beyond its pieces. */
   partner: number;
   /** The part of its ally's bids that comes back to the alliance. */
   rebate: number;

@@ -126,13 +126,13 @@ describe('allies and bribes', () => {
       spiceDeck: ['shai-hulud'],
       lastBlows: ['red-chasm:7'],
       forces: { emperor: { 'arrakeen:10': 10 }, ...forces },
+      hands: { emperor: ['chaumas', 'shield'] },
     }).play('guild', 'nexus.propose', { faction: 'emperor' });
 
   test('ALL-1 it accepts a strong suitor and ignores a ruined one', () => {
-    const ruined = { tanks: 19 };
-    const strong = actionOf('medium', nexus({ guild: TAKEN.guild, harkonnen: ruined }), 'emperor');
-    expect(strong).toMatchObject({ decision: 'nexus.accept', answer: { faction: 'guild' } });
-    expect(actionOf('medium', nexus({ guild: ruined, harkonnen: ruined }), 'emperor').decision).not.toMatch(/^nexus\./);
+    const accepts = (guild) =>
+      actionOf('medium', nexus({ guild, harkonnen: TAKEN.guild }), 'emperor').decision === 'nexus.accept';
+    expect([accepts({ 'carthag:11': 12 }), accepts({ tanks: 20 })]).toEqual([true, false]);
   });
 
   test('ALL-5 it pledges what it can spare, and nothing when it is poor', () => {
@@ -180,24 +180,34 @@ describe('allies and bribes', () => {
 });
 
 describe('the signature features', () => {
-  const HELD = { 'arrakeen:10': 1, 'sietch-tabr:14': 1, 'tueks-sietch:5': 1 };
-  const battle = (own, foe, card, held) =>
-    scenario({
-      factions: ['emperor', 'guild'],
-      modules: ['ecaz-cards'],
-      phase: 'battle',
-      forces: { emperor: { 'carthag:11': own, ...held }, guild: { 'carthag:11': foe } },
-      hands: { emperor: [card] },
-    });
-  const plays = (own, foe, card, held = {}) =>
-    Object.values(answerOf('medium', battle(own, foe, card, held), 'emperor')).includes(card);
-
   test('HAW-1 it withdraws when it expects to lose, and not when it expects to win', () => {
-    expect([plays(6, 20, 'harass-and-withdraw'), plays(12, 2, 'harass-and-withdraw')]).toEqual([true, false]);
+    const withdraws = (dial) => {
+      const table = scenario({
+        factions: ['atreides', 'guild'],
+        modules: ['ecaz-cards'],
+        phase: 'battle',
+        forces: { atreides: { 'carthag:11': 8 }, guild: { 'carthag:11': 16 } },
+        hands: { atreides: ['harass-and-withdraw'] },
+      });
+      table.answer('atreides', { element: 'dial' }).answer('guild', { dial });
+      return Object.values(answerOf('medium', table, 'atreides')).includes('harass-and-withdraw');
+    };
+    expect([withdraws(16), withdraws(2)]).toEqual([true, false]);
   });
 
   test('REI-13 it calls Reinforcements in a close battle for the game, and not in an easy one', () => {
-    expect([plays(4, 7, 'reinforcements', HELD), plays(12, 1, 'reinforcements', HELD)]).toEqual([true, false]);
+    const reinforces = (own, foe) => {
+      const held = { 'arrakeen:10': 1, 'sietch-tabr:14': 1, 'tueks-sietch:5': 1 };
+      const table = scenario({
+        factions: ['emperor', 'guild'],
+        modules: ['ecaz-cards'],
+        phase: 'battle',
+        forces: { emperor: { 'carthag:11': own, ...held }, guild: { 'carthag:11': foe } },
+        hands: { emperor: ['reinforcements'] },
+      });
+      return Object.values(answerOf('medium', table, 'emperor')).includes('reinforcements');
+    };
+    expect([reinforces(4, 7), reinforces(12, 1)]).toEqual([true, false]);
   });
 
   test('REC-3 it plays Recruits when it has the most to gain', () => {

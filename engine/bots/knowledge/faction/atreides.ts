@@ -73,7 +73,7 @@ function readNextCard(mind: Strategist, ground: Ground): void {
 }
 
 export const atreides: Know = {
-  factions: { atreides: { purse: 6, edge: 1.5, allyEdge: 1.2, partner: 3 } },
+  factions: { atreides: { purse: 6, edge: 1.5, allyEdge: 1.2, partner: 10 } },
   reads: { battle: readForesight, ground: readNextCard },
   planned: { decisions: { 'prescience.ask': askWhatHelpsMost, 'prescience.answer': fixAsPlanned } },
 

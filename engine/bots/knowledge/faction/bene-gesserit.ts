@@ -41,7 +41,7 @@ export function takeUpArms(mind: Mind): Answer | undefined {
 }
 
 export const beneGesserit: Know = {
-  factions: { 'bene-gesserit': { purse: 4, edge: 1.8, allyEdge: 1.6, partner: 4, advanced: { purse: 6 } } },
+  factions: { 'bene-gesserit': { purse: 4, edge: 1.8, allyEdge: 1.6, partner: 1, advanced: { purse: 6 } } },
   reads: sisterhoodReads,
   planned: plannedSisterhood,
 

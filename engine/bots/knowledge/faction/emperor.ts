@@ -29,7 +29,7 @@ function reviveAlly(mind: Strategist): Answer | undefined {
 }
 
 export const emperor: Know = {
-  factions: { emperor: { purse: 16, partner: 4, rebate: 0.4 } },
+  factions: { emperor: { purse: 16, rebate: 0.4 } },
   reads: { battle: readSardaukar },
   planned: { offers: { 'emperor.gift': gift, 'emperor.ally-revival': reviveAlly } },
 

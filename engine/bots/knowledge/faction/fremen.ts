@@ -80,7 +80,7 @@ export const fremen: Know = {
       spiceNeed: 0.6,
       forceNeed: 0.8,
       wormLoss: 0,
-      partner: 3,
+      partner: -22,
       advanced: { needsSupport: false, stormLoss: 0.5 },
     },
   },

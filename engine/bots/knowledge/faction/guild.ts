@@ -4,7 +4,14 @@ import { actorOf } from '../card/base.ts';
 
 export const guild: Know = {
   factions: {
-    guild: { shipRate: 0.5, allyShipRate: 0.5, crossShips: true, purse: 14, partner: 4, advanced: { movesLast: true } },
+    guild: {
+      shipRate: 0.5,
+      allyShipRate: 0.5,
+      crossShips: true,
+      purse: 14,
+      partner: 20,
+      advanced: { movesLast: true },
+    },
   },
   reads: { heir: (mind) => mind.faction('guild') && { faction: 'guild', rank: 1, usual: 1, chance: () => 1 } },
   // The last to ship sees where everyone else has gone, and cannot be answered.

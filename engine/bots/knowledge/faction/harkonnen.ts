@@ -30,7 +30,7 @@ function raid(mind: Mind): Answer | undefined {
 }
 
 export const harkonnen: Know = {
-  factions: { harkonnen: { purse: 4, cardNeed: 1.6, traitors: 4, lendsTraitors: true, partner: 3 } },
+  factions: { harkonnen: { purse: 4, cardNeed: 1.6, traitors: 4, lendsTraitors: true, partner: -4 } },
 
   decisions: {
     'harkonnen.capture': () => ({}),

@@ -1,5 +1,5 @@
 import type { Territory } from '../../../../shared/board/index.ts';
-import { CARDS, type CardId, type CardKind } from '../../../../shared/cards.ts';
+import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { FORCE_KINDS } from '../../../../shared/forces.ts';
 import { type Army, armyOf, dialOf } from '../armies.ts';
@@ -57,18 +57,20 @@ export interface FoePlan {
   bonus: number;
 }
 
-const LEADER_CHANCES = [0.6, 0.25, 0.15];
-const DIAL_SPREAD = [
-  { step: -1.6, chance: 0.1 },
-  { step: -0.7, chance: 0.2 },
-  { step: 0, chance: 0.3 },
-  { step: 0.5, chance: 0.25 },
-  { step: 1.2, chance: 0.15 },
+const LEADER_CHANCES = [0.5, 0.25, 0.12, 0.07, 0.06];
+/** The parts of what it needs that a foe dials, as counted in games between bots. */
+const DIALS = [
+  { part: 0.1, chance: 0.08 },
+  { part: 0.6, chance: 0.17 },
+  { part: 0.9, chance: 0.22 },
+  { part: 1.05, chance: 0.25 },
+  { part: 1.2, chance: 0.18 },
+  { part: 1.35, chance: 0.1 },
 ];
-
-export function isOfKind(card: CardId | null, kind: CardKind): boolean {
-  return card !== null && CARDS[card].kinds.includes(kind);
-}
+/** What a foe that is ahead dials beyond the lead that it needs. */
+const SAFETY = 3;
+/** A card in hand is sometimes kept out of a battle. */
+const PLAYS_CARD = 0.85;
 
 export function armyIn(mind: Strategist, territory: Territory, id: FactionId): Army {
   return armyOf(
@@ -114,22 +116,21 @@ export function highestDial(mind: Strategist, { faction, army, share, spice }: C
 
 export function expectedCards({ held, told }: Reading, slot: Slot): Guess[] {
   const card = told[slot];
-  return card === undefined ? playedFrom(held[slot]) : [{ card, chance: 1 }];
+  return card === undefined
+    ? playedFrom(held[slot].map((guess) => ({ ...guess, chance: guess.chance * PLAYS_CARD })))
+    : [{ card, chance: 1 }];
 }
 
-/** The foe dials what it thinks it needs, if it has that, and otherwise either all it can or nothing. */
+/** The foe dials about what it thinks it needs, so far as it has that, or gives up a lost cause. */
 function expectedDials(mind: Strategist, { own, foe, told }: Reading): FoePlan['dials'] {
   if (told.dial !== undefined) return [{ dial: told.dial, chance: 1 }];
-  const { foeDial, foeSpread, foeYields, doubt } = mind.weights;
+  const { foeDial, foeYields, doubt } = mind.weights;
   const highest = highestDial(mind, foe);
-  const ownPurse = Math.max(own.spice, mind.traits(own.faction).purse);
-  const feared = highestDial(mind, { ...own, spice: (own.spice + ownPurse) / 2 }) * foeDial + own.bonus - foe.bonus;
-  const needed = feared + mind.odds.duel(own.faction, foe.faction).lead + doubt;
-  const yields = (2 * foeYields) / (1 + Math.exp((highest + doubt - needed) / doubt));
-  const likely = Math.max(0, Math.min(highest * foeDial, needed));
-  const spread = Math.max(1, highest * foeSpread);
-  const dials = DIAL_SPREAD.map(({ step, chance }) => ({
-    dial: Math.max(foe.share, Math.min(highest, Math.round(2 * (likely + step * spread)) / 2)),
+  const feared = highestDial(mind, own) + own.bonus - foe.bonus + mind.odds.duel(own.faction, foe.faction).lead;
+  const yields = foeYields / (1 + Math.exp((highest + SAFETY - feared) / doubt));
+  const likely = Math.max(0, Math.min(highest, feared + SAFETY)) * foeDial;
+  const dials = DIALS.map(({ part, chance }) => ({
+    dial: Math.max(foe.share, Math.min(highest, Math.round(2 * likely * part) / 2)),
     chance: chance * (1 - yields),
   }));
   return [...dials, { dial: foe.share, chance: yields }];
