@@ -92,15 +92,16 @@ export class World {
     if (first && !isCurrent(first)) this.#thisPhase = this.#thisPhase.filter(isCurrent);
   }
 
-  /** Any seat could reckon the spice. The dreamer keeps what it knew, and the others know what lies open. */
+  /** Any seat could reckon the spice. The dreamer keeps what it knew, and takes the others to know as much of the cards. */
   #recallOf(seat: FactionId): Recall {
     const game = this.#game;
-    const known = seat === this.#dreamer.faction ? this.#dreamer.recall : null;
+    const { recall } = this.#dreamer;
+    const known = seat === this.#dreamer.faction ? recall : null;
     const entries = (): LogEntry[] => this.#thisPhase.filter((entry) => mayRead(entry, seat));
     return {
       spice: (faction) => game.faction(faction).spice,
       holds(faction): CardId[] {
-        const held = [...(known?.holds(faction) ?? [])];
+        const held = [...(recall?.holds(faction) ?? [])];
         return game.faction(faction).hand.reduce(without, held).reduce(without, held);
       },
       mayHoldTraitor(faction, leader): boolean {

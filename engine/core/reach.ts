@@ -1,5 +1,9 @@
 import type { Board, SpaceId, Territory, TerritoryId } from '../../shared/board/index.ts';
 
+const REACHES_KEPT = 200;
+/** One move's form asks the same few questions many times. */
+const found = new WeakMap<Board, Map<string, ReadonlyMap<SpaceId, number>>>();
+
 /**
  * The spaces that a route from `from` can reach without touching the storm, each with the fewest territory borders
  * it crosses (MOV-2, MOV-4). A route stops in a territory that `blocks`; whether it may end there is for the caller.
@@ -10,6 +14,21 @@ export function reach(
   range: number,
   storm: number | null,
   blocks: readonly Territory[] = [],
+): ReadonlyMap<SpaceId, number> {
+  const key = `${from} ${range} ${storm} ${blocks.map(({ id }) => id)}`;
+  const known = found.get(board) ?? new Map<string, ReadonlyMap<SpaceId, number>>();
+  const distances = known.get(key) ?? explore(board, from, range, storm, blocks);
+  if (known.size >= REACHES_KEPT) known.clear();
+  found.set(board, known.set(key, distances));
+  return distances;
+}
+
+function explore(
+  board: Board,
+  from: SpaceId,
+  range: number,
+  storm: number | null,
+  blocks: readonly Territory[],
 ): Map<SpaceId, number> {
   const distances = new Map<SpaceId, number>();
   let frontier = [from];
@@ -42,7 +61,7 @@ export function detours(
   storm: number | null,
   blocks: readonly Territory[],
 ): Detour[] {
-  const found = new Map<string, Detour>();
+  const routes = new Map<string, Detour>();
   const seen = new Set<string>();
   let frontier: { at: SpaceId; via: TerritoryId[] }[] = [{ at: from, via: [] }];
   for (let distance = 0; distance <= range; distance++) {
@@ -53,11 +72,11 @@ export function detours(
       if (seen.has(`${at}/${key}`)) return [];
       seen.add(`${at}/${key}`);
       const near = [...reach(board, at, 1, storm)];
-      if (near.some(([id, borders]) => id === to && borders === 0) && !found.has(key))
-        found.set(key, { via, distance });
+      if (near.some(([id, borders]) => id === to && borders === 0) && !routes.has(key))
+        routes.set(key, { via, distance });
       if (distance > 0 && blocks.includes(territory)) return [];
       return near.flatMap(([id, borders]) => (borders === 1 ? [{ at: id, via }] : []));
     });
   }
-  return [...found.values()];
+  return [...routes.values()];
 }

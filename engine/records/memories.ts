@@ -1,5 +1,5 @@
 import type { CardId } from '../../shared/cards.ts';
-import type { FactionId } from '../../shared/factions.ts';
+import { FACTION_IDS, type FactionId } from '../../shared/factions.ts';
 import { type LogEntry, mayRead } from '../../shared/log.ts';
 import type { GameOptions } from '../../shared/options.ts';
 import { Clues } from './clues.ts';
@@ -72,11 +72,14 @@ export class Memories {
   private recallFor(seat: FactionId): Recall {
     const ledger = this.spice.reader(seat, new Ledger(seat), readSpice);
     const clues = this.cards.reader(seat, new Clues(), (known, entry) => readCards(known, entry, seat));
+    // A faction that is not in the game reads only what everyone does.
+    const onlooker = FACTION_IDS.find((id) => !this.factions.includes(id)) ?? seat;
+    const open = this.cards.reader(onlooker, new Clues(), (known, entry) => readCards(known, entry, onlooker));
     const suspects = this.traitors.reader(seat, new Suspects(seat, this.factions), readTraitors);
     const phase = this.all.reader<LogEntry[]>(seat, [], extendPhase);
     return {
       spice: (faction) => ledger().of(faction),
-      holds: (faction): CardId[] => clues().certain(faction),
+      holds: (faction): CardId[] => (faction === seat ? open() : clues()).certain(faction),
       mayHoldTraitor: (faction, leader) => suspects().mayHold(faction, leader),
       get thisPhase(): readonly LogEntry[] {
         return phase();

@@ -6,7 +6,7 @@ import type { LogEntry } from '../../shared/log.ts';
 export interface Recall {
   /** The best estimate of the spice behind a faction's shield. */
   spice(faction: FactionId): number;
-  /** Cards that a rival certainly holds. */
+  /** Cards that a rival certainly holds or, for the seat itself, that the whole table knows it to hold. */
   holds(faction: FactionId): readonly CardId[];
   /** False if the rival cannot hold this traitor card, or has met the leader and not called it. Face Dancers count. */
   mayHoldTraitor(faction: FactionId, leader: string): boolean;

@@ -12,6 +12,7 @@ const NUDGE = 0.45;
 /** Weights that are chances or parts, and those that may be negative, move by these steps instead. */
 const STEPS: Partial<Record<string, number>> = {
   garrison: 0.25,
+  gamble: 0.5,
   daring: 1,
   stretch: 0.7,
   opening: 0.25,

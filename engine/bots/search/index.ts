@@ -3,19 +3,16 @@ import type { Bot } from '../bot.ts';
 import { yetToMove } from '../strategy/ground.ts';
 import { STRATEGY, strategist } from '../strategy/index.ts';
 import { move } from '../strategy/movement.ts';
-import { ship } from '../strategy/shipment.ts';
 import type { Strategist } from '../strategy/strategist.ts';
 import { BRUTAL, type Style } from '../strategy/weights.ts';
 import { Tactics } from '../tactics.ts';
 import { searchPlan } from './battle.ts';
 import { searchTurn } from './turn.ts';
 
-/** A battle plan, or a shipment or a move that others can still answer. */
+/** A battle plan, a shipment, or a move that others can still answer. */
 function isWorthSearch(mind: Strategist): boolean {
   const kind = mind.seat.decision?.kind;
-  return (
-    kind === 'battle.plan' || ((kind === 'shipment.ship' || kind === 'shipment.move') && yetToMove(mind).length > 0)
-  );
+  return kind === 'battle.plan' || kind === 'shipment.ship' || (kind === 'shipment.move' && yetToMove(mind).length > 0);
 }
 
 const TACTICS = new Tactics<Strategist>([
@@ -23,7 +20,7 @@ const TACTICS = new Tactics<Strategist>([
   {
     decisions: {
       'battle.plan': searchPlan,
-      'shipment.ship': (mind) => (isWorthSearch(mind) ? searchTurn(mind) : ship(mind)),
+      'shipment.ship': searchTurn,
       'shipment.move': (mind) => (isWorthSearch(mind) ? searchTurn(mind) : move(mind)),
     },
   },

@@ -3,6 +3,8 @@ import { Chance } from '../../kernel/chance.ts';
 import type { World } from '../../world.ts';
 import { yetToMove } from '../strategy/ground.ts';
 import { actOn, strategist } from '../strategy/index.ts';
+import { moveGain, usualWays } from '../strategy/movement.ts';
+import type { Strategist } from '../strategy/strategist.ts';
 import { HARD, type Style } from '../strategy/weights.ts';
 
 /** A search's allowance. A step is one decision that a seat has to think about. */
@@ -12,11 +14,11 @@ export interface Budget {
 
 const THINKING = ['shipment.ship', 'shipment.move'];
 
-/** How the seat stands once nobody has a move left, with this turn's battles reckoned by their odds. */
-function settledWorth(world: World, me: FactionId, style: Style, chance: Chance): number {
+/** The seat's mind once nobody has a move left, with this turn's battles still to be reckoned by their odds. */
+function settled(world: World, me: FactionId, style: Style, chance: Chance): Strategist {
   const mind = strategist(world.seat(me), chance, style);
   mind.isSettled = true;
-  return mind.position.worth(mind.position.layout);
+  return mind;
 }
 
 /**
@@ -45,10 +47,11 @@ export function playOut(
     if (!action || !world.apply(action)) break;
   }
   budget.steps -= 1;
-  if (world.phase === 'battle' || !beforeLast) return settledWorth(world, me, styles.own, chance);
-  // With no battle the engine has run on past the end of the turn, where positions are not comparable.
-  const mind = strategist(beforeLast.seat(me), chance, styles.own);
-  mind.isSettled = true;
+  // With no battle the engine has run on past the end of the turn, so the position before the last move must do.
+  const end = world.phase === 'battle' ? world : (beforeLast ?? world);
+  const mind = settled(end, me, styles.own, chance);
   const { position } = mind;
-  return position.worth(position.layout, world.winners ?? undefined);
+  if (world.winners) return position.worth(position.layout, world.winners);
+  const isOwnMove = mind.seat.decision?.kind === 'shipment.move';
+  return position.worth(position.layout) + (isOwnMove ? moveGain(mind, position.layout, usualWays(mind)) : 0);
 }

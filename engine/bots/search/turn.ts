@@ -11,18 +11,22 @@ interface Candidate {
   answer: Answer;
   /** The style that proposed it, and that makes the move after a shipment. */
   manner: Style;
+  /** How it ended in each world, and in all together. */
+  worths: number[];
   total: number;
 }
 
-const STEPS = 300;
+const STEPS = 360;
 /** How many answers its own style proposes, and each other mood. */
-const OWN_IDEAS = 4;
-const OTHER_IDEAS = 2;
-/** The worlds in which each candidate is tried before the worse half is dropped. */
-const WORLDS_A_ROUND = 4;
-const FINALISTS = 2;
+const OWN_IDEAS = 9;
+const OTHER_IDEAS = 4;
+/** How many candidates go on after each of the first worlds. Worlds differ little, so it pays to try many in few. */
+const SURVIVORS = [8, 6, 4, 4, 3, 3, 3, 2];
 /** What its own style's first choice is given, since a few worlds can mislead. */
-const HEAD_START = 6;
+const HEAD_START = 3;
+/** The search ends once the best candidate has lost by no more than a trifle in any of this many worlds. */
+const CONVINCING = 5;
+const TRIFLE = 1.5;
 
 /** Its own style, one that fears nobody who has yet to move, and one that fears them all. */
 function moodsOf({ talents, weights }: Strategist): Style[] {
@@ -35,7 +39,7 @@ function moodsOf({ talents, weights }: Strategist): Style[] {
 
 function ideasOf(mind: Strategist, count: number): Answer[] {
   if (mind.seat.decision?.kind === 'shipment.ship')
-    return openings(mind)
+    return openings(mind, count)
       .slice(0, count)
       .map((opening) => shipmentAnswer(mind, opening));
   const stay = mind.position.worth(mind.position.layout);
@@ -50,10 +54,17 @@ function candidatesOf(mind: Strategist): Candidate[] {
     for (const answer of ideasOf(strategist(mind.seat, mind.chance, manner), index === 0 ? OWN_IDEAS : OTHER_IDEAS)) {
       const key = JSON.stringify(answer);
       if (!candidates.has(key) && isLegal(mind, answer))
-        candidates.set(key, { answer, manner, total: candidates.size === 0 ? HEAD_START : 0 });
+        candidates.set(key, { answer, manner, worths: [], total: candidates.size === 0 ? HEAD_START : 0 });
     }
   });
   return [...candidates.values()];
+}
+
+function isConvincing([top, ...others]: readonly Candidate[]): boolean {
+  const worths = top?.worths ?? [];
+  const isNeverBetter = (other: Candidate): boolean =>
+    other.worths.every((worth, world) => worth < (worths[world] ?? 0) + TRIFLE);
+  return worths.length >= CONVINCING && others.every(isNeverBetter);
 }
 
 /** Tries a shipment's or a move's candidates in the same imagined worlds, and keeps those that end best. */
@@ -61,19 +72,22 @@ export function searchTurn(mind: Strategist): Answer | undefined {
   const { seat, me, chance, talents, weights, id: decision } = mind;
   const budget: Budget = { steps: STEPS };
   let candidates = candidatesOf(mind);
-  for (let worlds = 1; candidates.length > 1 && budget.steps > 0; worlds++) {
+  for (let worlds = 0, stepsEach = 0; candidates.length > 1 && !isConvincing(candidates); worlds++) {
+    const before = budget.steps;
+    if (before < stepsEach * candidates.length) break;
     const imagined = seat.imagine(chance);
     const luck = String(chance.below(1e9));
     for (const candidate of candidates) {
       const world = imagined.copy();
       const styles = { own: { talents, weights }, manner: candidate.manner };
       const isPlayed = world.apply({ seat: me, decision, answer: candidate.answer });
-      candidate.total += isPlayed ? playOut(world, me, styles, luck, budget) : Number.NEGATIVE_INFINITY;
+      const worth = isPlayed ? playOut(world, me, styles, luck, budget) : Number.NEGATIVE_INFINITY;
+      candidate.worths.push(worth);
+      candidate.total += worth;
     }
     budget.steps -= 1;
-    candidates.sort((a, b) => b.total - a.total);
-    if (worlds % WORLDS_A_ROUND === 0)
-      candidates = candidates.slice(0, Math.max(FINALISTS, Math.ceil(candidates.length / 2)));
+    stepsEach = (before - budget.steps) / candidates.length;
+    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, SURVIVORS[worlds] ?? SURVIVORS.at(-1));
   }
   return candidates[0]?.answer;
 }

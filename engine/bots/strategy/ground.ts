@@ -37,7 +37,7 @@ const STORM_REACH = [1, 0.92, 0.78, 0.58, 0.33, 0.14];
 const CITIES = ['arrakeen', 'carthag'];
 const INCOME: Partial<Record<string, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 
-const approaches = new WeakMap<Board, Map<string, number>[]>();
+const approaches = new WeakMap<Board, ReadonlyMap<string, number>[]>();
 
 export function isCity({ id }: Territory): boolean {
   return CITIES.includes(id);
@@ -48,7 +48,7 @@ export function rangeOf(mind: Strategist, flies: boolean, faction: FactionId = m
 }
 
 /** For each of a board's strongholds, the borders between it and the spaces near it. */
-export function approachesOf(board: Board): Map<string, number>[] {
+export function approachesOf(board: Board): ReadonlyMap<string, number>[] {
   const known =
     approaches.get(board) ?? board.strongholds.map(({ spaces }) => reach(board, spaces[0] ?? '', FLYING_RANGE, null));
   approaches.set(board, known);
@@ -139,11 +139,12 @@ export class Survey {
       prize: territory.terrain === 'stronghold' ? weights.stronghold + income * weights.income : 0,
       worm: wormPiles * WORM_CHANCE,
     };
-    mind.consult((reads) => reads.ground?.(mind, ground));
+    for (const read of mind.lore.groundReads) read(mind, ground);
     return ground;
   }
 
   #hostsOf(stacks: readonly Stack[], mayGrow: boolean): Host[] {
+    if (stacks.length === 0) return [];
     const mind = this.#mind;
     const { odds } = mind;
     return [...new Set(stacks.map(({ faction }) => faction))]

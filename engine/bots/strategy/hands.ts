@@ -12,6 +12,8 @@ export interface Guess {
   chance: number;
 }
 
+type BySlot = Record<Slot, Map<FactionId, Guess[]>>;
+
 const COUNTERS: Partial<Record<CardKind, CardKind>> = {
   'projectile-weapon': 'projectile-defense',
   'poison-weapon': 'poison-defense',
@@ -55,7 +57,8 @@ export class Hands {
   /** The cards that it cannot place. */
   readonly unseen: CardId[];
   readonly #mind: Strategist;
-  readonly #held = new Map<string, Guess[]>();
+  readonly #held: BySlot = { weapon: new Map(), defense: new Map() };
+  readonly #played: BySlot = { weapon: new Map(), defense: new Map() };
 
   constructor(mind: Strategist) {
     this.#mind = mind;
@@ -73,9 +76,15 @@ export class Hands {
 
   /** For each sort of weapon or defense, the chance that a faction holds one. */
   held(faction: FactionId, slot: Slot): Guess[] {
-    const key = `${faction} ${slot}`;
-    const guesses = this.#held.get(key) ?? this.#guess(faction, slot);
-    this.#held.set(key, guesses);
+    const guesses = this.#held[slot].get(faction) ?? this.#guess(faction, slot);
+    this.#held[slot].set(faction, guesses);
+    return guesses;
+  }
+
+  /** What a faction would play in a slot. */
+  played(faction: FactionId, slot: Slot): Guess[] {
+    const guesses = this.#played[slot].get(faction) ?? playedFrom(this.held(faction, slot));
+    this.#played[slot].set(faction, guesses);
     return guesses;
   }
 

@@ -1,7 +1,7 @@
 import type { CardId } from '../../../shared/cards.ts';
 import { FACTION_IDS, type FactionId } from '../../../shared/factions.ts';
 import type { RuleSet } from '../../../shared/options.ts';
-import type { Know } from '../know.ts';
+import type { Know, Reads } from '../know.ts';
 
 /** What sets a faction apart, in the terms that the bots reckon in. */
 export interface Traits {
@@ -91,11 +91,14 @@ const NO_SENSE: CardSense = {};
 /** All that the factions, cards and modules have told the bots, gathered for looking up. */
 export class Lore {
   readonly knows: readonly Know[];
+  /** Every place is put to these, so they are listed apart. */
+  readonly groundReads: readonly NonNullable<Reads['ground']>[];
   readonly #cards: Partial<Record<CardId, CardSense>>;
   readonly #traits: Record<RuleSet, Map<FactionId, Traits>> = { basic: new Map(), advanced: new Map() };
 
   constructor(knows: readonly Know[]) {
     this.knows = knows.filter((know) => know.reads);
+    this.groundReads = knows.flatMap(({ reads }) => reads?.ground ?? []);
     this.#cards = Object.assign({}, ...knows.map(({ cards }) => cards));
     for (const id of FACTION_IDS) {
       const { advanced, ...always } = knows.find(({ factions }) => factions?.[id])?.factions?.[id] ?? {};

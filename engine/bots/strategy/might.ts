@@ -7,7 +7,7 @@ import type { Slot } from './hands.ts';
 import { strengthOfLeader } from './odds.ts';
 import type { Strategist } from './strategist.ts';
 
-/** Points for what a faction has, fitted to who went on to win in games between bots. Forty-five points make it e times as likely. */
+/** Points for what a faction has, fitted to who went on to win in games between bots. */
 const MIGHT = {
   stronghold: 6,
   onBoard: 2.3,
@@ -19,6 +19,11 @@ const MIGHT = {
   /** A claim to the last turn's victory, on that turn. */
   inheritance: 140,
 };
+/** The points that make a faction e times as likely to win. */
+const E_FOLD = 45;
+/** The part of each ally's points that counts for both, and what the alliance itself adds. */
+const TOGETHER = 0.8;
+const ALLIED = 17;
 /** More spice than this adds nothing. */
 const AMPLE_SPICE = 15;
 /** A faction that is this much stronger wants a partner that is one point stronger. */
@@ -71,4 +76,16 @@ export function wouldHave(
   const hurry = heirOf(mind) === faction ? 0 : (mind.table.turn / LAST_TURN) ** 2;
   const lenience = mind.weights.partner + (hurry * MIGHT.inheritance) / 2;
   return (mights.get(other) ?? 0) + lenience > (mights.get(faction) ?? 0) / PRIDE;
+}
+
+/** The seat's prospects, where those of an average seat are 1. An ally's strength counts as much as its own. */
+export function prospects(mind: Strategist): number {
+  const mights = standings(mind);
+  const oddsOf = (id: FactionId): number => {
+    const ally = mind.faction(id)?.ally;
+    const own = mights.get(id) ?? 0;
+    return Math.exp((ally ? TOGETHER * (own + (mights.get(ally) ?? 0)) + ALLIED : own) / E_FOLD);
+  };
+  const { stormOrder } = mind.table;
+  return (stormOrder.length * oddsOf(mind.me)) / stormOrder.reduce((sum, id) => sum + oddsOf(id), 0);
 }

@@ -1,7 +1,7 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { isLeaderId, LEADERS, type LeaderId } from '../../../shared/leaders.ts';
 import { type Army, dialOf } from './armies.ts';
-import { kills, playedFrom } from './hands.ts';
+import { kills } from './hands.ts';
 import type { Strategist } from './strategist.ts';
 
 /** Forces with the spice that can support them. */
@@ -32,6 +32,7 @@ export function strengthOfLeader(id: string | null | undefined): number {
 /** Quick estimates of battles that have not begun. */
 export class Odds {
   readonly #mind: Strategist;
+  readonly #leaders = new Map<FactionId, LeaderId[]>();
   readonly #duels = new Map<FactionId, Map<FactionId, Duel>>();
 
   constructor(mind: Strategist) {
@@ -71,9 +72,15 @@ export class Odds {
     return this.chance(this.duel(host.faction, foe.faction), this.dial(host) - this.dial(foe));
   }
 
+  #free(faction: FactionId): LeaderId[] {
+    const leaders = this.#leaders.get(faction) ?? this.leaders(faction);
+    this.#leaders.set(faction, leaders);
+    return leaders;
+  }
+
   #compare(faction: FactionId, foe: FactionId): Duel {
     const mind = this.#mind;
-    const [own, theirs] = [this.leaders(faction), this.leaders(foe)];
+    const [own, theirs] = [this.#free(faction), this.#free(foe)];
     const slays = own.length > 0 ? this.#killChance(faction, foe) : 0;
     const isSlain = theirs.length > 0 ? this.#killChance(foe, faction) : 0;
     const { stormOrder } = mind.table;
@@ -109,9 +116,9 @@ export class Odds {
 
   #killChance(faction: FactionId, foe: FactionId): number {
     const { hands, lore } = this.#mind;
-    const defenses = playedFrom(hands.held(foe, 'defense'));
+    const defenses = hands.played(foe, 'defense');
     let chance = 0;
-    for (const weapon of playedFrom(hands.held(faction, 'weapon'))) {
+    for (const weapon of hands.played(faction, 'weapon')) {
       for (const defense of defenses)
         if (kills(lore, weapon.card, defense.card)) chance += weapon.chance * defense.chance;
     }

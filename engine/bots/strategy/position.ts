@@ -52,7 +52,7 @@ export class Position {
   readonly #threats = new Map<Ground, Threat[]>();
   readonly #safeties = new Map<Ground, number[]>();
   readonly #standings = [new Map<Ground, number>(), new Map<Ground, number>()];
-  readonly #targets: Map<string, number>[];
+  readonly #targets: ReadonlyMap<string, number>[];
 
   constructor(mind: Strategist) {
     this.#mind = mind;

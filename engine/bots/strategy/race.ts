@@ -2,6 +2,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { LAST_TURN } from '../../../shared/phases.ts';
 import type { Heir, Holds } from '../know.ts';
 import type { Ground, Survey } from './ground.ts';
+import { prospects } from './might.ts';
 import type { Strategist } from './strategist.ts';
 import { NO_THREAT, type Threat } from './threats.ts';
 import { horizon } from './worth.ts';
@@ -35,6 +36,8 @@ interface Side {
 const QUIET_TURN = 0.7;
 /** How much the board says of the last turn's end: on that turn, and on the one before. */
 const TELLING = [1, 0.25];
+/** Prospects below this part of the average make it no bolder. */
+const POOREST = 0.25;
 /** A winner may have dialed every force. */
 const SURVIVES = 0.9;
 
@@ -72,6 +75,7 @@ export class Race {
   readonly #mind: Strategist;
   readonly #standings: Standing[];
   readonly #sides: Side[];
+  readonly #win: number;
   readonly #heirs: Heir[];
   readonly #proxy: FactionId | undefined;
 
@@ -97,6 +101,8 @@ export class Race {
           ),
         };
       });
+    const { win, gamble } = mind.weights;
+    this.#win = gamble === 0 ? win : win / Math.max(POOREST, prospects(mind)) ** gamble;
     const heirs = talents.schemes ? mind.consult((reads) => reads.heir?.(mind)) : [];
     this.#heirs = heirs.some(({ faction }) => mind.isFriend(faction)) ? heirs.sort((a, b) => a.rank - b.rank) : [];
     [this.#proxy] = talents.schemes ? mind.consult((reads) => reads.proxy?.(mind)) : [];
@@ -104,7 +110,7 @@ export class Race {
 
   ending(winners: readonly FactionId[]): number {
     const mind = this.#mind;
-    return winners.includes(mind.me) ? mind.weights.win / winners.length / horizon(mind) : 0;
+    return winners.includes(mind.me) ? this.#win / winners.length / horizon(mind) : 0;
   }
 
   /** `claims` has one for each stronghold that the seat stands in. */
@@ -112,13 +118,13 @@ export class Race {
     const mind = this.#mind;
     const { weights } = mind;
     const left = horizon(mind);
-    const prize = mind.ally ? weights.win / 2 : weights.win;
+    const prize = mind.ally ? this.#win / 2 : this.#win;
     let worth = 0;
     let goesOn = 1;
     for (const side of this.#sides) {
       const exposure = this.#count(side, claims);
       const wins = tally.atLeast(side.needed) * (1 - exposure * (side.isOwn ? weights.alarm : weights.trust));
-      if (this.#proxy && side.members.includes(this.#proxy)) worth += wins * weights.win;
+      if (this.#proxy && side.members.includes(this.#proxy)) worth += wins * this.#win;
       else if (side.isOwn) worth += wins * prize;
       worth += (tally.atLeast(side.needed - 1) - wins) * (side.isOwn ? weights.nearWin : -weights.rivalNearWin) * left;
       goesOn -= wins;

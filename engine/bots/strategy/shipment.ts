@@ -36,7 +36,7 @@ export interface Opening {
 }
 
 /** How many of the best shipments are tried with the moves that could follow. */
-const FOLLOWED_UP = 6;
+const FOLLOWED_UP = 5;
 /** What the ally's pledge is worth beside the seat's own spice. */
 const PLEDGE_COST = 0.3;
 
@@ -101,7 +101,7 @@ function fewCounts(most: number): number[] {
 }
 
 /** The ways to open the seat's turn, the best first. */
-export function openings(mind: Strategist): Opening[] {
+export function openings(mind: Strategist, followedUp = FOLLOWED_UP): Opening[] {
   const { position } = mind;
   const lanes = lanesOf(mind);
   const flies = fliesFrom(position.layout);
@@ -125,7 +125,7 @@ export function openings(mind: Strategist): Opening[] {
       const places = lane.rate === 0 ? springboards(mind, lane, ways) : gates;
       return places.flatMap((to) => shipmentTo(mind, lane, to, true));
     });
-  return [opening(null), ...direct.slice(0, FOLLOWED_UP), ...relays.map(opening)]
+  return [opening(null), ...direct.slice(0, followedUp), ...relays.map(opening)]
     .map(({ shipment, worth }) => {
       const [next] = movesFrom(mind, shipment?.layout ?? position.layout, ways, fewCounts);
       return { shipment, worth: Math.max(worth, next?.worth ?? worth) };

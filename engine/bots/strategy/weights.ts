@@ -12,6 +12,8 @@ export interface Talents {
 export interface Weights {
   /** A win alone. An ally takes half. */
   win: number;
+  /** How much more it risks for a win when its prospects are poor, and less when they are good. */
+  gamble: number;
   /** What a rival's win would take away, and so how hard it blocks. */
   stake: number;
   /** With fewer turns left than this, pieces count for less beside a win. */
@@ -85,6 +87,7 @@ export interface Style {
 
 const MEDIUM_WEIGHTS: Weights = {
   win: 170,
+  gamble: 0,
   stake: 0,
   horizon: 6,
   nearWin: 3.5,
@@ -129,6 +132,7 @@ const MEDIUM_WEIGHTS: Weights = {
 
 const HARD_WEIGHTS: Weights = {
   win: 330,
+  gamble: 0,
   stake: 31,
   horizon: 9.2,
   nearWin: 3.6,
@@ -181,4 +185,7 @@ export const HARD: Style = {
   weights: HARD_WEIGHTS,
 };
 
-export const BRUTAL: Style = { talents: HARD.talents, weights: { ...HARD.weights, mixing: 0.2 } };
+export const BRUTAL: Style = {
+  talents: HARD.talents,
+  weights: { ...HARD_WEIGHTS, gamble: 0.4, opening: 0, mixing: 0.2, daring: 1.2, doubt: 3.2 },
+};

@@ -88,7 +88,7 @@ export function moversIn(
     const ornithopters = flies || (city && occupies);
     const range = moveRange.ask(game, ornithopters ? ORNITHOPTER_RANGE : 1, { faction, stack, company, bonus });
     const blocks = occupies ? [...full, ...closed] : closed;
-    const distances = reach(game.board, stack.place, range, game.state.storm, blocks);
+    const distances = new Map(reach(game.board, stack.place, range, game.state.storm, blocks));
     distances.delete(stack.place);
     return { stack, ornithopters, range, blocks, distances };
   });

@@ -1,5 +1,5 @@
 import { CARDS, type CardId } from '../../../../shared/cards.ts';
-import { type Guess, playedFrom, type Slot } from '../hands.ts';
+import type { Guess, Slot } from '../hands.ts';
 import { strengthOfLeader } from '../odds.ts';
 import type { Strategist } from '../strategist.ts';
 import { clashOf } from './clash.ts';
@@ -12,7 +12,7 @@ const EXPLOSION = 12;
 function choicesOf(mind: Strategist, { own }: Reading, slot: Slot): { cards: (CardId | null)[]; chance: number }[] {
   const known = mind.hands.known(own.faction).filter((card) => CARDS[card].role === slot);
   if (own.faction === mind.me) return [{ cards: [null, ...known], chance: 1 }];
-  return playedFrom(mind.hands.held(own.faction, slot)).map(({ card, chance }) => ({
+  return mind.hands.played(own.faction, slot).map(({ card, chance }) => ({
     cards: [null, card, ...known],
     chance,
   }));
