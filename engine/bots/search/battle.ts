@@ -1,9 +1,10 @@
-import type { Answer } from '../../../shared/forms.ts';
+import type { Action } from '../../../shared/forms.ts';
 import { bestPlan, rankPlans } from '../strategy/battle/index.ts';
 import { expectedPlans, type FoePlan, type Reading, readBattle } from '../strategy/battle/reading.ts';
 import { strategist } from '../strategy/index.ts';
 import type { Strategist } from '../strategy/strategist.ts';
 import { HARD } from '../strategy/weights.ts';
+import { legalised } from '../tactics.ts';
 
 const WORLDS = 120;
 /** The foe may not think as `hard` does, so this much weight stays with the rules of thumb. */
@@ -22,13 +23,14 @@ function imaginedPlan(mind: Strategist, { foe }: Reading): Omit<FoePlan, 'chance
 }
 
 /** The best answer to the plans that the foe would make, over the hands, traitors and spice that it may have. */
-export function searchPlan(mind: Strategist): Answer | undefined {
+export function searchPlan(mind: Strategist): Action | undefined {
   const reading = readBattle(mind);
   if (!reading) return undefined;
   const imagined = Array.from({ length: WORLDS }, () => imaginedPlan(mind, reading)).flat();
   const doubt = imagined.length > 0 ? DOUBT : 1;
-  return bestPlan(mind, reading, [
+  const answer = bestPlan(mind, reading, [
     ...imagined.map((plan) => ({ ...plan, chance: (1 - doubt) / imagined.length })),
     ...expectedPlans(mind, reading).map((plan) => ({ ...plan, chance: plan.chance * doubt })),
   ]);
+  return { seat: mind.me, decision: mind.id, answer: legalised(mind, answer) };
 }

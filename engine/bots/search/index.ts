@@ -1,36 +1,30 @@
+import type { Action } from '../../../shared/forms.ts';
 import type { Chance } from '../../kernel/chance.ts';
 import type { Bot } from '../bot.ts';
 import { yetToMove } from '../strategy/ground.ts';
-import { STRATEGY, strategist } from '../strategy/index.ts';
-import { move } from '../strategy/movement.ts';
+import { actOn, strategicBot, strategist } from '../strategy/index.ts';
 import type { Strategist } from '../strategy/strategist.ts';
-import { BRUTAL, type Style } from '../strategy/weights.ts';
-import { Tactics } from '../tactics.ts';
+import { BRUTAL } from '../strategy/weights.ts';
 import { searchPlan } from './battle.ts';
 import { searchTurn } from './turn.ts';
 
-/** A battle plan, a shipment, or a move that others can still answer. */
-function isWorthSearch(mind: Strategist): boolean {
+/** It searches a battle plan, a shipment, and a move that others can still answer. */
+function searchFor(mind: Strategist): ((mind: Strategist) => Action | undefined) | undefined {
   const kind = mind.seat.decision?.kind;
-  return kind === 'battle.plan' || kind === 'shipment.ship' || (kind === 'shipment.move' && yetToMove(mind).length > 0);
+  if (kind === 'battle.plan') return searchPlan;
+  return kind === 'shipment.ship' || (kind === 'shipment.move' && yetToMove(mind).length > 0) ? searchTurn : undefined;
 }
 
-const TACTICS = new Tactics<Strategist>([
-  ...STRATEGY,
-  {
-    decisions: {
-      'battle.plan': searchPlan,
-      'shipment.ship': searchTurn,
-      'shipment.move': (mind) => (isWorthSearch(mind) ? searchTurn(mind) : move(mind)),
-    },
-  },
-]);
-
 /** Plays as `hard` does, but searches the decisions that matter most. */
-export function searchingBot(chance: Chance, style: Style = BRUTAL): Bot {
+export function searchingBot(chance: Chance): Bot {
   return {
-    act: (seat) => TACTICS.act(strategist(seat, chance, style)),
-    reply: (seat) => TACTICS.reply(strategist(seat, chance, style)),
-    ponders: (seat) => isWorthSearch(strategist(seat, chance, style)),
+    ...strategicBot(chance, BRUTAL),
+    act(seat) {
+      const mind = strategist(seat, chance, BRUTAL);
+      const usual = actOn(mind);
+      // An offer that it means to play comes first.
+      return (usual?.decision === seat.decision?.id && searchFor(mind)?.(mind)) || usual;
+    },
+    ponders: (seat) => searchFor(strategist(seat, chance, BRUTAL)) !== undefined,
   };
 }

@@ -12,6 +12,8 @@ export interface Budget {
   steps: number;
 }
 
+/** An ally's pieces do nearly as much for the seat as its own. */
+const ALLYS_PIECES = 0.8;
 const THINKING = ['shipment.ship', 'shipment.move'];
 
 /** The seat's mind once nobody has a move left, with this turn's battles still to be reckoned by their odds. */
@@ -51,7 +53,10 @@ export function playOut(
   const end = world.phase === 'battle' ? world : (beforeLast ?? world);
   const mind = settled(end, me, styles.own, chance);
   const { position } = mind;
-  if (world.winners) return position.worth(position.layout, world.winners);
+  const { ally } = mind;
+  const partner = ally && settled(end, ally, styles.own, chance).position;
+  const ours = partner ? ALLYS_PIECES * partner.material(partner.layout) : 0;
+  if (world.winners) return ours + position.material(position.layout) + position.race.ending(world.winners);
   const isOwnMove = mind.seat.decision?.kind === 'shipment.move';
-  return position.worth(position.layout) + (isOwnMove ? moveGain(mind, position.layout, usualWays(mind)) : 0);
+  return ours + position.worth(position.layout) + (isOwnMove ? moveGain(mind, position.layout, usualWays(mind)) : 0);
 }

@@ -1,4 +1,5 @@
-import { type Answer, PASS } from '../../../shared/forms.ts';
+import { type Action, type Answer, PASS } from '../../../shared/forms.ts';
+import { yetToMove } from '../strategy/ground.ts';
 import { strategist } from '../strategy/index.ts';
 import { moveAnswer, quotedMoves } from '../strategy/movement.ts';
 import { openings, shipmentAnswer } from '../strategy/shipment.ts';
@@ -9,6 +10,8 @@ import { type Budget, playOut } from './playout.ts';
 
 interface Candidate {
   answer: Answer;
+  /** What it pledges to its ally first. */
+  pledge?: number;
   /** The style that proposed it, and that makes the move after a shipment. */
   manner: Style;
   /** How it ended in each world, and in all together. */
@@ -16,7 +19,7 @@ interface Candidate {
   total: number;
 }
 
-const STEPS = 360;
+const STEPS = 420;
 /** How many answers its own style proposes, and each other mood. */
 const OWN_IDEAS = 9;
 const OTHER_IDEAS = 4;
@@ -27,6 +30,9 @@ const HEAD_START = 3;
 /** The search ends once the best candidate has lost by no more than a trifle in any of this many worlds. */
 const CONVINCING = 5;
 const TRIFLE = 1.5;
+
+const PLEDGE = 'alliance.pledge';
+const LEAST_PLEDGE = 2;
 
 /** Its own style, one that fears nobody who has yet to move, and one that fears them all. */
 function moodsOf({ talents, weights }: Strategist): Style[] {
@@ -57,7 +63,11 @@ function candidatesOf(mind: Strategist): Candidate[] {
         candidates.set(key, { answer, manner, worths: [], total: candidates.size === 0 ? HEAD_START : 0 });
     }
   });
-  return [...candidates.values()];
+  const plain = [...candidates.values()];
+  const { ally, own } = mind;
+  const canHelp = ally && own.spice >= own.pledge + LEAST_PLEDGE && yetToMove(mind).includes(ally);
+  if (!canHelp || mind.seat.decision?.kind !== 'shipment.move') return plain;
+  return [...plain, ...plain.slice(0, 2).map((idea) => ({ ...idea, pledge: own.spice, worths: [], total: 0 }))];
 }
 
 function isConvincing([top, ...others]: readonly Candidate[]): boolean {
@@ -68,7 +78,7 @@ function isConvincing([top, ...others]: readonly Candidate[]): boolean {
 }
 
 /** Tries a shipment's or a move's candidates in the same imagined worlds, and keeps those that end best. */
-export function searchTurn(mind: Strategist): Answer | undefined {
+export function searchTurn(mind: Strategist): Action | undefined {
   const { seat, me, chance, talents, weights, id: decision } = mind;
   const budget: Budget = { steps: STEPS };
   let candidates = candidatesOf(mind);
@@ -80,6 +90,7 @@ export function searchTurn(mind: Strategist): Answer | undefined {
     for (const candidate of candidates) {
       const world = imagined.copy();
       const styles = { own: { talents, weights }, manner: candidate.manner };
+      if (candidate.pledge) world.apply({ seat: me, decision: PLEDGE, answer: { amount: candidate.pledge } });
       const isPlayed = world.apply({ seat: me, decision, answer: candidate.answer });
       const worth = isPlayed ? playOut(world, me, styles, luck, budget) : Number.NEGATIVE_INFINITY;
       candidate.worths.push(worth);
@@ -89,5 +100,7 @@ export function searchTurn(mind: Strategist): Answer | undefined {
     stepsEach = (before - budget.steps) / candidates.length;
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, SURVIVORS[worlds] ?? SURVIVORS.at(-1));
   }
-  return candidates[0]?.answer;
+  const [top] = candidates;
+  if (top?.pledge) return { seat: me, decision: PLEDGE, answer: { amount: top.pledge } };
+  return top && { seat: me, decision, answer: top.answer };
 }

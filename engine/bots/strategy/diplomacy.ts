@@ -21,9 +21,13 @@ function partnerAmong(mind: Strategist, factions: readonly string[], haveAsked: 
   return best(matches, (id) => mights.get(id) ?? 0);
 }
 
+/** A suitor may have to wait while it tries for a better. */
 function accept(mind: Strategist): Answer | undefined {
   const faction = partnerAmong(mind, mind.options('faction'), true);
-  return faction && { faction };
+  const rival = faction && partnerAmong(mind, mind.table.stormOrder, false);
+  return faction && (!rival || mightOf(mind, rival) <= mightOf(mind, faction) + mind.weights.haste)
+    ? { faction }
+    : undefined;
 }
 
 /** It courts one faction at a time, and another only once that one is taken. */

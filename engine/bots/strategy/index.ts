@@ -18,7 +18,7 @@ import type { Style } from './weights.ts';
 const LORE = new Lore(KNOWLEDGE);
 
 /** All that the levels from `medium` up can do. Where they have nothing better, they do as `easy` does. */
-export const STRATEGY: readonly Repertoire<Strategist>[] = [
+const STRATEGY: readonly Repertoire<Strategist>[] = [
   ...BASICS,
   ...KNOWLEDGE,
   economy,

@@ -17,6 +17,8 @@ export interface Layout {
   posts: readonly Post[];
   reserves: Army;
   spice: number;
+  /** What is taken off its total in each battle to come. */
+  handicap?: number;
 }
 
 export function presentLayout(mind: Strategist, survey: Survey): Layout {

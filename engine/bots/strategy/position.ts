@@ -99,8 +99,13 @@ export class Position {
     );
   }
 
-  /** `winners` are given where the turn is known to end the game. */
-  worth({ posts, reserves, spice }: Layout, winners?: readonly FactionId[]): number {
+  worth(layout: Layout): number {
+    const claims: (Claim | undefined)[] = [];
+    return this.material(layout, claims) + this.race.worth(claims);
+  }
+
+  /** The worth of pieces, places and spice, without the race. It fills in `claims` for that. */
+  material({ posts, reserves, spice, handicap = 0 }: Layout, claims: (Claim | undefined)[] = []): number {
     const mind = this.#mind;
     const traits = this.#traits;
     let [battles, demand, flies] = [0, 0, false];
@@ -111,7 +116,7 @@ export class Position {
       demand += supportOf(post.army, traits);
     }
     const funded = demand > spice ? Math.max(0, spice) / demand : 1;
-    const claims: (Claim | undefined)[] = [];
+    const strain = mind.weights.stretch * (battles - 1) + handicap;
     let worth = weightOf(reserves, traits) * this.force;
     let [purse, grounded, foragers] = [spice, 1, 0];
     for (const post of posts) {
@@ -123,7 +128,7 @@ export class Position {
         worth += weight * this.standing(ground, false);
         continue;
       }
-      const fate = this.#fate(post, posts, funded, battles);
+      const fate = this.#fate(post, posts, funded, strain);
       const isStandoff = fate === STANDOFF;
       const isContested = isEmbattled(post) || post.hasWon || ground.inStorm;
       const threat = isContested || !isWanted(ground) ? NO_THREAT : this.#threat(post, spice);
@@ -143,10 +148,10 @@ export class Position {
     worth += Math.min(weightOf(reserves, traits), shippable, STRIKE_FORCE) * mind.weights.strike;
     for (const reserveWorth of this.#reserveWorths) worth += reserveWorth(sizeOf(reserves));
     worth += (1 - grounded) * mind.weights.flight + spiceWorth(mind, Math.max(purse, (purse + CHARITY) / 2));
-    return worth + (winners ? this.race.ending(winners) : this.race.worth(claims));
+    return worth;
   }
 
-  #fate(post: Post, posts: readonly Post[], funded: number, battles: number): Fate {
+  #fate(post: Post, posts: readonly Post[], funded: number, strain: number): Fate {
     const { ground } = post;
     if (post.hasWon || ground.foes.length === 0) return PEACE;
     if (ground.inStorm) return STANDOFF;
@@ -157,12 +162,12 @@ export class Position {
       if (other !== post && other.ground.territory === ground.territory) army = plus(army, other.army);
     const support = supportOf(army, this.#traits) * funded;
     const full = dialOf(army, this.#traits, support);
-    const handicap = weights.daring - weights.stretch * (battles - 1) - ground.foeBonus;
+    const edge = weights.daring - strain - ground.foeBonus;
     let [wins, dial, spoils] = [1, full, 0];
     for (const foe of ground.foes) {
       const duel = odds.duel(mind.me, foe.faction);
       const theirs = odds.dial(foe);
-      const chance = odds.chance(duel, dial - theirs + handicap);
+      const chance = odds.chance(duel, dial - theirs + edge);
       const needed = theirs * weights.foeDial - duel.lead + ground.foeBonus + MARGIN;
       const bounty = (duel.slays + duel.isSlain) * TYPICAL_LEADER * weights.hoard * 2;
       // Cards are kept back from a battle that is all but lost.

@@ -56,6 +56,8 @@ export interface Weights {
   opening: number;
   /** Each point of a leader's strength. */
   leader: number;
+  /** How far it keeps its best leader for another battle of the same turn. */
+  sparing: number;
   /** Added to its own total when it judges a coming battle, and taken off for each other battle that turn. */
   daring: number;
   stretch: number;
@@ -78,6 +80,8 @@ export interface Weights {
   /** How far below the table's average a partner may be, and how much better one must be to leave an ally for it. */
   partner: number;
   fickleness: number;
+  /** How much it gives up by taking the first suitor, rather than wait on a better. */
+  haste: number;
 }
 
 export interface Style {
@@ -114,6 +118,7 @@ const MEDIUM_WEIGHTS: Weights = {
   bidding: 1,
   opening: 0.6,
   leader: 1,
+  sparing: 0,
   daring: 0.3,
   stretch: 1.2,
   doubt: 1.8,
@@ -128,6 +133,7 @@ const MEDIUM_WEIGHTS: Weights = {
   mixing: 0,
   partner: 20,
   fickleness: Number.POSITIVE_INFINITY,
+  haste: Number.POSITIVE_INFINITY,
 };
 
 const HARD_WEIGHTS: Weights = {
@@ -159,6 +165,7 @@ const HARD_WEIGHTS: Weights = {
   bidding: 1,
   opening: 0.4,
   leader: 1.5,
+  sparing: 0,
   daring: 1.9,
   stretch: 0.65,
   doubt: 2.7,
@@ -173,6 +180,7 @@ const HARD_WEIGHTS: Weights = {
   mixing: 0.94,
   partner: 17,
   fickleness: 20,
+  haste: Number.POSITIVE_INFINITY,
 };
 
 export const MEDIUM: Style = {
@@ -187,5 +195,19 @@ export const HARD: Style = {
 
 export const BRUTAL: Style = {
   talents: HARD.talents,
-  weights: { ...HARD_WEIGHTS, gamble: 0.4, opening: 0, mixing: 0.2, daring: 1.2, doubt: 3.2 },
+  weights: {
+    ...HARD_WEIGHTS,
+    gamble: 0.4,
+    stake: 38,
+    rivalNearWin: 3,
+    weapon: 20,
+    opening: 0,
+    sparing: 1,
+    daring: 1.3,
+    doubt: 3,
+    foeDial: 0.8,
+    mixing: 0.2,
+    fickleness: 12,
+    haste: 2,
+  },
 };

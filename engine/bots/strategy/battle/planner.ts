@@ -96,7 +96,7 @@ function swaysOf<Key>(mind: Strategist, keys: readonly Key[], part: number): Map
 export function plansFor(
   mind: Strategist,
   reading: Reading,
-  { commitments, unharmed, emptied }: Stakes,
+  { commitments, unharmed, emptied, elsewhere }: Stakes,
   means: Means,
   foePlans: readonly FoePlan[],
 ): Plan[] {
@@ -117,6 +117,7 @@ export function plansFor(
   );
   const baseline = commitments.reduce((most, { lost }) => Math.max(most, lost), Number.NEGATIVE_INFINITY);
   const swayed = commitments.map(({ dial }) => dialSways.get(dial) ?? 0);
+  const [, secondBest = 0] = means.leaders.map(strengthOfLeader).sort((a, b) => b - a);
   const plans: Plan[] = [];
   for (const weapon of means.weapons) {
     for (const defense of means.defenses) {
@@ -137,7 +138,9 @@ export function plansFor(
         const betrayed = betrayals[index] ?? 0;
         const life = strength * weights.leader;
         const fixed = always + (leaderSways.get(leader) ?? 0) - (worths.get(leader) ?? 0) - life * (betrayed + isSlain);
-        const spoils = coin * (bounty + isSlain * strength);
+        // A leader who fights here cannot fight elsewhere this turn (BAT-9).
+        const missed = weights.sparing * elsewhere * Math.max(0, strength - secondBest) * (1 - isSlain / 2);
+        const spoils = coin * (bounty + isSlain * strength) - missed;
         const knack = reading.knacks.reduce((sum, bonusOf) => sum + bonusOf({ leader, weapon, defense }), extra);
         let top: Plan | undefined;
         commitments.forEach((commitment, at) => {

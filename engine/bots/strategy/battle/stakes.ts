@@ -19,6 +19,8 @@ export interface Stakes {
   /** How the seat stands after a win that costs nothing, and after one that leaves nobody there. */
   unharmed: number;
   emptied: number;
+  /** What a point of strength is worth, after a win, in its other battles this turn. */
+  elsewhere: number;
 }
 
 interface Way {
@@ -68,7 +70,7 @@ export function stakesOf(mind: Strategist, reading: Reading, allowed?: readonly 
   const { layout } = position;
   const { territory, own } = reading;
   const here = layout.posts.filter(({ ground }) => ground.territory === territory);
-  const elsewhere: Layout = { ...layout, posts: layout.posts.filter((post) => !here.includes(post)) };
+  const rest: Layout = { ...layout, posts: layout.posts.filter((post) => !here.includes(post)) };
   const ground =
     here.find((post) => post.ground.spice > 0)?.ground ??
     position.survey.at(here[0]?.ground.id ?? territory.spaces[0] ?? '');
@@ -76,14 +78,14 @@ export function stakesOf(mind: Strategist, reading: Reading, allowed?: readonly 
   const victory = (army: Army): number => {
     const key = army.plain * 100 + army.starred;
     const post = { ground, army, areAdvisors: false, hasWon: true };
-    const worth = victories.get(key) ?? position.worth({ ...elsewhere, posts: [...elsewhere.posts, post] });
+    const worth = victories.get(key) ?? position.worth({ ...rest, posts: [...rest.posts, post] });
     victories.set(key, worth);
     return worth + sizeOf(reading.foe.army) * mind.weights.spite;
   };
-  const defeat = position.worth(elsewhere);
+  const defeat = position.worth(rest);
   const prices: number[] = [0];
   const price = (support: number): number => {
-    prices[support] ??= defeat - position.worth(withSpice(elsewhere, Math.max(0, layout.spice - support)));
+    prices[support] ??= defeat - position.worth(withSpice(rest, Math.max(0, layout.spice - support)));
     return prices[support];
   };
   const commitments = waysAmong(mind, reading, allowed).map(({ dial, support, dialed }) => {
@@ -97,5 +99,7 @@ export function stakesOf(mind: Strategist, reading: Reading, allowed?: readonly 
       saved: weightOf(left, mind.traits()) * position.force,
     };
   });
-  return { commitments, unharmed: victory(own.army), emptied: victory(NO_ARMY) };
+  const won = { ...rest, posts: [...rest.posts, { ground, army: own.army, areAdvisors: false, hasWon: true }] };
+  const elsewhere = position.worth(won) - position.worth({ ...won, handicap: 1 });
+  return { commitments, unharmed: victory(own.army), emptied: victory(NO_ARMY), elsewhere };
 }
