@@ -16,7 +16,7 @@ function readSardaukar(_mind: Strategist, { own, foe }: Reading): void {
     emperor.army = { plain: sizeOf(emperor.army), starred: 0 };
 }
 
-/** A gift can support a battle, as a pledge cannot. It is made once a turn, when the auctions have paid. */
+/** A gift can support a battle, as a pledge cannot. It is made in Revival, when the auctions have paid. */
 function gift(mind: Strategist): Answer | undefined {
   const amount = mind.seat.decision?.kind === 'revival.ready' ? surplus(mind) : 0;
   return amount >= LEAST_GIFT ? { amount } : undefined;

@@ -51,7 +51,7 @@ function inherits(mind: Strategist, holds: Holds): number {
   return isFree('sietch-tabr', others) * isFree('habbanya-sietch', others) * isFree('tueks-sietch', BARRED_FROM_TUEKS);
 }
 
-export function plannedRide(mind: Strategist): Answer {
+function plannedRide(mind: Strategist): Answer {
   const { position } = mind;
   const { layout, survey } = position;
   const places = mind.options('to');

@@ -2,6 +2,9 @@ import { type Answer, PASS } from '../../../../shared/forms.ts';
 import { aimAt } from '../../easy/places.ts';
 import type { Know } from '../../know.ts';
 import { best, type Mind, takeForces } from '../../mind.ts';
+import { fill } from '../../strategy/armies.ts';
+import { bestSortie, countsUpTo } from '../../strategy/movement.ts';
+import type { Strategist } from '../../strategy/strategist.ts';
 import { cardValue } from '../card/base.ts';
 
 function placeTerror(mind: Mind): Answer | undefined {
@@ -38,8 +41,22 @@ function worstCard(mind: Mind, field: string): string | undefined {
   return best(mind.options(field), (id) => -cardValue(id.split('#')[0] ?? ''));
 }
 
+/** The forces land for nothing, but must then fight the entrant. */
+function sneakAttack(mind: Strategist): Answer {
+  // The entrant has just spent its shipment or its move, so no relief is reckoned with.
+  mind.isSettled = true;
+  const { position } = mind;
+  const { layout, survey } = position;
+  const [to] = mind.options('to');
+  const field = to && mind.forcesField({ to });
+  if (!to || !field) return PASS;
+  const raid = bestSortie(mind, layout, { from: null, army: layout.reserves }, survey.at(to), countsUpTo(field.max));
+  return raid && raid.worth > position.worth(layout) ? { to, forces: fill(field, raid.army) } : PASS;
+}
+
 export const terror: Know = {
   factions: { moritani: { partner: 2 } },
+  planned: { decisions: { 'moritani.sneak-attack': sneakAttack } },
 
   decisions: {
     'moritani.start': (mind) => ({ to: best(mind.options('to'), (id) => aimAt(mind, id, 6).score) ?? '' }),

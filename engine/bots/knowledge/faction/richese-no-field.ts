@@ -2,6 +2,9 @@ import { RESERVES } from '../../../../shared/forces.ts';
 import { type Answer, type AnswerValue, PASS } from '../../../../shared/forms.ts';
 import type { Know } from '../../know.ts';
 import { type Mind, takeForces } from '../../mind.ts';
+import { armyOf, less, plus } from '../../strategy/armies.ts';
+import type { Reading } from '../../strategy/battle/reading.ts';
+import type { Strategist } from '../../strategy/strategist.ts';
 
 const TOKEN_ROUTE = 'no-field-';
 
@@ -31,9 +34,17 @@ function offerToken(mind: Mind): Answer | undefined {
   return token && token !== '0' ? { token } : undefined;
 }
 
+/** Others must guess what the token will bring, but Richese knows (RIC-28). */
+function readOwnToken(mind: Strategist, { own, territory }: Reading): void {
+  const { faction, place = '', count = 0 } = mind.note('no-field')?.facts ?? {};
+  if (faction !== own.faction || !territory.spaces.includes(place)) return;
+  const guessed = armyOf([{ kind: 'no-field', count: 1 }]);
+  own.army = plus(less(own.army, guessed), { plain: Math.min(count, mind.forcesAt(RESERVES)), starred: 0 });
+}
+
 export const noField: Know = {
   factions: { richese: { purse: 8, shipRate: 0.6, partner: 2 } },
-  reads: { cargo: forcesUnderToken },
+  reads: { cargo: forcesUnderToken, battle: readOwnToken },
 
   decisions: {
     'no-field.last-chance': revealBeforeBattle,

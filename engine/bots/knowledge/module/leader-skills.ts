@@ -66,15 +66,30 @@ function cardsOffered(mind: Mind): CardId[] {
   return mind.options('card').filter(isCardId);
 }
 
-const SKILL_BONUS = 3;
+/** What a skill adds to its own leader's strength, given the card that it needs (SKL-18, SKL-33, SKL-35). */
+const STRENGTHS: Partial<Record<SkillId, number>> = {
+  warmaster: 3,
+  'master-of-assassins': 3,
+  'swordmaster-of-ginaz': 3,
+  'killer-medic': 3,
+  'prana-bindu-adept': 3,
+  planetologist: 2,
+  mentat: 2,
+};
 
-/** A skilled leader behind the shield adds its bonus with the right card (SKL-18 to SKL-20). */
 function readSkills(mind: Strategist, reading: Reading): void {
   const leader = skilledFighter(mind);
-  if (!leader || reading.own.faction !== mind.me) return;
+  const skill = mind.table.moduleCards.find(({ kind, holder }) => kind === 'skill' && holder === mind.me)?.face;
+  if (!leader || !isSkillId(skill) || reading.own.faction !== mind.me) return;
+  // A Bureaucrat takes from the foe's total, which comes to the same (SKL-23).
+  const strength =
+    skill === 'bureaucrat'
+      ? mind.board.strongholds.filter((place) => mind.presence(place).enemies.includes(reading.foe.faction)).length
+      : (STRENGTHS[skill] ?? 0);
+  const needed = NEEDS[skill];
   reading.knacks.push((plan) => {
-    const hasCard = [plan.weapon, plan.defense].some((card) => card && earnsBonus(mind, card));
-    return plan.leader === leader ? (hasCard ? SKILL_BONUS : 1) : 0;
+    const isMet = !needed || [plan.weapon, plan.defense].some((card) => card && CARDS[card].kinds.includes(needed));
+    return plan.leader === leader && isMet ? strength : 0;
   });
 }
 
