@@ -43,6 +43,10 @@ export interface Reads {
   card?(mind: Strategist, card: CardId): number | undefined;
   battle?(mind: Strategist, reading: Reading): void;
   heir?(mind: Strategist): Heir | undefined;
+  /** A faction that wins with its ally if they stand together in this many strongholds. */
+  union?(mind: Strategist): { faction: FactionId; needed: number } | undefined;
+  /** The forces under the seat's own face-down token. */
+  token?(mind: Strategist): number | undefined;
   /** A faction whose win this turn would be the seat's own. */
   proxy?(mind: Strategist): FactionId | undefined;
 }

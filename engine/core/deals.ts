@@ -250,6 +250,9 @@ export const dealRules: Plugin = [
   seatNotes.add((game, seat) =>
     deals(game)
       .proposed.filter(({ parties }) => parties.includes(seat))
-      .map((deal) => noteOn('deal-proposal', 'Proposed deal between', deal)),
+      .map((deal) => {
+        const proposed = noteOn('deal-proposal', 'Proposed deal between', deal);
+        return { ...proposed, facts: { ...proposed.facts, use: deal.id } };
+      }),
   ),
 ];

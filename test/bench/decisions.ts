@@ -7,7 +7,7 @@ const RUNS = [
   { level: 'easy', games: 40, warmUp: 10, target: 5 },
   { level: 'medium', games: 40, warmUp: 10, target: 5 },
   { level: 'hard', games: 40, warmUp: 10, target: 5 },
-  { level: 'brutal', games: 4, warmUp: 1, target: 500 },
+  { level: 'brutal', games: 3, warmUp: 0, target: 500 },
 ];
 
 function cpuMs(): number {
@@ -26,9 +26,10 @@ for (const { level, games, warmUp, target } of RUNS) {
   const timed = (bot: Bot): Bot => ({
     ...bot,
     act(seat) {
-      const start = cpuMs();
+      const [cpu, clock] = [cpuMs(), performance.now()];
       const action = bot.act(seat);
-      const time = cpuMs() - start;
+      // Each overstates this thread's CPU: one counts the runtime's other threads, and one the machine's other work.
+      const time = Math.min(cpuMs() - cpu, performance.now() - clock);
       // Windows are nearly all passes, and would flatter the figure.
       if (seat.decision?.manner !== 'window') all.push(time);
       if (bot.ponders?.(seat)) searches.push(time);

@@ -13,7 +13,6 @@ const NUDGE = 0.45;
 const STEPS: Partial<Record<string, number>> = {
   garrison: 0.25,
   gamble: 0.5,
-  haste: 50,
   sparing: 0.5,
   fickleness: 15,
   daring: 1,

@@ -1,10 +1,17 @@
 import { CARDS, type CardId, type CardKind, isCardId } from '../../../shared/cards.ts';
-import type { FactionId } from '../../../shared/factions.ts';
 import { type Answer, NONE } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { FactionView } from '../../../shared/view.ts';
 import type { Know } from '../know.ts';
-import { type Odds, SAVES_UNDIALED, SLOT_CARD_WORTH } from '../knowledge/card/slot-cards.ts';
+import {
+  explodes,
+  keepsWorthless,
+  type Odds,
+  SAVES_UNDIALED,
+  SLOT_CARD_WORTH,
+  specialInSlot,
+} from '../knowledge/card/slot-cards.ts';
+import { goesUnarmed, jointArmy } from '../knowledge/faction/ecaz-battle.ts';
 import { earnsBonus, skilledFighter } from '../knowledge/module/leader-skills.ts';
 import { best, type Mind } from '../mind.ts';
 
@@ -37,15 +44,6 @@ function stops(defense: CardId, weapon: CardId): boolean {
   );
 }
 
-/** The forces that a faction can dial, if it leads allies who fight as one. */
-function jointArmy(mind: Mind, lead: FactionId): number | undefined {
-  const { faction, other, count } = mind.note('joint-battle')?.facts ?? {};
-  if (faction !== lead || count === undefined) return undefined;
-  const dialed = lead === 'ecaz' ? other : lead;
-  const { spaces } = mind.board.territory(mind.table.battle?.territory ?? '');
-  return spaces.reduce((sum, space) => sum + mind.forcesAt(space, dialed), count);
-}
-
 /** What a Homeworld adds for the foe, or below zero for the bot. */
 function homeEdge(mind: Mind): number {
   const { faction, amount = 0 } = mind.note('battle-value')?.facts ?? {};
@@ -75,30 +73,19 @@ function oddsOf(mind: Mind): Odds {
   return { margin: own + leader - theirDial - theirLeader, forces: own };
 }
 
-/** With no weapon, Ecaz plays no card and its weakest leader, which its special Karama raises to the foe's. */
-function goesUnarmed(mind: Mind): boolean {
-  const { me, table, own } = mind;
-  if (me !== 'ecaz' || table.rules === 'basic' || !own.hand.includes('karama')) return false;
-  const isSpent = table.notes.some(({ topic, facts }) => topic === 'special-karama' && facts.faction === me);
-  return !isSpent && mind.cards('weapon').length === 0;
-}
-
 function slotScore(mind: Mind, slot: Slot, id: string, other: string | undefined): number {
   if (!isCardId(id)) return 1;
   if (goesUnarmed(mind)) return 0;
   const { role } = CARDS[id];
   const special = SLOT_CARD_WORTH[id];
   if (special) return special(mind, oddsOf(mind));
-  // Only the Planetologist is offered one.
-  if (role === 'special') return id === 'karama' ? 1.5 : 3.5;
-  // CHOAM has better uses for a Worthless card than to be rid of it.
-  if (role !== slot) return role === 'worthless' && (mind.me !== 'choam' || earnsBonus(mind, id)) ? 2 : 0;
+  if (role === 'special') return specialInSlot(id);
+  if (role !== slot) return role === 'worthless' && (!keepsWorthless(mind) || earnsBonus(mind, id)) ? 2 : 0;
   const theirs = foreseen(mind, slot === 'weapon' ? 'defense' : 'weapon');
   const weapons = slot === 'weapon' ? [id] : [other, theirs];
   const defenses = slot === 'defense' ? [id] : [theirs];
-  if (weapons.includes('lasgun') && defenses.some((card) => card && CARDS[card].shield)) return -1;
-  if (!theirs)
-    return id === 'lasgun' && theirs === undefined ? 3 : 4 + (earnsBonus(mind, id) ? 2 : mind.chance.below(2));
+  if (weapons.some(explodes) && defenses.some((card) => card && CARDS[card].shield)) return -1;
+  if (!theirs) return explodes(id) && theirs === undefined ? 3 : 4 + (earnsBonus(mind, id) ? 2 : mind.chance.below(2));
   return (slot === 'weapon' ? !stops(theirs, id) : stops(id, theirs)) ? 6 : 1.5;
 }
 

@@ -1,22 +1,13 @@
 import { isEnclosed, type Territory } from '../../../shared/board/index.ts';
 import { RESERVES } from '../../../shared/forces.ts';
-import { type Answer, type ForcesField, PASS } from '../../../shared/forms.ts';
+import { type Answer, PASS } from '../../../shared/forms.ts';
 import { isWorldId } from '../../../shared/worlds.ts';
 import type { Know } from '../know.ts';
 import { forcesUnderToken } from '../knowledge/faction/richese-no-field.ts';
+import { troopsFor } from '../knowledge/module/cunning-troops.ts';
 import { homeGuard, spareVisitors, worldAim } from '../knowledge/module/worlds.ts';
 import { best, Mind, takeForces } from '../mind.ts';
 import { type Aim, aimAt, GARRISON, holdsDiscovery, isExposed, mustAvoidAlly } from './places.ts';
-
-/** The Emperor's Cunning needs a battle without Sardaukar (NXE-19), so its holder leaves them behind if it can. */
-function troopsFor(mind: Mind, field: ForcesField, count: number): Record<string, number> {
-  const rows = field.rows.map((row) => (row.kind === 'sardaukar' ? { ...row, max: row.min } : row));
-  const savesSardaukar =
-    mind.me === 'emperor' &&
-    mind.nexusCard === 'emperor' &&
-    rows.reduce((sum, { max }) => sum + max, 0) >= Math.max(count, field.min);
-  return takeForces(savesSardaukar ? { ...field, rows } : field, count);
-}
 
 /** Picks the best of the places on offer and the forces to send there. */
 export function sendForces(mind: Mind, partial: Answer, aims: readonly Aim[], floor: number): Answer | undefined {

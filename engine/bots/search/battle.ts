@@ -6,7 +6,7 @@ import type { Strategist } from '../strategy/strategist.ts';
 import { HARD } from '../strategy/weights.ts';
 import { legalised } from '../tactics.ts';
 
-const WORLDS = 120;
+const WORLDS = 100;
 /** The foe may not think as `hard` does, so this much weight stays with the rules of thumb. */
 const DOUBT = 0.1;
 

@@ -7,14 +7,16 @@ import { moveGain, usualWays } from '../strategy/movement.ts';
 import type { Strategist } from '../strategy/strategist.ts';
 import { HARD, type Style } from '../strategy/weights.ts';
 
-/** A search's allowance. A step is one decision that a seat has to think about. */
+/** A search's allowance. A step is about the work of one simple decision. */
 export interface Budget {
   steps: number;
 }
 
 /** An ally's pieces do nearly as much for the seat as its own. */
 const ALLYS_PIECES = 0.8;
-const THINKING = ['shipment.ship', 'shipment.move'];
+/** The steps that a shipment, a move and the judging of a position count for. */
+const EFFORT: Partial<Record<string, number>> = { 'shipment.ship': 14, 'shipment.move': 7 };
+export const JUDGING = 7;
 
 /** The seat's mind once nobody has a move left, with this turn's battles still to be reckoned by their odds. */
 function settled(world: World, me: FactionId, style: Style, chance: Chance): Strategist {
@@ -37,18 +39,18 @@ export function playOut(
   const chance = Chance.from(seed);
   let beforeLast: World | undefined;
   while (world.phase === 'shipment' && !world.winners) {
+    budget.steps -= 1;
     if (world.skipWindow()) continue;
     const [seat] = world.waiting;
     if (!seat) break;
     const mind = strategist(world.seat(seat), chance, seat === me ? styles.manner : HARD);
-    if (THINKING.includes(mind.seat.decision?.kind ?? '')) {
-      budget.steps -= 1;
-      if (yetToMove(mind).length === 0) beforeLast = world.copy();
-    }
+    const effort = EFFORT[mind.seat.decision?.kind ?? ''];
+    budget.steps -= effort ?? 0;
+    if (effort && yetToMove(mind).length === 0) beforeLast = world.copy();
     const action = actOn(mind);
     if (!action || !world.apply(action)) break;
   }
-  budget.steps -= 1;
+  budget.steps -= JUDGING;
   // With no battle the engine has run on past the end of the turn, so the position before the last move must do.
   const end = world.phase === 'battle' ? world : (beforeLast ?? world);
   const mind = settled(end, me, styles.own, chance);

@@ -6,7 +6,7 @@ import { openings, shipmentAnswer } from '../strategy/shipment.ts';
 import type { Strategist } from '../strategy/strategist.ts';
 import type { Style } from '../strategy/weights.ts';
 import { isLegal } from '../tactics.ts';
-import { type Budget, playOut } from './playout.ts';
+import { type Budget, JUDGING, playOut } from './playout.ts';
 
 interface Candidate {
   answer: Answer;
@@ -19,7 +19,7 @@ interface Candidate {
   total: number;
 }
 
-const STEPS = 420;
+const STEPS = 3300;
 /** How many answers its own style proposes, and each other mood. */
 const OWN_IDEAS = 9;
 const OTHER_IDEAS = 4;
@@ -96,7 +96,7 @@ export function searchTurn(mind: Strategist): Action | undefined {
       candidate.worths.push(worth);
       candidate.total += worth;
     }
-    budget.steps -= 1;
+    budget.steps -= 2 * JUDGING;
     stepsEach = (before - budget.steps) / candidates.length;
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, SURVIVORS[worlds] ?? SURVIVORS.at(-1));
   }

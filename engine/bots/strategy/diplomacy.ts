@@ -21,13 +21,10 @@ function partnerAmong(mind: Strategist, factions: readonly string[], haveAsked: 
   return best(matches, (id) => mights.get(id) ?? 0);
 }
 
-/** A suitor may have to wait while it tries for a better. */
 function accept(mind: Strategist): Answer | undefined {
   const faction = partnerAmong(mind, mind.options('faction'), true);
-  const rival = faction && partnerAmong(mind, mind.table.stormOrder, false);
-  return faction && (!rival || mightOf(mind, rival) <= mightOf(mind, faction) + mind.weights.haste)
-    ? { faction }
-    : undefined;
+  const better = faction && mind.talents.courts && partnerAmong(mind, mind.table.stormOrder, false);
+  return faction && !(better && mightOf(mind, better) > mightOf(mind, faction)) ? { faction } : undefined;
 }
 
 /** It courts one faction at a time, and another only once that one is taken. */
@@ -48,7 +45,12 @@ function leave(mind: Strategist): Answer | undefined {
     ({ rule, facts }) => rule === 'ALL-1' && (facts.faction === me || facts.other === me),
   );
   if (!ally || hasActed !== false) return undefined;
-  const better = partnerAmong(mind, mind.table.stormOrder, false);
+  const suitors = mind.table.notes.flatMap(
+    ({ topic, facts }) => (topic === 'alliance-proposal' && facts.other === me && facts.faction) || [],
+  );
+  const better = mind.talents.courts
+    ? partnerAmong(mind, mind.table.stormOrder, false)
+    : partnerAmong(mind, suitors, true);
   return better && mightOf(mind, better) > mightOf(mind, ally) + mind.weights.fickleness ? {} : undefined;
 }
 
@@ -73,8 +75,8 @@ function priceOfPeace(mind: Strategist, payer: FactionId): number {
 /** It cannot read terms, so it pays nothing, and takes a bribe as the price of a truce that it can afford. */
 function answerDeal(mind: Strategist): Answer {
   const [deal = ''] = mind.options('deal');
-  const offers = mind.own.notes.filter(({ topic }) => topic === 'deal-proposal');
-  const { faction: payer, other: payee, amount = 0 } = offers[0]?.facts ?? {};
+  const terms = mind.own.notes.find(({ topic, facts }) => topic === 'deal-proposal' && facts.use === deal);
+  const { faction: payer, other: payee, amount = 0 } = terms?.facts ?? {};
   const isBribe = payer && payee === mind.me && !truceWith(mind) && mind.lacking(payer) > 1;
   const accepts = isBribe && -spendingCost(mind, -amount) > priceOfPeace(mind, payer);
   return { deal, reply: accepts && mind.options('reply', { deal }).includes('accept') ? 'accept' : 'decline' };

@@ -26,7 +26,11 @@ export function presentLayout(mind: Strategist, survey: Survey): Layout {
   let layout: Layout = { posts: [], reserves: armyOf(own.filter(isReserve)), spice: mind.own.spice };
   for (const stack of own) {
     if (isReserve(stack) || !survey.territoryOf(stack.place)) continue;
-    layout = withArmy(layout, survey.at(stack.place), armyOf([stack]), !FORCE_KINDS[stack.kind].occupies);
+    const { token, occupies } = FORCE_KINDS[stack.kind];
+    const [hidden] = token ? mind.consult((reads) => reads.token?.(mind)) : [];
+    // Even an empty token holds its place.
+    const army = hidden === undefined ? armyOf([stack]) : { plain: Math.max(1, hidden), starred: 0 };
+    layout = withArmy(layout, survey.at(stack.place), army, !occupies);
   }
   return layout;
 }

@@ -30,6 +30,8 @@ interface Side {
   needed: number;
   /** Its chance in each stronghold if the seat stays out. */
   chances: number[];
+  /** How many strongholds would win if both members stood in them. */
+  union: number | undefined;
 }
 
 /** The chance that a turn ends with no winner, as one who waits for the last reckons it. */
@@ -84,6 +86,7 @@ export class Race {
     this.#mind = mind;
     this.grounds = mind.board.strongholds.map(({ spaces }) => survey.at(spaces[0] ?? ''));
     this.#standings = this.grounds.map((ground) => standingOf(mind, ground, survey.later));
+    const unions = talents.schemes ? mind.consult((reads) => reads.union?.(mind)) : [];
     this.#sides = table.factions
       .filter(({ id, ally }) => !ally || id < ally)
       .map(({ id, ally, victory }) => {
@@ -92,6 +95,7 @@ export class Race {
           members,
           movers: members.filter((member) => survey.later.includes(member)),
           isOwn: members.includes(mind.me),
+          union: ally ? unions.find(({ faction }) => members.includes(faction))?.needed : undefined,
           needed: members.reduce(
             (left, member) => left - (mind.faction(member)?.extraStrongholds ?? 0),
             victory.needed,
@@ -122,14 +126,29 @@ export class Race {
     let worth = 0;
     let goesOn = 1;
     for (const side of this.#sides) {
+      const united = this.#united(side, claims);
       const exposure = this.#count(side, claims);
-      const wins = tally.atLeast(side.needed) * (1 - exposure * (side.isOwn ? weights.alarm : weights.trust));
+      const wins =
+        Math.max(united, tally.atLeast(side.needed)) * (1 - exposure * (side.isOwn ? weights.alarm : weights.trust));
       if (this.#proxy && side.members.includes(this.#proxy)) worth += wins * this.#win;
       else if (side.isOwn) worth += wins * prize;
       worth += (tally.atLeast(side.needed - 1) - wins) * (side.isOwn ? weights.nearWin : -weights.rivalNearWin) * left;
       goesOn -= wins;
     }
     return (worth + goesOn * (weights.stake * left + prize * this.#inheritance(claims))) / left;
+  }
+
+  /** The chance that a side wins by the strongholds that its members share. */
+  #united({ union, isOwn, members, chances }: Side, claims: readonly (Claim | undefined)[]): number {
+    if (union === undefined) return 0;
+    tally.reset();
+    this.grounds.forEach(({ allied, foes }, index) => {
+      const claim = claims[index];
+      if (isOwn) tally.add(allied && claim ? claim.own : 0);
+      else if (members.every((id) => foes.some(({ faction }) => faction === id)))
+        tally.add((chances[index] ?? 0) * (claim?.foe ?? 1));
+    });
+    return tally.atLeast(union);
   }
 
   /** Tallies a side's strongholds, and returns the chance that the weakest would fall if all went for it. */

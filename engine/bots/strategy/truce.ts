@@ -3,6 +3,7 @@ import type { Mind } from '../mind.ts';
 
 /** A bot cannot read terms. It takes a bribe to mean that it starts no battle with the payer this turn. */
 export function truceWith(mind: Mind): FactionId | undefined {
-  if (!mind.faction(mind.me)?.bribes) return undefined;
-  return mind.table.notes.findLast(({ topic, facts }) => topic === 'deal' && facts.other === mind.me)?.facts.faction;
+  const { facts } = mind.table.notes.findLast((note) => note.topic === 'deal' && note.facts.other === mind.me) ?? {};
+  // A bribe lies in front of the shield until the turn ends.
+  return facts?.amount && (mind.faction(mind.me)?.bribes ?? 0) >= facts.amount ? facts.faction : undefined;
 }

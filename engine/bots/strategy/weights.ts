@@ -6,6 +6,8 @@ export interface Talents {
   looksAhead: boolean;
   /** It plays for the last turn's victories and the prediction. */
   schemes: boolean;
+  /** It lets a suitor wait, or leaves its ally, for a better partner who has not asked. */
+  courts: boolean;
 }
 
 /** How a level values things. Worths are in points, of which a poor faction's spice is about one. */
@@ -80,8 +82,6 @@ export interface Weights {
   /** How far below the table's average a partner may be, and how much better one must be to leave an ally for it. */
   partner: number;
   fickleness: number;
-  /** How much it gives up by taking the first suitor, rather than wait on a better. */
-  haste: number;
 }
 
 export interface Style {
@@ -110,8 +110,8 @@ const MEDIUM_WEIGHTS: Weights = {
   hoard: 0.36,
   need: 0.8,
   comfort: 8,
-  weapon: 7,
-  defense: 5.5,
+  weapon: 5.5,
+  defense: 4.5,
   variety: 0.55,
   crowding: 1.6,
   thrift: 0.35,
@@ -133,7 +133,6 @@ const MEDIUM_WEIGHTS: Weights = {
   mixing: 0,
   partner: 20,
   fickleness: Number.POSITIVE_INFINITY,
-  haste: Number.POSITIVE_INFINITY,
 };
 
 const HARD_WEIGHTS: Weights = {
@@ -157,14 +156,14 @@ const HARD_WEIGHTS: Weights = {
   hoard: 0.44,
   need: 0.82,
   comfort: 11,
-  weapon: 16,
-  defense: 6.9,
+  weapon: 8,
+  defense: 5.5,
   variety: 0.64,
   crowding: 2,
   thrift: 0.46,
   bidding: 1,
   opening: 0.4,
-  leader: 1.5,
+  leader: 1,
   sparing: 0,
   daring: 1.9,
   stretch: 0.65,
@@ -175,32 +174,33 @@ const HARD_WEIGHTS: Weights = {
   trust: 0.35,
   surge: 0.74,
   secondSurge: 0.54,
-  foeDial: 0.74,
+  foeDial: 0.65,
   foeYields: 0.13,
-  mixing: 0.94,
+  mixing: 2,
   partner: 17,
   fickleness: 20,
-  haste: Number.POSITIVE_INFINITY,
 };
 
 export const MEDIUM: Style = {
-  talents: { remembers: false, looksAhead: false, schemes: false },
+  talents: { remembers: false, looksAhead: false, schemes: false, courts: false },
   weights: MEDIUM_WEIGHTS,
 };
 
 export const HARD: Style = {
-  talents: { remembers: true, looksAhead: true, schemes: true },
+  talents: { remembers: true, looksAhead: true, schemes: true, courts: false },
   weights: HARD_WEIGHTS,
 };
 
 export const BRUTAL: Style = {
-  talents: HARD.talents,
+  talents: { ...HARD.talents, courts: true },
   weights: {
     ...HARD_WEIGHTS,
     gamble: 0.4,
     stake: 38,
     rivalNearWin: 3,
     weapon: 20,
+    defense: 7.5,
+    leader: 1.7,
     opening: 0,
     sparing: 1,
     daring: 1.3,
@@ -208,6 +208,5 @@ export const BRUTAL: Style = {
     foeDial: 0.8,
     mixing: 0.2,
     fickleness: 12,
-    haste: 2,
   },
 };

@@ -96,6 +96,24 @@ test('VIC-2 it ships so that its move can take a third stronghold', () => {
   expect(factions[0].strongholds).toHaveLength(3);
 });
 
+test('ECA-40 Ecaz joins its ally in a third stronghold', () => {
+  const shared = { 'arrakeen:10': 4, 'carthag:11': 4 };
+  const table = scenario({
+    factions: ['guild', 'emperor', 'ecaz'],
+    phase: 'shipment',
+    through: 'mentat',
+    allies: [['guild', 'ecaz']],
+    forces: {
+      guild: { ...shared, 'tueks-sietch:5': 4 },
+      emperor: { 'sietch-tabr:14': 10, 'habbanya-sietch:17': 10 },
+      ecaz: shared,
+    },
+  }).pass('guild', 'guild', 'emperor');
+  const { factions } = letPlay('hard', table, 'ecaz').view();
+  expect(Object.keys({ ...shared, 'tueks-sietch:5': 0 }).filter((id) => table.forces('ecaz', id) > 0)).toHaveLength(3);
+  expect(factions[2].victory.held).toBe(3);
+});
+
 test('brutal searches a battle plan but not a bid, and repeats itself', () => {
   const ponders = (table, seat) => createBot('brutal', 'test').ponders(seatAccess(table.state, seat, recallOf(table)));
   expect(ponders(battle(), 'emperor')).toBe(true);

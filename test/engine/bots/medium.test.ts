@@ -170,6 +170,20 @@ describe('allies and bribes', () => {
     ]);
   });
 
+  test('DEA-3 it judges the deal that it answers, not another that it has agreed to', () => {
+    const table = scenario({ factions: [...THREE], phase: 'shipment', spice: { harkonnen: 60 } });
+    table.play('harkonnen', 'deal.propose', {
+      with: ['emperor', 'guild'],
+      terms: 'Peace.',
+      bribe: 'to-emperor',
+      amount: 50,
+    });
+    expect(replyOf(table).answer.reply).toBe('accept');
+    table.play('emperor', 'deal.answer', replyOf(table).answer);
+    table.play('guild', 'deal.propose', { with: ['emperor'], terms: 'Pay.', bribe: 'from-emperor', amount: 10 });
+    expect(replyOf(table).answer.reply).toBe('decline');
+  });
+
   test('DEA-3 it takes a bribe that is worth more, and keeps the peace', () => {
     const table = bribed(50);
     const { decision, answer } = replyOf(table);

@@ -26,3 +26,17 @@ export const SLOT_CARD_WORTH: Partial<Record<CardId, (mind: Mind, odds: Odds) =>
 
 /** Cards that save or count the forces not dialed, and so go with a dial of 0. */
 export const SAVES_UNDIALED: readonly string[] = ['harass-and-withdraw', 'stone-burner'];
+
+export function explodes(weapon: string | null | undefined): boolean {
+  return weapon === 'lasgun';
+}
+
+/** Only the Planetologist is offered any other special card, and a Karama has better uses. */
+export function specialInSlot(card: CardId): number {
+  return card === 'karama' ? 1.5 : 3.5;
+}
+
+/** CHOAM has better uses for a Worthless card than to be rid of it. */
+export function keepsWorthless({ me }: Mind): boolean {
+  return me === 'choam';
+}

@@ -56,7 +56,7 @@ function readJointBattle(mind: Strategist, { own, foe, territory }: Reading): vo
 
 export const occupy: Know = {
   factions: { ecaz: { partner: 4 } },
-  reads: { battle: readJointBattle },
+  reads: { battle: readJointBattle, union: () => ({ faction: 'ecaz', needed: 3 }) },
 
   decisions: { 'ecaz.lead': nameLead, 'ecaz.divide': divide, 'ecaz.agree-division': agree },
   reactions: { 'ecaz.special': closeTheGap, 'cancel:ecaz.occupy': whenFighting('ecaz') },

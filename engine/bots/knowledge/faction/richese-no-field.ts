@@ -44,7 +44,11 @@ function readOwnToken(mind: Strategist, { own, territory }: Reading): void {
 
 export const noField: Know = {
   factions: { richese: { purse: 8, shipRate: 0.6, partner: 2 } },
-  reads: { cargo: forcesUnderToken, battle: readOwnToken },
+  reads: {
+    token: ({ own }) => own.notes.find(({ topic }) => topic === 'no-field')?.facts.count,
+    cargo: forcesUnderToken,
+    battle: readOwnToken,
+  },
 
   decisions: {
     'no-field.last-chance': revealBeforeBattle,

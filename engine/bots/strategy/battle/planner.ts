@@ -1,4 +1,4 @@
-import { type CardId, isCardId } from '../../../../shared/cards.ts';
+import { CARDS, type CardId, isCardId } from '../../../../shared/cards.ts';
 import { sizeOf } from '../armies.ts';
 import { strengthOfLeader } from '../odds.ts';
 import type { Strategist } from '../strategist.ts';
@@ -129,8 +129,9 @@ export function plansFor(
         const worth = worths.get(card) ?? 0;
         bonus += sense.bonus ?? 0;
         withdraws ||= sense.withdraws === true;
-        always -= (sense.levy ?? 0) * mind.position.force + (sense.spent || worth < 0 ? worth : 0);
-        if (!sense.spent && worth > 0) onDefeat += worth;
+        const isSpent = sense.spent || worth < 0 || (card && CARDS[card].role === 'special');
+        always -= (sense.levy ?? 0) * mind.position.force + (isSpent ? worth : 0);
+        if (!isSpent) onDefeat += worth;
       }
       means.leaders.forEach((leader, index) => {
         if (!leader && (weapon || defense)) return;
