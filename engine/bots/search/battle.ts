@@ -5,6 +5,7 @@ import { strategist } from '../strategy/index.ts';
 import type { Strategist } from '../strategy/strategist.ts';
 import { HARD } from '../strategy/weights.ts';
 import { legalised } from '../tactics.ts';
+import { affordable } from './budget.ts';
 
 const WORLDS = 100;
 /** The foe may not think as `hard` does, so this much weight stays with the rules of thumb. */
@@ -26,7 +27,7 @@ function imaginedPlan(mind: Strategist, { foe }: Reading): Omit<FoePlan, 'chance
 export function searchPlan(mind: Strategist): Action | undefined {
   const reading = readBattle(mind);
   if (!reading) return undefined;
-  const imagined = Array.from({ length: WORLDS }, () => imaginedPlan(mind, reading)).flat();
+  const imagined = Array.from({ length: affordable(mind, WORLDS) }, () => imaginedPlan(mind, reading)).flat();
   const doubt = imagined.length > 0 ? DOUBT : 1;
   const answer = bestPlan(mind, reading, [
     ...imagined.map((plan) => ({ ...plan, chance: (1 - doubt) / imagined.length })),

@@ -6,11 +6,7 @@ import { actOn, strategist } from '../strategy/index.ts';
 import { moveGain, usualWays } from '../strategy/movement.ts';
 import type { Strategist } from '../strategy/strategist.ts';
 import { HARD, type Style } from '../strategy/weights.ts';
-
-/** A search's allowance. A step is about the work of one simple decision. */
-export interface Budget {
-  steps: number;
-}
+import type { Budget } from './budget.ts';
 
 /** An ally's pieces do nearly as much for the seat as its own. */
 const ALLYS_PIECES = 0.8;

@@ -6,7 +6,8 @@ import { openings, shipmentAnswer } from '../strategy/shipment.ts';
 import type { Strategist } from '../strategy/strategist.ts';
 import type { Style } from '../strategy/weights.ts';
 import { isLegal } from '../tactics.ts';
-import { type Budget, JUDGING, playOut } from './playout.ts';
+import { affordable, type Budget } from './budget.ts';
+import { JUDGING, playOut } from './playout.ts';
 
 interface Candidate {
   answer: Answer;
@@ -80,7 +81,7 @@ function isConvincing([top, ...others]: readonly Candidate[]): boolean {
 /** Tries a shipment's or a move's candidates in the same imagined worlds, and keeps those that end best. */
 export function searchTurn(mind: Strategist): Action | undefined {
   const { seat, me, chance, talents, weights, id: decision } = mind;
-  const budget: Budget = { steps: STEPS };
+  const budget: Budget = { steps: affordable(mind, STEPS) };
   let candidates = candidatesOf(mind);
   for (let worlds = 0, stepsEach = 0; candidates.length > 1 && !isConvincing(candidates); worlds++) {
     const before = budget.steps;
@@ -88,6 +89,7 @@ export function searchTurn(mind: Strategist): Action | undefined {
     const imagined = seat.imagine(chance);
     const luck = String(chance.below(1e9));
     for (const candidate of candidates) {
+      if (worlds === 0 && budget.steps <= 0) break;
       const world = imagined.copy();
       const styles = { own: { talents, weights }, manner: candidate.manner };
       if (candidate.pledge) world.apply({ seat: me, decision: PLEDGE, answer: { amount: candidate.pledge } });
@@ -98,7 +100,10 @@ export function searchTurn(mind: Strategist): Action | undefined {
     }
     budget.steps -= 2 * JUDGING;
     stepsEach = (before - budget.steps) / candidates.length;
-    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, SURVIVORS[worlds] ?? SURVIVORS.at(-1));
+    candidates = candidates
+      .filter(({ worths }) => worths.length > 0)
+      .sort((a, b) => b.total - a.total)
+      .slice(0, SURVIVORS[worlds] ?? SURVIVORS.at(-1));
   }
   const [top] = candidates;
   if (top?.pledge) return { seat: me, decision: PLEDGE, answer: { amount: top.pledge } };
