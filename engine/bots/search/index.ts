@@ -15,7 +15,7 @@ function searchFor(mind: Strategist): ((mind: Strategist) => Action | undefined)
   return kind === 'shipment.ship' || (kind === 'shipment.move' && yetToMove(mind).length > 0) ? searchTurn : undefined;
 }
 
-/** Plays as `hard` does, but searches the decisions that matter most. */
+/** Reckons as `hard` does, with weights of its own, and searches the decisions that matter most. */
 export function searchingBot(chance: Chance): Bot {
   return {
     ...strategicBot(chance, BRUTAL),

@@ -29,7 +29,7 @@ export function fliesFrom({ posts }: Layout): boolean {
   return posts.some(({ ground, areAdvisors }) => isCity(ground.territory) && !areAdvisors);
 }
 
-export function isForFight({ foes, prize }: Ground): boolean {
+function isForFight({ foes, prize }: Ground): boolean {
   return foes.length > 0 || prize > 0;
 }
 

@@ -72,3 +72,14 @@ test('SKL-23 a Bureaucrat is reckoned with the strongholds that the foe stands i
   letPlay('medium', table, 'emperor', 'battle.plan');
   expect(readingOf(table, 'emperor').knacks[0]({ leader: 'bashar', weapon: null, defense: null })).toBe(2);
 });
+
+test('RIC-21 Richese values its own token at the forces under it', () => {
+  const reckoned = (value) => {
+    const table = scenario({ factions: ['richese', 'guild'], phase: 'shipment' });
+    const forces = from('reserves', { 'no-field': 1 });
+    table.answer('richese', { route: `no-field-${value}`, to: 'tueks-sietch:5', forces });
+    const { layout } = strategist(seatAccess(table.state, 'richese'), Chance.from('test'), MEDIUM).position;
+    return layout.posts.map(({ army }) => army.plain);
+  };
+  expect([reckoned(0), reckoned(5)]).toEqual([[1], [5]]);
+});

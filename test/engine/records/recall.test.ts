@@ -28,6 +28,8 @@ function audit(options, level, seed: string, totals = { reckonings: 0, error: 0,
     if (!/^(battle.plan|shipment\.)/.test(state.pauses.at(-1).decision.kind)) continue;
     for (const seat of state.stormOrder) {
       const recall = memories.of(seat);
+      const own = state.factions.find(({ id }) => id === seat);
+      totals.faults.push(...own.hand.reduce(without, recall.holds(seat)));
       for (const { id, spice, hand, traitors } of state.factions.filter(({ id }) => id !== seat)) {
         totals.reckonings += 1;
         totals.error += Math.abs(recall.spice(id) - spice);

@@ -51,7 +51,7 @@ export function rankPlans(mind: Strategist, reading: Reading, foePlans: readonly
   return plansFor(mind, reading, stakesOf(mind, reading, allowedDials(mind)), meansOf(mind, reading), foePlans);
 }
 
-export function planAnswer(mind: Strategist, reading: Reading, plan: Plan): Answer | undefined {
+function planAnswer(mind: Strategist, reading: Reading, plan: Plan): Answer | undefined {
   const { leader, weapon, defense, commitment } = plan;
   const answer: Answer = { leader: leader ?? NONE, weapon: weapon ?? NONE, defense: defense ?? NONE };
   for (const { name, value } of reading.extras) if (mind.options(name, answer).includes(value)) answer[name] = value;
