@@ -82,7 +82,8 @@ test('a sample follows the recall, whatever the truth', () => {
   const world = seatAccess(battle().state, E, RECALL).imagine(Chance.from('recall'));
   const { spice, hand, traitors } = world.seat(G).own;
   expect([spice, hand[0], hand.length, traitors]).toEqual([17, 'lasgun', 2, ['jamis']]);
-  expect([E, F].map((seat) => world.seat(seat).recall.holds(G))).toEqual([['lasgun'], []]);
+  // Imagined rivals are taken to know as much of the cards as the dreamer does.
+  expect([E, F].map((seat) => world.seat(seat).recall.holds(G))).toEqual([['lasgun'], ['lasgun']]);
 });
 
 test("BAT-6 a rival's sealed plan is asked for again in a sample, and stays sealed in a disguise", () => {
