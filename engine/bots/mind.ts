@@ -3,6 +3,7 @@ import { CARDS, type CardFacts, type CardId } from '../../shared/cards.ts';
 import { type FactionId, isFactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, isAt, starredFirst } from '../../shared/forces.ts';
 import type { Answer, Field, ForcesField } from '../../shared/forms.ts';
+import { isLeaderId, LEADERS } from '../../shared/leaders.ts';
 import type { FactionView, Note, PublicView, SeatView } from '../../shared/view.ts';
 import { isWorldId } from '../../shared/worlds.ts';
 import type { Chance } from '../kernel/chance.ts';
@@ -139,6 +140,10 @@ export class Mind {
     }
     return presences;
   }
+}
+
+export function strengthOf(leader: string | null | undefined): number {
+  return isLeaderId(leader) ? LEADERS[leader].strength : 0;
 }
 
 /** As near to `wanted` forces as a field allows, starred ones first. */

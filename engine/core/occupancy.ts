@@ -1,10 +1,8 @@
-import { isEnclosed, type Space, type Territory } from '../../shared/board/index.ts';
+import { CITIES, isEnclosed, type Space, type Territory } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS } from '../../shared/forces.ts';
 import type { Game } from '../kernel/game.ts';
 import { Query } from '../kernel/hooks.ts';
-
-const CITIES = ['arrakeen', 'carthag'];
 
 /** Whether this faction and its ally may stand together, as one faction. */
 export const sharesWithAlly = new Query<boolean, FactionId>();

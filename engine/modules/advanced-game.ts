@@ -1,4 +1,5 @@
 import type { Territory } from '../../shared/board/index.ts';
+import { STRONGHOLD_INCOME } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { occupies } from '../core/occupancy.ts';
 import type { Game } from '../kernel/game.ts';
@@ -8,18 +9,16 @@ import { needsSupport } from '../phases/battle/strength.ts';
 import { afterHarvest, collect } from '../phases/collection.ts';
 import { blowsATurn } from '../phases/spice-deck.ts';
 
-const INCOME = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
-
 /** Whether a faction gets a stronghold's income. It starts as whether it occupies it. */
 export const earnsIncome = new Query<boolean, { faction: FactionId; stronghold: Territory }>();
 
 export function payingStrongholds(game: Game): Territory[] {
-  return Object.keys(INCOME).map((place) => game.board.territory(place));
+  return Object.keys(STRONGHOLD_INCOME).map((place) => game.board.territory(place));
 }
 
 const strongholdIncome = plainStep('collection.strongholds', (game) => {
   for (const faction of game.order) {
-    for (const [place, amount] of Object.entries(INCOME)) {
+    for (const [place, amount] of Object.entries(STRONGHOLD_INCOME)) {
       const stronghold = game.board.territory(place);
       if (!earnsIncome.ask(game, occupies(game, faction, stronghold), { faction, stronghold })) continue;
       collect(game, faction, amount);

@@ -4,6 +4,7 @@ import { SITE_FACTS, type Site } from './sites.ts';
 import { TERRITORY_FACTS, type TerritoryFacts, type TerritoryId } from './territories.ts';
 
 export type { SpaceId } from './adjacency.ts';
+export { CITIES, ORNITHOPTER_RANGE, STRONGHOLD_INCOME } from './cities.ts';
 export { MOBILE_STRONGHOLD, SITE_FACTS, type Site } from './sites.ts';
 export { SPICE_BLOWS } from './spice-blows.ts';
 export type { Terrain, TerritoryId } from './territories.ts';

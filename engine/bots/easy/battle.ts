@@ -1,6 +1,5 @@
 import { CARDS, type CardId, type CardKind, isCardId } from '../../../shared/cards.ts';
 import { type Answer, NONE } from '../../../shared/forms.ts';
-import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { FactionView } from '../../../shared/view.ts';
 import type { Know } from '../know.ts';
 import {
@@ -13,13 +12,9 @@ import {
 } from '../knowledge/card/slot-cards.ts';
 import { goesUnarmed, jointArmy } from '../knowledge/faction/ecaz-battle.ts';
 import { earnsBonus, skilledFighter } from '../knowledge/module/leader-skills.ts';
-import { best, type Mind } from '../mind.ts';
+import { best, type Mind, strengthOf } from '../mind.ts';
 
 type Slot = 'weapon' | 'defense';
-
-export function strengthOf(id: string | undefined): number {
-  return isLeaderId(id) ? LEADERS[id].strength : 0;
-}
 
 /** The side that this seat, or else its ally, is fighting. */
 export function foeOf(mind: Mind): FactionView | undefined {

@@ -4,8 +4,7 @@ import { type Answer, PASS } from '../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
 import type { Know } from '../know.ts';
 import { buysForNothing } from '../knowledge/module/nexus-emperor.ts';
-import { best, type Mind, takeForces } from '../mind.ts';
-import { strengthOf } from './battle.ts';
+import { best, type Mind, strengthOf, takeForces } from '../mind.ts';
 
 const KEPT_FOR_SHIPPING = 3;
 const RICH = 15;

@@ -1,4 +1,4 @@
-import { ARRAKIS, SECTORS, type Space, type SpaceId, type Territory } from '../../../shared/board/index.ts';
+import { ARRAKIS, CITIES, SECTORS, type Space, type SpaceId, type Territory } from '../../../shared/board/index.ts';
 import { reach } from '../../core/reach.ts';
 import type { Mind } from '../mind.ts';
 
@@ -34,7 +34,7 @@ export function edge(mind: Mind): number {
 
 function strongholdAim(mind: Mind, space: Space, available: number): Aim {
   const { own, ally, enemy, enemies } = mind.presence(space.territory);
-  const prize = (mind.lacking(mind.me) <= 1 ? 8 : 0) + (['arrakeen', 'carthag'].includes(space.territory.id) ? 2 : 0);
+  const prize = (mind.lacking(mind.me) <= 1 ? 8 : 0) + (CITIES.includes(space.territory.id) ? 2 : 0);
   if (enemy === 0) {
     if (own === 0 && ally > 0) return { space: space.id, score: 9, count: 2 };
     if (own === 0) return { space: space.id, score: 12 + prize, count: GARRISON + 1 };

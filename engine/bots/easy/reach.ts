@@ -1,3 +1,4 @@
+import { CITIES, ORNITHOPTER_RANGE } from '../../../shared/board/index.ts';
 import { reach } from '../../core/reach.ts';
 import type { Know } from '../know.ts';
 import type { Mind } from '../mind.ts';
@@ -6,7 +7,6 @@ import { aimAt } from './places.ts';
 
 /** The gain in a move's worth that is worth a card. */
 const WORTH_A_CARD = 4;
-const FLYING_RANGE = 3;
 
 /** For each group that is free to go, what its best move within a range would gain. */
 function gains(mind: Mind, range: number): number[] {
@@ -21,7 +21,7 @@ function gains(mind: Mind, range: number): number[] {
 }
 
 function usualRange(mind: Mind): number {
-  return ['arrakeen', 'carthag'].some((id) => mind.presence(mind.board.territory(id)).own > 0) ? FLYING_RANGE : 1;
+  return CITIES.some((id) => mind.presence(mind.board.territory(id)).own > 0) ? ORNITHOPTER_RANGE : 1;
 }
 
 /** Whether a longer range would allow a move that is better by `worth`. */
@@ -33,9 +33,9 @@ export function isJustOutOfReach(mind: Mind, longer: (range: number) => number, 
 export const ornithopter: Know = {
   offers: {
     // The token is good for nothing else, so any gain will do.
-    'discoveries.ornithopter': (mind) => (isJustOutOfReach(mind, () => FLYING_RANGE, 1) ? {} : undefined),
+    'discoveries.ornithopter': (mind) => (isJustOutOfReach(mind, () => ORNITHOPTER_RANGE, 1) ? {} : undefined),
     ornithopter(mind) {
-      if (isJustOutOfReach(mind, () => FLYING_RANGE)) return { use: 'far' };
+      if (isJustOutOfReach(mind, () => ORNITHOPTER_RANGE)) return { use: 'far' };
       return gains(mind, usualRange(mind)).filter((gain) => gain >= WORTH_A_CARD).length > 1
         ? { use: 'two' }
         : undefined;

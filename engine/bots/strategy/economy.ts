@@ -3,9 +3,8 @@ import { FORCE_KINDS, RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { LAST_TURN } from '../../../shared/phases.ts';
 import type { Repertoire } from '../know.ts';
-import { best, takeForces } from '../mind.ts';
+import { best, strengthOf, takeForces } from '../mind.ts';
 import { surplus, withAllyShare } from './funds.ts';
-import { strengthOfLeader } from './odds.ts';
 import type { Strategist } from './strategist.ts';
 import { cardWorth, forceWorth, spendingCost } from './worth.ts';
 
@@ -25,7 +24,7 @@ function lotWorth(mind: Strategist): number {
 /** The most that the seat would pay for the card on auction. */
 export function priceLimit(mind: Strategist): number {
   const { spice, allyPledge } = mind.own;
-  const worth = lotWorth(mind) * mind.weights.bidding;
+  const worth = lotWorth(mind);
   const idle =
     (mind.forcesAt(RESERVES) / AMPLE_RESERVES) * mind.traits().shipRate * Math.exp(-spice / mind.weights.comfort);
   const felt = (1 + idle * mind.weights.thrift) * (1 - (mind.ally ? mind.traits(mind.ally).rebate : 0));
@@ -65,9 +64,9 @@ function revive(mind: Strategist): Answer {
 }
 
 function reviveLeader(mind: Strategist): Answer | undefined {
-  const [first, second] = mind.odds.leaders(mind.me).map(strengthOfLeader);
+  const [first, second] = mind.odds.leaders(mind.me).map(strengthOf);
   const gain = (id: string): number => {
-    const strength = strengthOfLeader(id);
+    const strength = strengthOf(id);
     const need = first === undefined ? strength + 3 : Math.max(strength - first, (strength - (second ?? 0)) / 2);
     return 2 * need * mind.weights.leader - spendingCost(mind, strength);
   };
@@ -75,7 +74,7 @@ function reviveLeader(mind: Strategist): Answer | undefined {
   return leader ? { leader } : undefined;
 }
 
-/** Before the auctions, and again once it has shipped and knows what it needs for battle. */
+/** It raises its pledge as spice comes in: up to and during the auctions, at Revival, and once it has shipped. */
 function pledge(mind: Strategist): Answer | undefined {
   const kind = mind.seat.decision?.kind;
   if (kind !== 'charity.claim' && kind !== 'auction.bid' && kind !== 'revival.ready' && kind !== 'shipment.move')

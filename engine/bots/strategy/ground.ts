@@ -1,4 +1,12 @@
-import { type Board, isEnclosed, SECTORS, type Territory } from '../../../shared/board/index.ts';
+import {
+  type Board,
+  CITIES,
+  isEnclosed,
+  ORNITHOPTER_RANGE,
+  SECTORS,
+  STRONGHOLD_INCOME,
+  type Territory,
+} from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
 import { reach } from '../../core/reach.ts';
@@ -30,12 +38,9 @@ export interface Ground {
   worm: number;
 }
 
-export const FLYING_RANGE = 3;
 const WORM_CHANCE = 0.27;
 /** The chances that the storm moves at least 1 to 6 sectors. */
 const STORM_REACH = [1, 0.92, 0.78, 0.58, 0.33, 0.14];
-const CITIES = ['arrakeen', 'carthag'];
-const INCOME: Partial<Record<string, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 
 const approaches = new WeakMap<Board, ReadonlyMap<string, number>[]>();
 
@@ -44,13 +49,14 @@ export function isCity({ id }: Territory): boolean {
 }
 
 export function rangeOf(mind: Strategist, flies: boolean, faction: FactionId = mind.me): number {
-  return flies ? FLYING_RANGE : mind.traits(faction).range;
+  return flies ? ORNITHOPTER_RANGE : mind.traits(faction).range;
 }
 
 /** For each of a board's strongholds, the borders between it and the spaces near it. */
 export function approachesOf(board: Board): ReadonlyMap<string, number>[] {
   const known =
-    approaches.get(board) ?? board.strongholds.map(({ spaces }) => reach(board, spaces[0] ?? '', FLYING_RANGE, null));
+    approaches.get(board) ??
+    board.strongholds.map(({ spaces }) => reach(board, spaces[0] ?? '', ORNITHOPTER_RANGE, null));
   approaches.set(board, known);
   return known;
 }
@@ -119,7 +125,7 @@ export class Survey {
     const others = territory.terrain === 'polar' ? [] : (this.#others.get(territory) ?? []);
     const fighters = others.filter(({ kind }) => FORCE_KINDS[kind].occupies);
     const allied = armyOf(fighters.filter(({ faction }) => faction === ally));
-    const income = table.rules === 'advanced' ? (INCOME[territory.id] ?? 0) : 0;
+    const income = table.rules === 'advanced' ? (STRONGHOLD_INCOME[territory.id] ?? 0) : 0;
     const wormPiles = table.decks.lastBlows.filter((blow) => blow && territory.spaces.includes(blow)).length;
     const ground: Ground = {
       id,

@@ -1,10 +1,9 @@
 import type { FactionId } from '../../../shared/factions.ts';
 import { isReserve, TANKS } from '../../../shared/forces.ts';
 import { LAST_TURN } from '../../../shared/phases.ts';
-import { best } from '../mind.ts';
+import { best, strengthOf } from '../mind.ts';
 import { armyOf, weightOf } from './armies.ts';
 import type { Slot } from './hands.ts';
-import { strengthOfLeader } from './odds.ts';
 import type { Strategist } from './strategist.ts';
 
 /** Points for what a faction has, fitted to who went on to win in games between bots. */
@@ -53,7 +52,7 @@ export function mightOf(mind: Strategist, id: FactionId): number {
     MIGHT.spice * Math.min(AMPLE_SPICE, mind.purse(id)) +
     MIGHT.weapon * sorts('weapon') +
     MIGHT.defense * sorts('defense') +
-    MIGHT.leader * (strengthOfLeader(first) + strengthOfLeader(second)) +
+    MIGHT.leader * (strengthOf(first) + strengthOf(second)) +
     traits.partner +
     (heirOf(mind) === id ? MIGHT.inheritance * (mind.table.turn / LAST_TURN) ** 2 : 0)
   );

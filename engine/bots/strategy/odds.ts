@@ -1,5 +1,6 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { isLeaderId, LEADERS, type LeaderId } from '../../../shared/leaders.ts';
+import type { LeaderId } from '../../../shared/leaders.ts';
+import { strengthOf } from '../mind.ts';
 import { type Army, dialOf } from './armies.ts';
 import { kills } from './hands.ts';
 import type { Strategist } from './strategist.ts';
@@ -25,10 +26,6 @@ export interface Duel {
 
 const TIE = 0.25;
 
-export function strengthOfLeader(id: string | null | undefined): number {
-  return isLeaderId(id) ? LEADERS[id].strength : 0;
-}
-
 /** Quick estimates of battles that have not begun. */
 export class Odds {
   readonly #mind: Strategist;
@@ -46,7 +43,7 @@ export class Odds {
     return (discs ?? mind.faction(faction)?.leaders ?? [])
       .filter(({ alive, foughtIn }) => alive && (foughtIn === null || foughtIn === territory))
       .map(({ id }) => id)
-      .sort((a, b) => strengthOfLeader(b) - strengthOfLeader(a));
+      .sort((a, b) => strengthOf(b) - strengthOf(a));
   }
 
   duel(faction: FactionId, foe: FactionId): Duel {
@@ -103,7 +100,7 @@ export class Odds {
     const [first, second = first] = leaders.filter((id) => !shown.includes(id));
     if (!first || !second) return { strength: 0, betrayed: 0 };
     return {
-      strength: 0.7 * strengthOfLeader(first) + 0.3 * strengthOfLeader(second),
+      strength: 0.7 * strengthOf(first) + 0.3 * strengthOf(second),
       betrayed: 0.6 * mind.hands.betrayal(foe, first) + 0.25 * mind.hands.betrayal(foe, second),
     };
   }

@@ -1,6 +1,7 @@
+import { ORNITHOPTER_RANGE } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { type Army, dialOf, plus, sizeOf, supportOf, weightOf } from './armies.ts';
-import { approachesOf, FLYING_RANGE, type Ground, isCity, rangeOf, Survey, stormChance } from './ground.ts';
+import { approachesOf, type Ground, isCity, rangeOf, Survey, stormChance } from './ground.ts';
 import { type Layout, type Post, presentLayout } from './layout.ts';
 import type { Traits } from './lore.ts';
 import { type Claim, Race } from './race.ts';
@@ -143,7 +144,7 @@ export class Position {
       const index = this.race.grounds.indexOf(ground);
       if (index >= 0) claims[index] = { own: holds, foe: isStandoff ? 0 : 1 - fate.wins, threat };
     }
-    worth += Math.min(foragers, FORAGERS) * mind.weights.forage * (flies ? 1 : traits.range / FLYING_RANGE);
+    worth += Math.min(foragers, FORAGERS) * mind.weights.forage * (flies ? 1 : traits.range / ORNITHOPTER_RANGE);
     const shippable = (Math.max(0, purse) + traits.purse / 2) / (traits.shipRate + SUPPORT_KEPT);
     worth += Math.min(weightOf(reserves, traits), shippable, STRIKE_FORCE) * mind.weights.strike;
     for (const reserveWorth of this.#reserveWorths) worth += reserveWorth(sizeOf(reserves));

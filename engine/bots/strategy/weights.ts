@@ -53,8 +53,7 @@ export interface Weights {
   crowding: number;
   /** How much dearer a bid feels while reserves wait for want of spice. */
   thrift: number;
-  /** What it bids for a card's worth, and the part of its limit that it opens with. */
-  bidding: number;
+  /** The part of its limit that it opens the bidding with. */
   opening: number;
   /** Each point of a leader's strength. */
   leader: number;
@@ -115,7 +114,6 @@ const MEDIUM_WEIGHTS: Weights = {
   variety: 0.55,
   crowding: 1.6,
   thrift: 0.35,
-  bidding: 1,
   opening: 0.6,
   leader: 1,
   sparing: 0,
@@ -161,7 +159,6 @@ const HARD_WEIGHTS: Weights = {
   variety: 0.64,
   crowding: 2,
   thrift: 0.46,
-  bidding: 1,
   opening: 0.4,
   leader: 1,
   sparing: 0,

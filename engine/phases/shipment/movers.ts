@@ -1,4 +1,5 @@
 import type { SpaceId, Territory, TerritoryId } from '../../../shared/board/index.ts';
+import { ORNITHOPTER_RANGE } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { FORCE_KINDS, type ForceKind, type Stack } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
@@ -8,8 +9,6 @@ import { inStorm, isFullFor, occupiesCity } from '../../core/occupancy.ts';
 import { type Detour, detours, reach } from '../../core/reach.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Guard, Query, refuse, Survey } from '../../kernel/hooks.ts';
-
-const ORNITHOPTER_RANGE = 3;
 
 export interface Move {
   faction: FactionId;

@@ -2,9 +2,8 @@ import { SECTORS } from '../../../../shared/board/index.ts';
 import { TANKS } from '../../../../shared/forces.ts';
 import type { Answer } from '../../../../shared/forms.ts';
 import type { Repertoire } from '../../know.ts';
-import { best } from '../../mind.ts';
+import { best, strengthOf } from '../../mind.ts';
 import { moveGain, quotedMoves, usualWays } from '../../strategy/movement.ts';
-import { strengthOfLeader } from '../../strategy/odds.ts';
 import type { Strategist } from '../../strategy/strategist.ts';
 import { heldWorth } from '../../strategy/worth.ts';
 
@@ -29,7 +28,7 @@ function ghola(mind: Strategist): Answer | undefined {
   const gain = (revive: string): number =>
     revive === 'forces'
       ? Math.min(GHOLA_FORCES, mind.forcesAt(TANKS)) * mind.weights.force
-      : (2 * strengthOfLeader(revive) - strengthOfLeader(strongest)) * mind.weights.leader * 1.5;
+      : (2 * strengthOf(revive) - strengthOf(strongest)) * mind.weights.leader * 1.5;
   const revive = best(mind.options('revive'), gain, heldWorth(mind, 'tleilaxu-ghola') + 1);
   return revive ? { revive } : undefined;
 }

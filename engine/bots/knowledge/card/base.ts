@@ -2,10 +2,10 @@ import { CARDS, isCardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { TANKS } from '../../../../shared/forces.ts';
 import type { Answer } from '../../../../shared/forms.ts';
-import { foeOf, strengthOf } from '../../easy/battle.ts';
+import { foeOf } from '../../easy/battle.ts';
 import { isExposed } from '../../easy/places.ts';
 import type { Know, Tactic } from '../../know.ts';
-import { best, type Mind } from '../../mind.ts';
+import { best, type Mind, strengthOf } from '../../mind.ts';
 import { plannedCards } from './base-plans.ts';
 
 const STRONG_LEADER = 5;

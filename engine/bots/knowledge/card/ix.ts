@@ -1,7 +1,7 @@
 import { CARDS, type CardId } from '../../../../shared/cards.ts';
 import { PASS } from '../../../../shared/forms.ts';
-import { strengthOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
+import { strengthOf } from '../../mind.ts';
 
 function isNotChemistry(defense: CardId | null): boolean {
   return defense !== 'chemistry';

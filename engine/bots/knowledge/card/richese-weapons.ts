@@ -1,8 +1,8 @@
 import { CARDS } from '../../../../shared/cards.ts';
 import type { SideView } from '../../../../shared/view.ts';
-import { strengthOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
 import type { Mind } from '../../mind.ts';
+import { strengthOf } from '../../mind.ts';
 
 /** The revealed plans: the bot's own, and its foe's. */
 function plansOf({ table: { battle }, me }: Mind): Record<'own' | 'theirs', SideView['plan'] | undefined> {

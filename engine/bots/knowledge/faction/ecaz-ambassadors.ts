@@ -1,10 +1,10 @@
+import { CITIES } from '../../../../shared/board/index.ts';
 import { RESERVES, TANKS } from '../../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../../shared/forms.ts';
-import { strengthOf } from '../../easy/battle.ts';
 import { sendForces } from '../../easy/manoeuvres.ts';
 import { aimAt, GARRISON } from '../../easy/places.ts';
 import type { Know } from '../../know.ts';
-import { best, type Mind } from '../../mind.ts';
+import { best, type Mind, strengthOf } from '../../mind.ts';
 import { cardValue, isHandFull } from '../card/base.ts';
 import { waivingPrice } from '../module/nexus-emperor.ts';
 
@@ -124,7 +124,7 @@ function place(mind: Mind): Answer {
   const where = best(mind.options('place'), (id) => {
     const { own, ally, enemies } = mind.presence(mind.board.territory(id));
     const isExempt = enemies.some((faction) => faction === token);
-    return (['arrakeen', 'carthag'].includes(id) ? 2 : 0) - own - ally - (isExempt ? GARRISON : 0);
+    return (CITIES.includes(id) ? 2 : 0) - own - ally - (isExempt ? GARRISON : 0);
   });
   return token && where ? { token, place: where } : PASS;
 }

@@ -1,8 +1,7 @@
 import { type FactionId, isFactionId } from '../../../../shared/factions.ts';
 import type { Answer } from '../../../../shared/forms.ts';
-import { strengthOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
-import { best, type Mind } from '../../mind.ts';
+import { best, type Mind, strengthOf } from '../../mind.ts';
 import { cardValue, whenFighting } from '../card/base.ts';
 
 const STRONG_CAPTIVE = 4;

@@ -1,6 +1,5 @@
-import { strengthOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
-import { best } from '../../mind.ts';
+import { best, strengthOf } from '../../mind.ts';
 import { bestCard, cardValue } from '../card/base.ts';
 
 export const moritaniBattle: Know = {

@@ -2,9 +2,8 @@ import { isFactionId } from '../../../../shared/factions.ts';
 import { isReserve, RESERVES, TANKS } from '../../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../../shared/leaders.ts';
-import { strengthOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
-import { best, type Mind, takeForces } from '../../mind.ts';
+import { best, type Mind, strengthOf, takeForces } from '../../mind.ts';
 import { actorOf } from '../card/base.ts';
 
 /** Dead forces enough to make stopping their revival worth a Karama. */

@@ -1,8 +1,7 @@
 import { PASS } from '../../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../../shared/leaders.ts';
-import { strengthOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
-import { best, type Mind } from '../../mind.ts';
+import { best, type Mind, strengthOf } from '../../mind.ts';
 
 /** The worth of a traitor that a fresh draw is unlikely to beat. */
 const STRONG = 5;

@@ -1,8 +1,9 @@
 import type { Answer } from '../../../../shared/forms.ts';
 import { isLeaderId, LEADERS } from '../../../../shared/leaders.ts';
-import { fixElement, foeOf, strengthOf } from '../../easy/battle.ts';
+import { fixElement, foeOf } from '../../easy/battle.ts';
 import type { Know } from '../../know.ts';
 import type { Mind } from '../../mind.ts';
+import { strengthOf } from '../../mind.ts';
 import { bestCard } from '../card/base.ts';
 import { question } from '../faction/atreides.ts';
 import { takeUpArms, voice } from '../faction/bene-gesserit.ts';

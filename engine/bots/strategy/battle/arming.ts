@@ -1,6 +1,6 @@
 import { CARDS, type CardId } from '../../../../shared/cards.ts';
+import { strengthOf } from '../../mind.ts';
 import type { Guess, Slot } from '../hands.ts';
-import { strengthOfLeader } from '../odds.ts';
 import type { Strategist } from '../strategist.ts';
 import { clashOf } from './clash.ts';
 import { expectedCards, type Reading } from './reading.ts';
@@ -22,7 +22,7 @@ function choicesOf(mind: Strategist, { own }: Reading, slot: Slot): { cards: (Ca
 export function armsAdvantage(mind: Strategist, reading: Reading): number {
   const { own, foe, territory } = reading;
   const [ownLeader, foeLeader] = [own, foe].map(({ faction }) =>
-    strengthOfLeader(mind.odds.leaders(faction, territory.id)[0]),
+    strengthOf(mind.odds.leaders(faction, territory.id)[0]),
   );
   const [weapons, defenses]: Guess[][] = [expectedCards(reading, 'weapon'), expectedCards(reading, 'defense')];
   const gain = (weapon: CardId | null, defense: CardId | null): number => {

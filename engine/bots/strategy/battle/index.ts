@@ -2,6 +2,7 @@ import { CARDS, type CardId, isCardId } from '../../../../shared/cards.ts';
 import { type Answer, NONE } from '../../../../shared/forms.ts';
 import type { Repertoire } from '../../know.ts';
 import { best } from '../../mind.ts';
+import { isLegal } from '../../tactics.ts';
 import type { Slot } from '../hands.ts';
 import type { Strategist } from '../strategist.ts';
 import { chooseBattle, chooseLosses } from './choices.ts';
@@ -59,8 +60,7 @@ function planAnswer(mind: Strategist, reading: Reading, plan: Plan): Answer | un
   const field = mind.field('support', answer);
   if (field?.type === 'number')
     answer.support = best(field.allowed ?? [], (amount) => -Math.abs(amount - commitment.support)) ?? field.min;
-  const { complete, refusal } = mind.seat.quote(mind.id, answer, false);
-  return complete && !refusal ? answer : undefined;
+  return isLegal(mind, answer) ? answer : undefined;
 }
 
 /** The best plan against these plans of the foe. */

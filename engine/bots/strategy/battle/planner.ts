@@ -1,6 +1,6 @@
 import { CARDS, type CardId, isCardId } from '../../../../shared/cards.ts';
+import { strengthOf } from '../../mind.ts';
 import { sizeOf } from '../armies.ts';
-import { strengthOfLeader } from '../odds.ts';
 import type { Strategist } from '../strategist.ts';
 import { heldWorth, spendingCost } from '../worth.ts';
 import { type Arms, clashOf } from './clash.ts';
@@ -64,7 +64,7 @@ function prospectOf(mind: Strategist, reading: Reading, arms: Arms, foePlans: re
     bounty: 0,
   };
   for (const plan of foePlans) {
-    const strength = strengthOfLeader(plan.leader);
+    const strength = strengthOf(plan.leader);
     const calls = plan.leader && reading.allowsTraitors ? mind.hands.betrayal(own.faction, plan.leader) : 0;
     const fought = plan.chance * (1 - calls);
     const { slays, isSlain, explodes, isSilent, byUndialed } = clashOf(mind.lore, arms, plan);
@@ -117,7 +117,7 @@ export function plansFor(
   );
   const baseline = commitments.reduce((most, { lost }) => Math.max(most, lost), Number.NEGATIVE_INFINITY);
   const swayed = commitments.map(({ dial }) => dialSways.get(dial) ?? 0);
-  const [, secondBest = 0] = means.leaders.map(strengthOfLeader).sort((a, b) => b - a);
+  const [, secondBest = 0] = means.leaders.map(strengthOf).sort((a, b) => b - a);
   const plans: Plan[] = [];
   for (const weapon of means.weapons) {
     for (const defense of means.defenses) {
@@ -135,7 +135,7 @@ export function plansFor(
       }
       means.leaders.forEach((leader, index) => {
         if (!leader && (weapon || defense)) return;
-        const strength = strengthOfLeader(leader);
+        const strength = strengthOf(leader);
         const betrayed = betrayals[index] ?? 0;
         const life = strength * weights.leader;
         const fixed = always + (leaderSways.get(leader) ?? 0) - (worths.get(leader) ?? 0) - life * (betrayed + isSlain);

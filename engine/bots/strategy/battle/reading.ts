@@ -2,9 +2,9 @@ import type { Territory } from '../../../../shared/board/index.ts';
 import type { CardId } from '../../../../shared/cards.ts';
 import type { FactionId } from '../../../../shared/factions.ts';
 import { FORCE_KINDS } from '../../../../shared/forces.ts';
+import { strengthOf } from '../../mind.ts';
 import { type Army, armyOf, dialOf } from '../armies.ts';
 import { type Guess, playedFrom, type Slot } from '../hands.ts';
-import { strengthOfLeader } from '../odds.ts';
 import type { Strategist } from '../strategist.ts';
 
 /** One side of the battle in hand. */
@@ -144,7 +144,7 @@ function expectedLeaders(mind: Strategist, { own, foe, told, territory }: Readin
   const leaders = loyal.length > 0 ? loyal : free;
   // Equals are as likely as each other.
   const weights = leaders.map(
-    (id) => LEADER_CHANCES[leaders.findIndex((other) => strengthOfLeader(other) === strengthOfLeader(id))] ?? 0,
+    (id) => LEADER_CHANCES[leaders.findIndex((other) => strengthOf(other) === strengthOf(id))] ?? 0,
   );
   const sum = weights.reduce((total, weight) => total + weight, 0);
   return sum > 0 ? leaders.map((id, index) => [id, (weights[index] ?? 0) / sum]) : [[null, 1]];
