@@ -2,6 +2,7 @@ import { and, between, eq, getTableColumns, isNotNull, lte, max, type SQL } from
 import { documentAfter, verifyChain } from './chain.ts';
 import type { Database } from './connection.ts';
 import { failure } from './errors.ts';
+import type { Link } from './line.ts';
 import { loadRoom } from './rooms.ts';
 import { chain } from './schema.ts';
 import type { ChainEntry, Verdict } from './types.ts';
@@ -15,6 +16,11 @@ export function readEntries(db: Database, code: string, filter?: SQL): Promise<C
     .from(chain)
     .where(and(eq(chain.code, code), filter))
     .orderBy(chain.version);
+}
+
+export function readActions(db: Database, code: string): Promise<Link[]> {
+  const { version, actions } = chain;
+  return db.select({ version, actions }).from(chain).where(eq(chain.code, code)).orderBy(version);
 }
 
 export function readCopies(db: Database, code: string): Promise<ChainEntry[]> {

@@ -5,7 +5,7 @@
 import { z } from 'zod';
 import type { ChainEntry } from './types.ts';
 
-type Link = Pick<ChainEntry, 'version' | 'actions'>;
+export type Link = Pick<ChainEntry, 'version' | 'actions'>;
 
 /** How the actions of a rewind begin, so that the database can find rewinds without reading JSON. */
 export const REWIND_PREFIX = '[{"type":"rewind"';
@@ -13,21 +13,34 @@ export const REWIND_PREFIX = '[{"type":"rewind"';
 /** The actions of an entry that stands in for one that was damaged. It changes nothing and is never in force. */
 export const LOST = [{ type: 'lost' }] as const;
 
-const rewindSchema = z.tuple([z.object({ to: z.int() })]);
+const rewindSchema = z.tuple([z.object({ to: z.int() })], z.object({ keptFrom: z.int() }));
 
-/** The only action of a rewind's entry, which must also keep a full copy. */
+/**
+ * The first action of a rewind's entry, which must also keep a full copy. Any others were made on the abandoned line and
+ * are made again; each names in `keptFrom` the version that first held it.
+ */
 export function rewindTo(version: number): { type: 'rewind'; to: number } {
   return { type: 'rewind', to: version };
 }
 
-/** The version that an entry returns to, or null if it is no rewind. */
-export function targetOf({ actions }: Link): number | null {
+function rewindIn({ actions }: Link): z.output<typeof rewindSchema> | null {
   if (!actions.startsWith(REWIND_PREFIX)) return null;
   try {
-    return rewindSchema.parse(JSON.parse(actions))[0].to;
+    return rewindSchema.parse(JSON.parse(actions));
   } catch {
     return null;
   }
+}
+
+/** The version that an entry returns to, or null if it is no rewind. */
+export function targetOf(entry: Link): number | null {
+  return rewindIn(entry)?.[0].to ?? null;
+}
+
+/** The abandoned versions whose actions a rewind has made again. What they wrote in the story still holds. */
+export function keptBy(entry: Link): number[] {
+  const [, ...kept] = rewindIn(entry) ?? [null];
+  return kept.map(({ keptFrom }) => keptFrom);
 }
 
 export function isLost({ actions }: Link): boolean {

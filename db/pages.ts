@@ -1,7 +1,21 @@
-import { and, arrayContains, desc, eq, isNotNull, isNull, like, lte, notBetween, or, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  arrayContains,
+  desc,
+  eq,
+  inArray,
+  isNotNull,
+  isNull,
+  like,
+  lte,
+  notBetween,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Database } from './connection.ts';
-import { abandonedRuns, REWIND_PREFIX } from './line.ts';
+import { abandonedRuns, keptBy, lineInForce, REWIND_PREFIX } from './line.ts';
 import { chain, chat, story } from './schema.ts';
 import type { ActionKey, ChatPost, Page, PageRequest, Store } from './types.ts';
 import { jsonOf } from './writer.ts';
@@ -75,7 +89,8 @@ async function inForce(db: Database, code: string, version?: number): Promise<SQ
     .from(chain)
     .where(and(eq(chain.code, code), like(chain.actions, `${REWIND_PREFIX}%`), madeBy))
     .orderBy(chain.version);
-  return and(...abandonedRuns(rewinds).map(({ first, last }) => notBetween(story.version, first, last)));
+  const onLine = and(...abandonedRuns(rewinds).map(({ first, last }) => notBetween(story.version, first, last)));
+  return onLine && or(onLine, inArray(story.version, lineInForce(rewinds).flatMap(keptBy)));
 }
 
 export async function readStoryInForce(

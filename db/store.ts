@@ -4,7 +4,7 @@ import { readArchive } from './archive.ts';
 import { backUp, listBackups, readBackup } from './backups.ts';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
-import { readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
+import { readActions, readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
 import { expireLobbies, touchLobbies } from './lobbies.ts';
 import { readNotes, writeNotes } from './notes.ts';
 import { readAudit, readBanner, writeAudit, writeBanner } from './office.ts';
@@ -63,6 +63,7 @@ export function storeOn(connection: Connection): Store {
     touchLobbies: (codes, before) => call('write', () => touchLobbies(db, codes, before)),
     expireLobbies: (before, limit) => call('write', () => expireLobbies(db, before, limit)),
     entries: (code) => call('read', () => readEntries(db, code)),
+    actions: (code) => call('read', () => readActions(db, code)),
     copies: (code) => call('read', () => readCopies(db, code)),
     rebuild: (code, version) => call('read', () => rebuild(db, code, version)),
     verify: (code) => call('read', () => verifyRoom(db, code)),

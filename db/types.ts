@@ -152,6 +152,8 @@ export interface Store extends Office, Vault {
 
   /** The whole chain, oldest first. */
   entries(code: string): Promise<ChainEntry[]>;
+  /** The same, with only what was done. */
+  actions(code: string): Promise<Pick<ChainEntry, 'version' | 'actions'>[]>;
   /** The entries that have a full copy, oldest first. */
   copies(code: string): Promise<ChainEntry[]>;
   /** The document's JSON text at a version, or null if there is no such version. Rejects if the log is damaged. */

@@ -21,6 +21,7 @@ export { type RecallData, recallData, recallFrom } from './records/recall-data.t
 export { checkInvariants, loadGame } from './saves.ts';
 export { type SeatAccess, seatAccess } from './seat-access.ts';
 export { disguise } from './swap/sample.ts';
+export { applyTraced, type Trace } from './traces.ts';
 export { publicView, publicWaiting, seatView, view } from './views.ts';
 
 /** Recorded with each logged action. It rises when the same actions could give another state, as a test insists. */

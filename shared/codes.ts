@@ -50,8 +50,13 @@ export function seatPath(code: string, token: string): string {
   return `${tablePath(code)}#seat=${token}`;
 }
 
-/** The token in a personal link or its fragment. */
-export function tokenInLink(link: string): string | null {
-  const token = /#seat=(\w+)/.exec(link)?.[1];
+/** The one-time link that hands a seat to somebody else. */
+export function handoverPath(code: string, key: string): string {
+  return `${tablePath(code)}#handover=${key}`;
+}
+
+/** The token in a personal link or its fragment or, if asked, the key in a handover link. */
+export function tokenInLink(link: string, kind: 'seat' | 'handover' = 'seat'): string | null {
+  const token = new RegExp(`#${kind}=(\\w+)`).exec(link)?.[1];
   return token !== undefined && isToken(token) ? token : null;
 }

@@ -11,6 +11,14 @@ export const LIMITS = {
   botDelayMs: 10_000,
   shortestCountdownMs: 10,
   longestCountdownMs: 60_000,
+  shortestClockMs: 1000,
+  longestClockMs: 14 * 86_400_000,
+  /** How long a handover link works. */
+  handoverMs: 86_400_000,
+  /** How many of its own moves back a seat can ask to return. */
+  takebackReach: 12,
+  /** Seats in one request for "My games". */
+  myGames: 50,
   /** The most that a standing order may bid. */
   orderedBid: 999,
   /** Public log entries that are synced live, and in one page of older ones. */

@@ -25,6 +25,8 @@ export const TURN_PHASES = [
   'mentat',
 ] as const satisfies readonly Phase[];
 
+export const PHASES = ['setup', ...TURN_PHASES] as const;
+
 /** Setup is no part of a turn, and so is neither earlier nor later than any phase. */
 export function isEarlierInTurn(phase: Phase, other: Phase): boolean {
   const phases: readonly Phase[] = TURN_PHASES;

@@ -10,6 +10,7 @@ import { FACTION_IDS } from './factions.ts';
 import type { WhatIf } from './forecast.ts';
 import type { Action, Quote } from './forms.ts';
 import { DEFAULT_BOT_DELAY_MS, DEFAULT_COUNTDOWN_MS, LIMITS } from './limits.ts';
+import type { Disclosure, OwnMove } from './motions.ts';
 import { BOT_LEVELS, type GameOptions, MAX_PLAYERS, modulesSchema, RULE_SETS } from './options.ts';
 import type { Records } from './records.ts';
 import {
@@ -69,6 +70,8 @@ const title = words('A title', LIMITS.titleLength);
 const token = z.string().refine(isToken, 'A seat token is 64 lower-case hexadecimal digits.');
 const botDelayMs = z.int().min(0).max(LIMITS.botDelayMs);
 const countdownMs = z.int().min(LIMITS.shortestCountdownMs).max(LIMITS.longestCountdownMs);
+/** Null for no clock. */
+const clockMs = z.int().min(LIMITS.shortestClockMs).max(LIMITS.longestClockMs).nullable();
 const level = z.enum(BOT_LEVELS);
 const seat = z.int().min(1);
 const placing = {
@@ -104,6 +107,7 @@ export const createSchema = z.strictObject({
   host: z.strictObject({ name, token, faction: placing.faction }).optional(),
   pace: z.enum(PACES).default('live'),
   countdownMs: countdownMs.default(DEFAULT_COUNTDOWN_MS),
+  clockMs: clockMs.optional(),
   bots: z.int().min(0).max(MAX_PLAYERS).default(0),
   botLevel: level.default('easy'),
   botDelayMs: botDelayMs.default(DEFAULT_BOT_DELAY_MS),
@@ -141,7 +145,13 @@ export interface GameRecord {
 export const joinSchema = z.strictObject({ token: token.optional() });
 export type JoinRequest = z.input<typeof joinSchema>;
 
-/** The answer to that route and to `POST /api/lobby/join`. Give it to `consumeSeatReservation` of colyseus.js. */
+/** `POST /api/my-games` */
+export const myGamesSchema = z.strictObject({
+  seats: z.array(z.strictObject({ code: z.string().max(100), token })).max(LIMITS.myGames),
+});
+export type MyGamesRequest = z.input<typeof myGamesSchema>;
+
+/** The answer to a table's join route and to `POST /api/lobby/join`. Give it to `consumeSeatReservation` of colyseus.js. */
 export interface JoinResponse {
   sessionId: string;
   room: {
@@ -167,6 +177,7 @@ export const answerSchema = z.record(
 export const actionSchema = z.object({ seat: z.enum(FACTION_IDS), decision: z.string(), answer: answerSchema });
 
 const decision = z.string().max(200);
+const move = z.string().max(200);
 
 const topics = z.array(z.string().max(100)).max(200);
 const ordinal = z.int().min(1).max(100);
@@ -215,6 +226,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     pace: z.enum(PACES).optional(),
     countdownMs: countdownMs.optional(),
     botDelayMs: botDelayMs.optional(),
+    clockMs: clockMs.optional(),
   }),
   /** Host only, once every other person is ready. */
   message('start', {}),
@@ -226,6 +238,27 @@ export const commandSchema = z.discriminatedUnion('type', [
   message('hold', { decision }),
   /** Changes one's standing orders. Fields left out stay as they are. */
   message('orders', ordersSchema.partial().shape),
+  /** Moves one's seat to a new token, and ends the old one's connections and any handover. */
+  message('replace-link', { token }),
+  /** Lets whoever brings this key, made like a token, take one's seat once. Null withdraws the offer. */
+  message('offer-seat', { key: token.nullable() }),
+  /** Takes an offered seat for the connection's token. */
+  message('claim-seat', { key: token, name }),
+  /** Has a bot play one's seat until `return`. */
+  message('step-away', { level: level.default('medium') }),
+  message('return', {}),
+  /** Host only. */
+  message('pass-host', { seat }),
+  message('pause', {}),
+  message('resume', {}),
+  /** Without `move`, takes back `standing.retractable`. With an id from `moves`, asks the others if need be. */
+  message('take-back', { move: move.optional() }),
+  /** Asks the others that a bot stand in for a seat that the table is waiting for. */
+  message('propose-stand-in', { seat }),
+  /** Asks the others to end the game with no winner. */
+  message('propose-end', {}),
+  /** The proposer withdraws a motion by voting against it. */
+  message('vote', { motion: z.int(), agree: z.boolean() }),
   /** Without `to`, everyone reads it. With it, only the writer and that seat do. */
   message('chat', {
     text: words('A chat message', LIMITS.chatLength, /[\t\n\r]/g),
@@ -257,6 +290,12 @@ export const querySchema = z.discriminatedUnion('type', [
   message('records', {}),
   /** How long the countdown has yet to run, for a connection that did not see it start. */
   message('time-left', {}),
+  /** The server's clock, by which clocks and votes end. */
+  message('time', {}),
+  /** One's own latest moves, newest first. */
+  message('moves', {}),
+  /** What the others would be told of a request to take back one of those. */
+  message('disclosure', { move }),
   /** Does nothing, to show that the connection is alive. */
   message('ping', {}),
 ]);
@@ -277,6 +316,10 @@ interface QueryResults {
   'private-chat-history': PrivateChatLine[];
   /** In milliseconds, or null unless a countdown is running. */
   'time-left': number | null;
+  /** Milliseconds since 1970. */
+  time: number;
+  moves: OwnMove[];
+  disclosure: Disclosure;
 }
 export type ResultOf<Type extends RequestType> = Type extends keyof QueryResults ? QueryResults[Type] : null;
 

@@ -25,6 +25,8 @@ export const CLOSE_CODES = {
   flooding: 4101,
   /** The table can no longer be served. Joining again gives the cause. */
   unavailable: 4102,
+  /** The connection's token has lost its seat to a new link or a handover. It can join again, to watch. */
+  replaced: 4103,
 } as const;
 
 /** JSON texts by path. Both a `Map` and a Colyseus `MapSchema` fit. */
@@ -58,6 +60,10 @@ export interface Standing {
   topics: WindowTopic[];
   /** Whether this seat holds the countdown. */
   holding: boolean;
+  /** The title of its last move, while that can be taken back without a vote. */
+  retractable?: string | undefined;
+  /** When the handover link that it has made expires. */
+  handoverEndsAt?: number | undefined;
 }
 
 /** What a seat's `kv` holds. */

@@ -1,6 +1,7 @@
 import type { FactionId } from './factions.ts';
 import type { LogEntry } from './log.ts';
 import type { ModuleId } from './modules.ts';
+import type { MotionView } from './motions.ts';
 import type { BotLevel, RuleSet } from './options.ts';
 import type { PublicView } from './view.ts';
 
@@ -21,6 +22,14 @@ export type FactionPool = (typeof FACTION_POOLS)[number];
 /** A seat's number at its table. It is never given to another seat. */
 export type SeatId = number;
 
+export const STAND_IN_CAUSES = ['asked', 'clock', 'vote'] as const;
+
+/** A bot that plays a person's seat until the person takes it back. */
+export interface StandIn {
+  level: BotLevel;
+  cause: (typeof STAND_IN_CAUSES)[number];
+}
+
 export interface TableSeat {
   id: SeatId;
   name: string;
@@ -34,6 +43,7 @@ export interface TableSeat {
   ready: boolean;
   /** Present while an operator keeps the seat from chatting. */
   muted?: true;
+  standIn?: StandIn;
 }
 
 /** Everything about a table but its game. All of it is public to whoever has the code. */
@@ -47,6 +57,8 @@ export interface TableView {
   pace: Pace;
   countdownMs: number;
   botDelayMs: number;
+  /** The time allowed for a decision. Absent at a table without a clock. */
+  clockMs?: number | undefined;
   status: TableStatus;
   /** Null while no person is seated. */
   host: SeatId | null;
@@ -57,7 +69,16 @@ export interface TableView {
   paused?: true;
   /** Present once an operator has ended the table. It can only be read, and `status` stays as it was. */
   closed?: true;
+  /** Present while the players have paused the game: who did. */
+  recess?: { by: SeatId };
+  /** Present while the open decision is timed. */
+  clock?: ClockView;
+  /** The open votes, if there are any. Nobody can move during one on a takeback. */
+  motions?: MotionView[];
 }
+
+/** `endsAt` is by the server's clock, which the `time` query gives. A clock stands still while the table does. */
+export type ClockView = { endsAt: number } | { leftMs: number };
 
 /** It holds no time of day, so no client's clock matters. A `time-left` request tells how far it has run. */
 export interface CountdownView {

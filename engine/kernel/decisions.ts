@@ -15,6 +15,8 @@ export interface DecisionSpec<Data, Choice> {
   rule: string;
   /** `open` unless given. */
   manner?: Manner;
+  /** For an open decision: each answer acts at once, but on secrets alone, so it is a private choice all the same. */
+  seals?: true;
   /** What the table waits for. Everyone reads it. */
   title: string | ((game: Game, data: Data) => string);
   about?(game: Game, data: Data): DecisionPrompt['about'];

@@ -39,6 +39,7 @@ export function openTheBox(game: Game): void {
 
 const keepTraitor = defineDecision<TraitorId>('setup.traitor', {
   rule: 'SET-7',
+  seals: true,
   title: 'Choose a traitor',
   form(form, game, seat) {
     form.confirm('Keep');

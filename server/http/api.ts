@@ -3,7 +3,13 @@ import { rateLimit } from 'express-rate-limit';
 import { CODE_LENGTH, parseCode } from '../../shared/codes.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { plural } from '../../shared/names.ts';
-import { type CreateResponse, createSchema, joinSchema, type ListResponse } from '../../shared/protocol.ts';
+import {
+  type CreateResponse,
+  createSchema,
+  joinSchema,
+  type ListResponse,
+  myGamesSchema,
+} from '../../shared/protocol.ts';
 import { consoleGuard } from '../console/guard.ts';
 import { consoleRoutes } from '../console/routes.ts';
 import { ProblemError, parseRequest } from '../problems.ts';
@@ -12,6 +18,7 @@ import type { Services } from '../services.ts';
 import { holderOf } from '../table/document.ts';
 import { finaleOf } from '../table/finale.ts';
 import { listTables } from '../table/listing.ts';
+import { myGames } from '../table/my-games.ts';
 import { recordOf, spectate } from '../table/queries.ts';
 
 function perMinute(limit: number, what: string, skipFailedRequests = false): RequestHandler {
@@ -83,6 +90,10 @@ export function apiRoutes(services: Services, usher: Usher): Router {
   api.post('/games/:code/join', async (request, response) => {
     const { token } = parseRequest(joinSchema, request.body ?? {});
     response.json(await usher.toTable(codeIn(request), token === undefined ? null : holderOf(token)));
+  });
+
+  api.post('/my-games', perMinute(quotas.tablesPerMinute, 'My games request'), async (request, response) => {
+    response.json(await myGames(store, parseRequest(myGamesSchema, request.body ?? {})));
   });
 
   api.post('/lobby/join', async (_request, response) => {

@@ -5,9 +5,9 @@ import type { Amendment, StoredRoom } from '../../db/store.ts';
 import { formatCode } from '../../shared/codes.ts';
 import { FAULT, fromStore, ProblemError, whereThrown } from '../problems.ts';
 import { planOf, wakeAfterCommand } from '../table/automatic.ts';
-import { keepTime } from '../table/countdown.ts';
 import { isHalted, parseDocument, type TableDocument } from '../table/document.ts';
 import { changeOf } from '../table/ledger.ts';
+import { keepTime } from '../table/time.ts';
 import { audited } from './audit.ts';
 import type { Changed, Desk, Job } from './operator.ts';
 

@@ -6,7 +6,7 @@ import { lineInForce } from '../../db/line.ts';
 import type { ChainEntry } from '../../db/store.ts';
 import { apply, createGame, ENGINE_VERSION, type GameState } from '../../engine/index.ts';
 import { gameOptionsSchema } from '../../shared/options.ts';
-import { movesIn } from '../table/queries.ts';
+import { movesIn } from '../table/moves.ts';
 
 /** So that a running server goes on serving. */
 const ENTRIES_A_TURN = 50;

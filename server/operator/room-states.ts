@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import { ProblemError, parseRequest } from '../problems.ts';
-import { configure, keepingTerms } from '../table/commands.ts';
-import { resumeTime } from '../table/countdown.ts';
 import { statusOf } from '../table/document.ts';
+import { configure, keepingTerms } from '../table/setup.ts';
+import { resumeTime } from '../table/time.ts';
 import { amendRoom, editRoom } from './change.ts';
 import type { Changed, Desk, Job } from './operator.ts';
 import { roomSchema } from './requests.ts';

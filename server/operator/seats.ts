@@ -4,6 +4,7 @@ import { newToken, seatPath } from '../../shared/codes.ts';
 import { BOT_LEVELS } from '../../shared/options.ts';
 import { ProblemError, parseRequest } from '../problems.ts';
 import { holderOf, peopleAt, type Seat, type TableDocument } from '../table/document.ts';
+import { giveSeatTo } from '../table/transfers.ts';
 import { editRoom, type Order } from './change.ts';
 import type { Changed, Desk, Job, Operator } from './operator.ts';
 import { roomSchema } from './requests.ts';
@@ -25,7 +26,9 @@ export async function handToBot(desk: Desk, request: unknown, job?: Job): Promis
   return editSeat({ desk, job, action: 'hand-to-bot', code }, id, (seat, table) => {
     if (seat.bot) throw new ProblemError('refused', `A bot plays seat ${id} already.`);
     seat.bot = level;
-    seat.holder = null;
+    giveSeatTo(seat, null);
+    delete seat.standIn;
+    delete seat.retractable;
     seat.ready = true;
     if (table.host === id) table.host = peopleAt(table)[0]?.id ?? null;
     return `handed to the ${level} bot`;
@@ -38,7 +41,7 @@ export async function newSeatLink(desk: Desk, request: unknown, job?: Job): Retu
   const changed = await editSeat({ desk, job, action: 'new-seat-link', code }, id, (seat, table) => {
     if (seat.bot && !table.game) seat.ready = false;
     seat.bot = null;
-    seat.holder = holderOf(token);
+    giveSeatTo(seat, holderOf(token));
     table.host ??= id;
     return 'issued a new link';
   });

@@ -77,6 +77,7 @@ export class TableRoom extends SyncedRoom implements Watcher {
   show({ everyone, seats }: Projection): void {
     for (const [holder, { id, state }] of this.#seats) {
       if (seats.get(holder)?.you === id) continue;
+      if ([...seats.values()].some(({ you }) => you === id)) this.#dismiss(holder);
       this.#views.get(holder)?.remove(state);
       this.state.seats.delete(String(id));
       this.#seats.delete(holder);
@@ -98,6 +99,14 @@ export class TableRoom extends SyncedRoom implements Watcher {
     if (request.kind === 'query') return answerQuery(this.#table, holder, request.query);
     await this.#table.command(holder, request.command);
     return null;
+  }
+
+  /** Later, so that they first see the seat go, and whoever replaced the link gets its reply. */
+  #dismiss(replaced: Holder): void {
+    const clients = [...this.#holders].filter(([, holder]) => holder === replaced);
+    setImmediate(() => {
+      for (const [client] of clients) client.leave(CLOSE_CODES.replaced, 'The seat has a new link.');
+    });
   }
 
   #addSeat(holder: Holder, id: SeatId): SeatState {

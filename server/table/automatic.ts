@@ -1,20 +1,20 @@
 /** Who answers next without a person's command, and when. */
 import { createHash } from 'node:crypto';
 import { createBot } from '../../engine/bots/index.ts';
-import { apply, type GameState, publicView, type Recall, seatAccess, waitingSeats } from '../../engine/index.ts';
+import { type GameState, publicWaiting, type Recall, seatAccess, waitingSeats } from '../../engine/index.ts';
 import { standingAnswer } from '../../engine/orders.ts';
 import { BOTS } from '../../shared/bots.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { type Action, PASS } from '../../shared/forms.ts';
-import type { LogEntry } from '../../shared/log.ts';
 import type { BotLevel } from '../../shared/options.ts';
 import type { Manner } from '../../shared/view.ts';
-import type { Actor, Work } from './commands.ts';
-import { deadlineOf, keepTime } from './countdown.ts';
+import { deadlineOf } from './countdown.ts';
 import type { Question, Thought } from './deliberation.ts';
-import { isHalted, ordersOf, type RunningGame, type TableDocument } from './document.ts';
+import { botOf, isStill, ordersOf, type RunningGame, type TableDocument } from './document.ts';
 import type { Recollection } from './recollection.ts';
 import { type BotSeat, nextToReply } from './replies.ts';
+import { keepTime, nextDeadline } from './time.ts';
+import { type Actor, play, type Work } from './work.ts';
 
 /** The clock for standing orders, and for hidden pauses and windows, of which a game has hundreds. */
 const SHORT_CLOCK_MS = 100;
@@ -40,7 +40,8 @@ export interface Plan {
 
 function moverFor({ seats }: TableDocument, state: GameState, faction: FactionId): Mover | null {
   const seat = seats.find((each) => each.faction === faction);
-  if (seat?.bot) return { faction, level: seat.bot };
+  const level = seat && botOf(seat);
+  if (level) return { faction, level };
   const ordered = seat && standingAnswer(ordersOf(seat), seatAccess(state, faction));
   return ordered ? { ordered } : null;
 }
@@ -51,10 +52,10 @@ function isSecret(manner: Manner): boolean {
 
 export function planOf(table: TableDocument): Plan | null {
   const { game, botDelayMs } = table;
-  if (!game || isHalted(table)) return null;
+  if (!game || isStill(table)) return null;
   const movers = waitingSeats(game.state).flatMap((faction) => moverFor(table, game.state, faction) ?? []);
   const [next] = movers;
-  const waiting = next && publicView(game.state).waiting;
+  const waiting = next && publicWaiting(game.state);
   if (!next || !waiting) return null;
   const quick = isSecret(waiting.manner) || movers.every((mover) => 'ordered' in mover);
   const delayMs = quick ? Math.min(botDelayMs, SHORT_CLOCK_MS) : botDelayMs;
@@ -92,17 +93,11 @@ interface Round extends Occasion, Minds {
   moves: Moves;
 }
 
-function record(work: Work, by: Actor, action: Action, log: readonly LogEntry[]): void {
-  work.deeds.push({ type: 'act', by, action });
-  work.log.push(...log);
-}
-
-function act(state: GameState, by: Actor, action: Action, work: Work): void {
+function act({ table, game, moves: { work } }: Round, by: Actor, action: Action): void {
   if (work.deeds.length >= MOST_MOVES) throw new Error(`Bots made ${MOST_MOVES} moves without ending a pause.`);
-  const outcome = apply(state, action);
-  if (!outcome.ok)
-    throw new Error(`The answer of the ${by} for ${action.seat} was refused by ${outcome.refusal.rule}.`);
-  record(work, by, action, outcome.log);
+  const outcome = play(table, game.state, by, action, work);
+  if ('reason' in outcome)
+    throw new Error(`The answer of the ${by} for ${action.seat} was refused by ${outcome.rule}.`);
 }
 
 function seedOf({ game, version, failures, moves }: Round): string {
@@ -115,16 +110,12 @@ function recallOf({ recollection, moves }: Round, { faction, level }: BotSeat): 
 
 /** Plays what a search found for this decision, or says what is to be done instead. */
 function useThought(round: Round, key: string): 'played' | 'search' | 'hurry' {
-  const { thought, game, moves, version } = round;
+  const { table, thought, game, moves, version } = round;
   if (thought?.key !== key) return 'search';
   round.thought = undefined;
   const { action } = thought;
   if (!action) return 'hurry';
-  const outcome = apply(game.state, action);
-  if (outcome.ok) {
-    record(moves.work, 'bot', action, outcome.log);
-    return 'played';
-  }
+  if (!('reason' in play(table, game.state, 'bot', action, moves.work))) return 'played';
   if (thought.version !== version || moves.work.deeds.length > 0) return 'search';
   moves.misled = action.seat;
   return 'hurry';
@@ -153,32 +144,36 @@ function moveBot(round: Round, bot: BotSeat): boolean {
   }
   const action = player.act(seat);
   if (!action) throw new Error(`The ${level} bot of ${faction} found no answer.`);
-  act(game.state, 'bot', action, moves.work);
+  act(round, 'bot', action);
   return true;
 }
 
 /** A bot that fails to weigh a deal declines it, as `easy` does. */
 function replyToDeals(round: Round): void {
-  const { table, game, failures, moves } = round;
+  const { table, game, failures } = round;
   for (let bot = nextToReply(table); bot; bot = nextToReply(table)) {
     const seat = seatAccess(game.state, bot.faction, recallOf(round, bot));
     const replyAs = (level: BotLevel): Action | null | undefined => createBot(level, seedOf(round)).reply?.(seat);
     const action = (failures === 0 && replyAs(bot.level)) || replyAs('easy');
     if (!action) throw new Error(`The ${bot.level} bot of ${bot.faction} found no answer to a deal.`);
-    act(game.state, 'bot', action, moves.work);
+    act(round, 'bot', action);
     keepTime(table, Date.now());
   }
 }
 
 /** Passes for everyone who has let the countdown run out. */
-function runOut(table: TableDocument, { state }: RunningGame, work: Work): void {
+function runOut(round: Round): void {
+  const {
+    table,
+    game: { state },
+  } = round;
   const deadline = deadlineOf(table);
   if (deadline === null || deadline > Date.now()) return;
   const passes = waitingSeats(state).flatMap((seat) => {
     const { decision } = seatAccess(state, seat);
     return decision ? [{ seat, decision: decision.id, answer: PASS }] : [];
   });
-  for (const pass of passes) act(state, 'countdown', pass, work);
+  for (const pass of passes) act(round, 'countdown', pass);
   keepTime(table, Date.now());
 }
 
@@ -194,7 +189,7 @@ function playPlans(round: Round, first: Plan): number | null {
   while (plan) {
     const { next, pause }: Plan = plan;
     together ||= plan.together;
-    if ('ordered' in next) act(game.state, 'orders', next.ordered, work);
+    if ('ordered' in next) act(round, 'orders', next.ordered);
     else if (!moveBot(round, next)) return restMs;
     keepTime(table, Date.now());
     plan = planOf(table);
@@ -219,17 +214,20 @@ export function playAutomatic(table: TableDocument, occasion: Occasion, minds: M
   const plan = moves.work.deeds.length > 0 ? planOf(table) : due;
   if (plan && plan.pause === due?.pause) moves.restMs = playPlans(round, plan);
   else {
-    if (!plan) runOut(table, game, moves.work);
+    if (!plan) runOut(round);
     moves.restMs = planOf(table)?.delayMs ?? null;
   }
   return moves;
 }
 
-/** The earliest of the next automatic move, a bot's answer to a deal, and the countdown's end. */
+/** The earliest of the next automatic move, a bot's answer to a deal, and the end of the countdown, the clock or a vote. */
 export function wakeTime(table: TableDocument, restMs: number | null): number | null {
-  const deadline = deadlineOf(table);
+  const [now, deadline] = [Date.now(), nextDeadline(table)];
   const waitMs = restMs ?? (nextToReply(table) ? table.botDelayMs : null);
-  return waitMs === null ? deadline : Math.min(Date.now() + waitMs, deadline ?? Number.POSITIVE_INFINITY);
+  // A wake time long past is the sign of an outage, so a clock that ran out while nobody waited counts from now.
+  const times = [deadlineOf(table), waitMs === null ? null : now + waitMs, deadline && Math.max(deadline, now)];
+  const due = times.filter((time) => time !== null);
+  return due.length > 0 ? Math.min(...due) : null;
 }
 
 /**

@@ -5,8 +5,8 @@ import { FACTION_IDS } from '../../shared/factions.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Addressee, allyOfSeat, type ChatLine, type PrivateChatLine, type SeatId } from '../../shared/table.ts';
 import { fromStore, ProblemError } from '../problems.ts';
-import { CLOSED } from './commands.ts';
 import type { Seat, TableDocument } from './document.ts';
+import { CLOSED } from './requirements.ts';
 import { tailOf } from './tail.ts';
 
 const TAIL = { lines: LIMITS.chatTail, bytes: 24 * 1024 };

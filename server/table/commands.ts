@@ -1,132 +1,38 @@
 /** What people's commands do to a table's document. A `ProblemError` means that nothing was changed. */
-import { apply, createGame, type GameState, windowTopics } from '../../engine/index.ts';
-import { randomHex } from '../../shared/codes.ts';
-import type { FactionId } from '../../shared/factions.ts';
-import type { Action } from '../../shared/forms.ts';
+import { type GameState, windowTopics } from '../../engine/index.ts';
 import type { LogEntry } from '../../shared/log.ts';
-import { type ModuleId, modulesRefusal } from '../../shared/modules.ts';
-import { listOf } from '../../shared/names.ts';
-import { gameOptionsSchema, MIN_PLAYERS, type RuleSet } from '../../shared/options.ts';
-import { type Command, ordersSchema, type TableSetup } from '../../shared/protocol.ts';
-import type { SeatId } from '../../shared/table.ts';
+import { type Command, ordersSchema } from '../../shared/protocol.ts';
 import { ProblemError, refusedByRule } from '../problems.ts';
-import { hold, keepTime } from './countdown.ts';
-import {
-  type Holder,
-  holderOf,
-  ordersOf,
-  peopleAt,
-  type Seat,
-  type Settings,
-  seatOf,
-  settingsOf,
-  type TableDocument,
-} from './document.ts';
+import { comeBack, makeHost, pause, resume, stepAway } from './absence.ts';
+import { hold } from './countdown.ts';
+import { botOf, type Holder, ordersOf, type Seat, seatOf, type TableDocument } from './document.ts';
+import { countVote, proposeEnd, proposeStandIn, settleMotions, withVote } from './motions.ts';
 import { unmarked } from './prompts.ts';
-import { changeSeat, drawPlaces, removeSeat, seatBot, seatPerson } from './seating.ts';
+import {
+  type Player,
+  refuse,
+  requireHost,
+  requireMoving,
+  requirePlayer,
+  requirePresent,
+  requireSeat,
+  requireUnclosed,
+  requireUnpaused,
+  seatById,
+} from './requirements.ts';
+import { keepingTerms, setUp } from './setup.ts';
+import { takeBack, takeBackAgreed } from './takebacks.ts';
+import { keepTime } from './time.ts';
+import { claimSeat, offerSeat, replaceLink } from './transfers.ts';
+import type { WayBack } from './way-back.ts';
+import { type Deed, play, type Work } from './work.ts';
 
 /** Chat and notes are kept beside the document, not in it, and a rematch needs the store. */
 export type TableCommand = Exclude<Command, { type: 'chat' | 'notes' | 'rematch' }>;
-type OtherCommand = Exclude<TableCommand, { type: 'act' }>;
-type SetupCommand = Exclude<OtherCommand, { type: 'hold' | 'orders' }>;
+type PlainCommand = Exclude<TableCommand, { type: 'act' | 'take-back' }>;
 
-/** Who or what gave an answer. */
-export type Actor = 'person' | 'bot' | 'orders' | 'countdown';
-
-/** An entry of the action log. */
-export type Deed =
-  | { type: 'create' | 'restart-countdown' }
-  | { type: 'rematch'; by: SeatId; code: string }
-  | { type: 'operator'; action: string }
-  | { type: 'rewind'; to: number }
-  | { type: 'act'; by: Actor; action: Action }
-  | (OtherCommand & { by: SeatId | null });
-
-/** What was done to a document, to be committed with it. */
-export interface Work {
-  deeds: Deed[];
-  log: LogEntry[];
-}
-
-const SEED_BYTES = 32;
-export const CLOSED = 'The operator has closed this table. It can only be read.';
-
-export function requireUnclosed({ closed }: TableDocument): void {
-  if (closed) throw new ProblemError('refused', CLOSED);
-}
-
-export function requireUnpaused({ paused }: TableDocument): void {
-  if (paused) throw new ProblemError('refused', 'The operator has paused this table. You can still chat.');
-}
-
-export function requireSeat(table: TableDocument, holder: Holder | null): Seat {
-  const seat = seatOf(table, holder);
-  if (!seat) throw new ProblemError('forbidden', 'You are watching this table. Only someone with a seat can do that.');
-  return seat;
-}
-
-export function requirePlayer(table: TableDocument, holder: Holder | null): { state: GameState; faction: FactionId } {
-  const { faction } = requireSeat(table, holder);
-  if (!table.game || !faction) throw new ProblemError('refused', 'The game has not started.');
-  return { state: table.game.state, faction };
-}
-
-function requireHost(table: TableDocument, seat: Seat): void {
-  if (table.host !== seat.id) throw new ProblemError('forbidden', 'Only the host can do that.');
-}
-
-function requireLobby(table: TableDocument): void {
-  if (table.game) throw new ProblemError('refused', 'The game has started, so the seats and rules are fixed.');
-}
-
-function seatById(table: TableDocument, id: SeatId): Seat {
-  const seat = table.seats.find((candidate) => candidate.id === id);
-  if (!seat) throw new ProblemError('refused', 'That seat is no longer at the table.');
-  return seat;
-}
-
-function startGame(table: TableDocument): LogEntry[] {
-  if (table.seats.length < MIN_PLAYERS) {
-    throw new ProblemError('refused', `A game needs at least ${MIN_PLAYERS} players.`, { rule: 'SET-1' });
-  }
-  const unready = table.seats.filter(({ id, ready }) => !ready && id !== table.host).map(({ name }) => name);
-  if (unready.length > 0) throw new ProblemError('refused', `Not ready yet: ${listOf(unready)}.`);
-  drawPlaces(table);
-  const seats = table.seats.map(({ faction, circle }) => ({ faction, circle }));
-  const seed = randomHex(SEED_BYTES);
-  const { state, log } = createGame(
-    gameOptionsSchema.parse({ rules: table.rules, modules: table.modules, seats }),
-    seed,
-  );
-  table.game = { seed, botSeed: randomHex(SEED_BYTES), state };
-  for (const seat of table.seats) seat.ready = true;
-  return log;
-}
-
-function requireAllowed(rules: RuleSet, modules: readonly ModuleId[]): void {
-  const refusal = modulesRefusal(rules, modules);
-  if (refusal) throw refusedByRule(refusal);
-}
-
-export function configure(
-  table: TableDocument,
-  options: Omit<Extract<Command, { type: 'configure' }>, 'type' | 'id'>,
-): void {
-  const {
-    title = table.title,
-    visibility = table.visibility,
-    rules = table.rules,
-    modules = table.modules,
-    factionPool = table.factionPool,
-    pace = table.pace,
-    countdownMs = table.countdownMs,
-    botDelayMs = table.botDelayMs,
-  } = options;
-  if (rules !== table.rules || modules.join() !== table.modules.join() || factionPool !== table.factionPool)
-    requireLobby(table);
-  requireAllowed(rules, modules);
-  Object.assign(table, { title, visibility, rules, modules, factionPool, pace, countdownMs, botDelayMs });
-}
+/** Neither is a move, and a link that has leaked cannot wait. */
+const WHILE_PAUSED: readonly TableCommand['type'][] = ['orders', 'replace-link'];
 
 function giveOrders(
   seat: Seat,
@@ -142,105 +48,95 @@ function giveOrders(
   seat.orders = orders;
 }
 
-function setUp(table: TableDocument, holder: Holder | null, command: SetupCommand): LogEntry[] {
-  if (command.type === 'sit') {
-    requireLobby(table);
-    if (holder === null) throw new ProblemError('forbidden', 'To take a seat, join the table with a seat token.');
-    seatPerson(table, holder, command);
-    return [];
-  }
-  const own = requireSeat(table, holder);
-  if (command.type !== 'configure') requireLobby(table);
-  switch (command.type) {
-    case 'leave-seat':
-      removeSeat(table, own);
-      break;
-    case 'ready':
-      own.ready = command.ready;
-      break;
-    case 'set-seat': {
-      const seat = seatById(table, command.seat ?? own.id);
-      if (seat.bot) requireHost(table, own);
-      else if (seat !== own) throw new ProblemError('forbidden', `Only ${seat.name} can change that seat.`);
-      changeSeat(table, seat, command);
-      break;
-    }
-    case 'add-bot':
-      requireHost(table, own);
-      seatBot(table, command.level, command);
-      break;
-    case 'free-seat':
-      requireHost(table, own);
-      removeSeat(table, seatById(table, command.seat));
-      break;
-    case 'configure':
-      requireHost(table, own);
-      configure(table, command);
-      break;
-    case 'start':
-      requireHost(table, own);
-      return startGame(table);
-  }
-  return [];
+function requireMover(table: TableDocument, holder: Holder | null): Player {
+  const player = requirePlayer(table, holder);
+  requireMoving(table);
+  requirePresent(player.seat);
+  return player;
 }
 
-/** What a person agrees to by being ready. */
-function termsOf(table: TableDocument): string {
-  const seating = table.seats.map(({ id, bot, faction, circle }) => [id, bot, faction, circle]);
-  return JSON.stringify([settingsOf(table), seating]);
-}
-
-/** Makes a change, after which people are no longer ready if it altered what they had agreed to. */
-export function keepingTerms<Result>(table: TableDocument, change: () => Result): Result {
-  const terms = termsOf(table);
-  const result = change();
-  if (!table.game && termsOf(table) !== terms) for (const seat of peopleAt(table)) seat.ready = false;
-  return result;
-}
-
-function carryOut(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
-  if (command.type === 'act') {
-    const { state, faction } = requirePlayer(table, holder);
-    const action = { seat: faction, decision: unmarked(table, command.decision), answer: command.answer };
-    const outcome = apply(state, action);
-    if (!outcome.ok) throw refusedByRule(outcome.refusal);
-    return { deeds: [{ type: 'act', by: 'person', action }], log: outcome.log };
-  }
-  const by = seatOf(table, holder)?.id ?? null;
-  if (command.type === 'hold' || command.type === 'orders') {
-    const { state, faction } = requirePlayer(table, holder);
-    if (command.type === 'hold') hold(table, state, faction, unmarked(table, command.decision));
-    else giveOrders(requireSeat(table, holder), state, command);
-    return { deeds: [{ ...command, by }], log: [] };
-  }
-  const log = keepingTerms(table, () => setUp(table, holder, command));
-  return { deeds: [{ ...command, by }], log };
-}
-
-export function runCommand(table: TableDocument, holder: Holder | null, command: TableCommand): Work {
-  requireUnclosed(table);
-  if (command.type !== 'orders') requireUnpaused(table);
-  const work = carryOut(table, holder, command);
-  keepTime(table, Date.now());
+function act(table: TableDocument, holder: Holder | null, command: Extract<Command, { type: 'act' }>): Work {
+  const { seat, state, faction } = requireMover(table, holder);
+  const action = { seat: faction, decision: unmarked(table, seat, command.decision), answer: command.answer };
+  const work: Work = { deeds: [], log: [] };
+  const outcome = play(table, state, 'person', action, work);
+  if ('reason' in outcome) throw refusedByRule(outcome);
   return work;
 }
 
-function defaultTitle({ host, start }: TableSetup): string {
-  if (host) return `${host.name}'s table`;
-  return start ? 'Bots at play' : 'Open table';
+function passHost(table: TableDocument, own: Seat, heir: Seat): LogEntry[] {
+  requireHost(table, own);
+  if (botOf(heir)) refuse('A bot plays that seat, and cannot be the host.');
+  return heir === own ? [] : makeHost(table, heir);
 }
 
-export function emptyTable(code: string, settings: Settings): TableDocument {
-  return { code, ...settingsOf(settings), host: null, nextSeat: 1, seats: [], game: null, countdown: null, holds: [] };
+function obey(table: TableDocument, holder: Holder | null, command: PlainCommand): LogEntry[] {
+  switch (command.type) {
+    case 'hold': {
+      const { seat, state, faction } = requireMover(table, holder);
+      hold(table, state, faction, unmarked(table, seat, command.decision));
+      return [];
+    }
+    case 'orders': {
+      const { seat, state } = requirePlayer(table, holder);
+      giveOrders(seat, state, command);
+      return [];
+    }
+    case 'replace-link':
+      replaceLink(table, requireSeat(table, holder), command.token);
+      return [];
+    case 'offer-seat':
+      offerSeat(table, requireSeat(table, holder), command.key);
+      return [];
+    case 'claim-seat':
+      return claimSeat(table, holder, command.key, command.name);
+    case 'step-away':
+      return stepAway(table, requirePlayer(table, holder), command.level);
+    case 'return':
+      return comeBack(table, requirePlayer(table, holder));
+    case 'pass-host':
+      return passHost(table, requireSeat(table, holder), seatById(table, command.seat));
+    case 'pause':
+      return pause(table, requirePlayer(table, holder));
+    case 'resume':
+      return resume(table, requirePlayer(table, holder));
+    case 'propose-stand-in':
+      return proposeStandIn(table, requirePlayer(table, holder), command.seat);
+    case 'propose-end':
+      return proposeEnd(table, requirePlayer(table, holder));
+    case 'vote':
+      countVote(table, withVote(table, requirePlayer(table, holder).seat.id, command.motion, command.agree));
+      return [];
+    default:
+      return keepingTerms(table, () => setUp(table, holder, command));
+  }
 }
 
-export function newTable(code: string, setup: TableSetup): { document: TableDocument; work: Work } {
-  const { title = defaultTitle(setup), host } = setup;
-  requireAllowed(setup.rules, setup.modules);
-  const document = emptyTable(code, { ...setup, title });
-  if (host) seatPerson(document, holderOf(host.token), { name: host.name, faction: host.faction });
-  for (let count = 0; count < setup.bots; count++) seatBot(document, setup.botLevel);
-  const log = setup.start ? startGame(document) : [];
-  keepTime(document, Date.now());
-  return { document, work: { deeds: [{ type: 'create' }], log } };
+function deedOf(command: PlainCommand, seat: Seat | undefined): Deed {
+  const by = seat?.id ?? null;
+  return 'token' in command || 'key' in command ? { type: command.type, by } : { ...command, by };
+}
+
+function carryOut(table: TableDocument, holder: Holder | null, command: TableCommand, way?: WayBack): Work {
+  if (command.type === 'act') return act(table, holder, command);
+  if (command.type === 'take-back') {
+    const player = requirePlayer(table, holder);
+    if (!way) throw new Error('A takeback came without its way back.');
+    return takeBack(table, player, way);
+  }
+  if (command.type === 'vote' && way) {
+    return takeBackAgreed(table, withVote(table, requireSeat(table, holder).id, command.motion, command.agree), way);
+  }
+  const deed = deedOf(command, seatOf(table, holder));
+  return { deeds: [deed], log: obey(table, holder, command) };
+}
+
+/** `way` is what `wayBackFor` gave for the command. */
+export function runCommand(table: TableDocument, holder: Holder | null, command: TableCommand, way?: WayBack): Work {
+  requireUnclosed(table);
+  if (!WHILE_PAUSED.includes(command.type)) requireUnpaused(table);
+  const work = carryOut(table, holder, command, way);
+  work.log.push(...settleMotions(table));
+  keepTime(table, Date.now());
+  return work;
 }

@@ -1,25 +1,26 @@
 /** The countdown of a reaction window at a live table, and the holds on it. */
-import { type GameState, publicView, seatAccess, waitingSeats } from '../../engine/index.ts';
+import { type GameState, publicWaiting, seatAccess, waitingSeats } from '../../engine/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { isHeldInAdvance } from '../../shared/orders.ts';
 import type { CountdownView } from '../../shared/table.ts';
 import { ProblemError } from '../problems.ts';
-import { isHalted, ordersOf, peopleAt, type TableDocument } from './document.ts';
+import { isStill, ordersOf, playersAt, type TableDocument } from './document.ts';
+import { forgetRetractable } from './work.ts';
 
 /** After an outage a countdown is this many times as long, since people must first connect again. */
 const AFTER_OUTAGE = 6;
 
 /** The serial of the open window if it is to be counted down. That follows from public facts alone. */
 function countedPause(table: TableDocument, state: GameState): number | null {
-  const people = peopleAt(table);
-  if (table.pace !== 'live' || people.length === 0 || isHalted(table)) return null;
-  const { waiting } = publicView(state);
+  const people = playersAt(table);
+  if (table.pace !== 'live' || people.length === 0 || isStill(table)) return null;
+  const waiting = publicWaiting(state);
   if (waiting?.manner !== 'window') return null;
   return people.some(({ faction }) => faction && waiting.factions.includes(faction)) ? waiting.serial : null;
 }
 
 function holdsInAdvance(table: TableDocument, state: GameState): string[] {
-  return peopleAt(table).flatMap((seat) => {
+  return playersAt(table).flatMap((seat) => {
     const decision = seat.faction && seatAccess(state, seat.faction).own.decisions[0];
     return decision && isHeldInAdvance(ordersOf(seat), decision.about) ? [decision.id] : [];
   });
@@ -35,7 +36,7 @@ function start(table: TableDocument, pause: number, now: number, lengthMs = tabl
 }
 
 /** Follows a change: starts a countdown for a window that has opened, resumed or been let go, or stops it. */
-export function keepTime(table: TableDocument, now: number): void {
+export function keepCountdown(table: TableDocument, now: number): void {
   const { game, countdown } = table;
   if (!game) return;
   const { state } = game;
@@ -60,18 +61,13 @@ export function restartCountdown(table: TableDocument, now: number): void {
   if (table.countdown) start(table, table.countdown.pause, now, table.countdownMs * AFTER_OUTAGE);
 }
 
-/** Asks the open decision afresh, at a moment that nobody was ready for. */
-export function resumeTime(table: TableDocument, now: number): void {
-  table.askedAt = now;
-  keepTime(table, now);
-  if (deadlineOf(table) !== null) restartCountdown(table, now);
-}
-
 export function hold(table: TableDocument, state: GameState, faction: FactionId, decision: string): void {
   if (table.pace !== 'live') throw new ProblemError('refused', 'A slow table has no countdowns: it waits for you.');
   if (!table.countdown || seatAccess(state, faction).decision?.id !== decision) {
     throw new ProblemError('refused', 'That countdown is no longer running for you.');
   }
+  // The table sees the first hold, which may betray a card.
+  if (table.countdown.endsAt !== null) forgetRetractable(table);
   table.holds.push(decision);
 }
 

@@ -2,11 +2,13 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { type GameState, loadGame } from '../../engine/index.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
-import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
+import { BOT_LEVELS, type BotLevel, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import { DEFAULT_ORDERS, type Orders } from '../../shared/orders.ts';
 import { ordersSchema } from '../../shared/protocol.ts';
-import { FACTION_POOLS, PACES, type TableStatus, type TableView, VISIBILITIES } from '../../shared/table.ts';
+import { FACTION_POOLS, PACES, STAND_IN_CAUSES, type TableStatus, VISIBILITIES } from '../../shared/table.ts';
+import type { GameResult } from '../../shared/view.ts';
 import { describeIssues, messageOf } from '../problems.ts';
+import { motionSchema } from './motion-schema.ts';
 
 /** The version of the document's shape. The game's state inside it has its own. */
 export const TABLE_FORMAT = 1;
@@ -29,6 +31,15 @@ const seatSchema = z.strictObject({
   /** Absent until the seat changes the defaults. */
   orders: ordersSchema.optional(),
   muted: z.literal(true).optional(),
+  standIn: z.strictObject({ level: z.enum(BOT_LEVELS), cause: z.enum(STAND_IN_CAUSES) }).optional(),
+  /** The hash of a one-time key to the seat. */
+  handover: z.strictObject({ key: z.string(), endsAt: z.int() }).optional(),
+  /** The person's last move, while it can be taken back without a vote. */
+  retractable: z.strictObject({ title: z.string(), quiet: z.boolean() }).optional(),
+  /** When it last took back a move that the others did not see. */
+  retractedAt: z.int().optional(),
+  /** The serial of the pause in which it was last denied a takeback. */
+  deniedIn: z.int().optional(),
 });
 export type Seat = z.output<typeof seatSchema>;
 
@@ -50,6 +61,7 @@ const documentSchema = z.strictObject({
   pace: z.enum(PACES),
   countdownMs: z.int(),
   botDelayMs: z.int(),
+  clockMs: z.int().optional(),
   host: z.int().nullable(),
   nextSeat: z.int(),
   seats: z.array(seatSchema),
@@ -67,6 +79,19 @@ const documentSchema = z.strictObject({
   closed: z.literal(true).optional(),
   /** When it was last rewound. */
   rewoundAt: z.int().optional(),
+  /** For the pause with the serial `pause`. */
+  clock: z
+    .strictObject({
+      pause: z.int(),
+      time: z.union([z.strictObject({ endsAt: z.int() }), z.strictObject({ leftMs: z.int() })]),
+    })
+    .optional(),
+  recess: z.strictObject({ by: z.int() }).optional(),
+  motions: z.array(motionSchema).optional(),
+  /** How many motions there have been. */
+  motionCount: z.int().optional(),
+  /** The players have agreed to stop. The game's state stays as it was. */
+  ended: z.literal(true).optional(),
 });
 
 /** Everything that is saved of a table, secrets included. */
@@ -101,9 +126,22 @@ export function isHalted({ paused, closed }: TableDocument): boolean {
   return Boolean(paused || closed);
 }
 
-export function statusOf({ game }: TableDocument): TableStatus {
-  if (!game) return 'lobby';
-  return game.state.result ? 'finished' : 'playing';
+export function isWeighingTakeback({ motions = [] }: TableDocument): boolean {
+  return motions.some(({ kind }) => kind === 'takeback');
+}
+
+/** Whether play has been stopped, by an operator or by the players. */
+export function isStill(table: TableDocument): boolean {
+  return isHalted(table) || Boolean(table.recess ?? table.ended) || isWeighingTakeback(table);
+}
+
+export function resultOf({ game, ended }: TableDocument): GameResult | null {
+  return game?.state.result ?? (ended ? { winners: [], rule: '', how: 'by agreement' } : null);
+}
+
+export function statusOf(table: TableDocument): TableStatus {
+  if (!table.game) return 'lobby';
+  return resultOf(table) ? 'finished' : 'playing';
 }
 
 export function seatOf({ seats }: TableDocument, holder: Holder | null): Seat | undefined {
@@ -114,13 +152,23 @@ export function peopleAt({ seats }: TableDocument): Seat[] {
   return seats.filter((seat) => seat.bot === null);
 }
 
+/** The bot that plays a seat, for good or as a stand-in. */
+export function botOf({ bot, standIn }: Seat): BotLevel | null {
+  return bot ?? standIn?.level ?? null;
+}
+
+/** The people who are making their own moves. */
+export function playersAt({ seats }: TableDocument): Seat[] {
+  return seats.filter((seat) => botOf(seat) === null);
+}
+
 export function ordersOf({ orders }: Seat): Orders {
   return orders ?? DEFAULT_ORDERS;
 }
 
 export type Settings = Pick<
   TableDocument,
-  'title' | 'visibility' | 'rules' | 'modules' | 'factionPool' | 'pace' | 'countdownMs' | 'botDelayMs'
+  'title' | 'visibility' | 'rules' | 'modules' | 'factionPool' | 'pace' | 'countdownMs' | 'botDelayMs' | 'clockMs'
 >;
 
 /** What the host chooses, picked by name because its sources also hold secrets. */
@@ -133,29 +181,7 @@ export function settingsOf({
   pace,
   countdownMs,
   botDelayMs,
+  clockMs,
 }: Settings): Settings {
-  return { title, visibility, rules, modules, factionPool, pace, countdownMs, botDelayMs };
-}
-
-export function tableView(document: TableDocument): TableView {
-  const seats = document.seats.map(({ id, name, bot, faction, circle, ready, muted }) => ({
-    id,
-    name,
-    bot,
-    faction,
-    circle,
-    ready,
-    ...(muted && { muted }),
-  }));
-  const { code, host, rematch, paused, closed } = document;
-  return {
-    code,
-    ...settingsOf(document),
-    status: statusOf(document),
-    host,
-    seats,
-    ...(rematch && { rematch }),
-    ...(paused && { paused }),
-    ...(closed && { closed }),
-  };
+  return { title, visibility, rules, modules, factionPool, pace, countdownMs, botDelayMs, ...(clockMs && { clockMs }) };
 }

@@ -6,7 +6,7 @@ import { type GameState, publicView, seatView } from '../../engine/index.ts';
 import type { FinaleResponse, TurnRecord } from '../../shared/finale.ts';
 import { countOf, isReserve, TANKS } from '../../shared/forces.ts';
 import { fromStore, ProblemError, type Report } from '../problems.ts';
-import { parseDocument, publicCause } from './document.ts';
+import { parseDocument, publicCause, resultOf } from './document.ts';
 import type { Table } from './table.ts';
 
 /** A game's copies are read once for as long as its last state stays loaded. */
@@ -45,7 +45,7 @@ async function gather(code: string, last: GameState, store: Store, report: Repor
 }
 
 export async function finaleOf(table: Table, store: Store, report: Report): Promise<FinaleResponse> {
-  const last = await table.read(({ document: { game } }) => (game?.state.result ? game.state : null));
+  const last = await table.read(({ document }) => resultOf(document) && document.game?.state);
   if (!last) throw new ProblemError('refused', 'Secrets are revealed once the game has finished.');
   const finale = known.get(last) ?? gather(table.code, last, store, report);
   known.set(last, finale);

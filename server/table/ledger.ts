@@ -4,12 +4,13 @@ import { formatCode } from '../../shared/codes.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { fromStore, ProblemError } from '../problems.ts';
 import { Chat } from './chat.ts';
-import type { Work } from './commands.ts';
 import { isHalted, parseDocument, peopleAt, publicCause, TABLE_FORMAT, type TableDocument } from './document.ts';
-import { listingOf, waitingAt } from './listing.ts';
+import { listingOf } from './listing.ts';
 import { Notes } from './notes.ts';
 import { needsRecall, Recollection } from './recollection.ts';
 import { type PlacedEntry, placeEntries, Story } from './story.ts';
+import { waitingAt } from './views.ts';
+import { isRewind, type Work } from './work.ts';
 
 /** What the store needs to commit some work. Throws if the work broke the game, since that save could not be loaded or played. */
 export function changeOf(
@@ -135,7 +136,7 @@ export class Ledger {
     const change = changeOf(this.#document, work, this.#stored.publicEntries, wakeAt);
     const turn = this.#document.game?.state.turn;
     const result = await fromStore(
-      this.#store.commit(this.#stored, { ...change, receipts, fullCopy: turn !== this.#turn }),
+      this.#store.commit(this.#stored, { ...change, receipts, fullCopy: turn !== this.#turn || isRewind(work) }),
     );
     if (!result.ok) return result.reason;
     this.#stored = result.room;

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import type { Listing, Store } from '../../db/store.ts';
-import { publicWaiting } from '../../engine/index.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import type { TableSummary } from '../../shared/table.ts';
-import type { Waiting } from '../../shared/view.ts';
 import { fromStore } from '../problems.ts';
 import { peopleAt, statusOf, type TableDocument } from './document.ts';
 import { openSeats } from './seating.ts';
+import { waitingAt } from './views.ts';
 
 const summarySchema = z.object({
   title: z.string(),
@@ -34,10 +33,6 @@ const waitSchema = z.object({
 /** With what operators are also told. A room last saved by an earlier release has no `wait`. */
 export const fullSummarySchema = summarySchema.extend({ wait: waitSchema.nullable().optional() });
 export type FullSummary = z.output<typeof fullSummarySchema>;
-
-export function waitingAt({ game }: TableDocument): Waiting | null {
-  return game && publicWaiting(game.state);
-}
 
 export function waitOf(table: TableDocument): z.output<typeof waitSchema> | null {
   const waiting = waitingAt(table);

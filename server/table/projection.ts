@@ -1,9 +1,9 @@
-import { publicView, seatView, windowTopics } from '../../engine/index.ts';
+import { windowTopics } from '../../engine/index.ts';
 import type { PublicTree, SeatTree } from '../../shared/sync.ts';
 import { countdownView, isHolding } from './countdown.ts';
-import { type Holder, ordersOf, tableView } from './document.ts';
+import { type Holder, ordersOf } from './document.ts';
 import type { Ledger } from './ledger.ts';
-import { withMarkedIds } from './prompts.ts';
+import { gameView, ownView, tableView } from './views.ts';
 
 /** All that may leave a table: one part for everyone, and one for each person with a seat. */
 export interface Projection {
@@ -19,10 +19,16 @@ export function project({ document, story, chat, notes }: Ledger, stuck: boolean
     if (holder === null) continue;
     const own = { you: id, privateChat: [...chat.privateTail(id)], notes: notes.of(id) };
     if (state && faction) {
-      const standing = { orders: ordersOf(seat), topics: windowTopics(state), holding: isHolding(document, faction) };
+      const standing = {
+        orders: ordersOf(seat),
+        topics: windowTopics(state),
+        holding: isHolding(document, faction),
+        retractable: seat.retractable?.title,
+        handoverEndsAt: seat.handover?.endsAt,
+      };
       seats.set(holder, {
         ...own,
-        seat: withMarkedIds(document, seatView(state, faction)),
+        seat: ownView(document, seat),
         standing,
         log: [...story.privateTail(faction)],
       });
@@ -30,7 +36,7 @@ export function project({ document, story, chat, notes }: Ledger, stuck: boolean
   }
   const everyone = {
     table: tableView(document),
-    game: state ? publicView(state) : null,
+    game: gameView(document),
     stuck,
     countdown: countdownView(document),
     log: [...story.publicTail],

@@ -1,21 +1,27 @@
 /** What can be read from a table on request. */
-import { z } from 'zod';
 import { lineInForce } from '../../db/line.ts';
-import type { ChainEntry, Store } from '../../db/store.ts';
-import { view } from '../../engine/index.ts';
-import type { Action } from '../../shared/forms.ts';
-import { actionSchema, type GameRecord, type GameResponse, type Query, type ResultOf } from '../../shared/protocol.ts';
+import type { Store } from '../../db/store.ts';
+import type { GameRecord, GameResponse, Query, ResultOf } from '../../shared/protocol.ts';
 import { fromStore, ProblemError, refusedByRule } from '../problems.ts';
-import { requireSeat } from './commands.ts';
 import { deadlineOf } from './countdown.ts';
-import { type Holder, seatOf, tableView } from './document.ts';
+import { type Holder, resultOf, seatOf } from './document.ts';
+import { movesIn } from './moves.ts';
 import { recordsOf } from './records.ts';
+import { requireSeat } from './requirements.ts';
 import type { Table } from './table.ts';
+import { disclose, listMoves } from './takebacks.ts';
+import { gameView, tableView } from './views.ts';
 
 export async function answerQuery(table: Table, holder: Holder | null, query: Query): Promise<ResultOf<Query['type']>> {
   switch (query.type) {
     case 'ping':
       return null;
+    case 'time':
+      return Date.now();
+    case 'moves':
+      return table.consult((document, store) => listMoves(store, document, holder));
+    case 'disclosure':
+      return table.consult((document, store) => disclose(store, document, holder, query.move));
     case 'time-left':
       return table.read(({ document }) => {
         const deadline = deadlineOf(document);
@@ -51,30 +57,19 @@ export function spectate(table: Table): Promise<GameResponse> {
   return table.read(({ document, story }) =>
     structuredClone({
       ...tableView(document),
-      ...(document.game && view(document.game.state, null)),
+      ...(document.game && { ...gameView(document), seat: null }),
       logLength: story.length,
     }),
   );
 }
 
-const moveSchema = z.object({
-  type: z.literal('act'),
-  action: actionSchema,
-});
-const deedsSchema = z.array(z.looseObject({ type: z.string() }));
-
-/** The actions in the game among an entry's deeds. */
-export function movesIn({ actions }: ChainEntry): Action[] {
-  const deeds = deedsSchema.parse(JSON.parse(actions));
-  return deeds.filter(({ type }) => type === 'act').map((deed) => moveSchema.parse(deed).action);
-}
-
 export async function recordOf(table: Table, store: Store): Promise<GameRecord> {
-  const { game, summary } = await table.read(({ document }) => ({
-    game: document.game?.state.result ? document.game : null,
+  const { game, result, summary } = await table.read(({ document }) => ({
+    game: document.game,
+    result: resultOf(document),
     summary: tableView(document),
   }));
-  if (!game?.state.result) {
+  if (!game || !result) {
     throw new ProblemError('refused', 'A game can be downloaded once it has finished. Until then it holds secrets.');
   }
   const entries = lineInForce(await fromStore(store.entries(table.code)));
@@ -86,7 +81,7 @@ export async function recordOf(table: Table, store: Store): Promise<GameRecord> 
     options: game.state.options,
     seed: game.seed,
     actions: entries.flatMap(movesIn),
-    result: game.state.result,
+    result,
     state: game.state,
   };
 }

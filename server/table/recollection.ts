@@ -3,10 +3,10 @@ import { BOTS } from '../../shared/bots.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { LogEntry } from '../../shared/log.ts';
 import type { GameOptions } from '../../shared/options.ts';
-import type { TableDocument } from './document.ts';
+import { botOf, type TableDocument } from './document.ts';
 
 export function needsRecall({ seats }: TableDocument): boolean {
-  return seats.some(({ bot }) => bot && BOTS[bot].remembers);
+  return seats.map(botOf).some((bot) => bot && BOTS[bot].remembers);
 }
 
 /** A game's committed log, and what its bots make of it. */

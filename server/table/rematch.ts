@@ -2,8 +2,8 @@
 import { createHmac } from 'node:crypto';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../shared/codes.ts';
 import { ProblemError } from '../problems.ts';
-import { emptyTable } from './commands.ts';
-import type { Seat, TableDocument } from './document.ts';
+import { resultOf, type Seat, type TableDocument } from './document.ts';
+import { emptyTable } from './setup.ts';
 
 /**
  * The code follows from a secret of the old table, so a retry after a crash finds the table that the first try made.
@@ -20,7 +20,8 @@ function rematchCode(secret: string, attempt: number, rewoundAt: number | undefi
  * keeps the hash of its token, so no token has to be handed to anyone.
  */
 export function rematchTable(old: TableDocument, host: Seat, attempt: number): TableDocument {
-  if (!old.game?.state.result) throw new ProblemError('refused', 'A rematch can be had once the game has finished.');
+  if (!old.game || !resultOf(old))
+    throw new ProblemError('refused', 'A rematch can be had once the game has finished.');
   return {
     ...emptyTable(rematchCode(old.game.botSeed, attempt, old.rewoundAt), old),
     host: host.id,

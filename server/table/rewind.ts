@@ -1,11 +1,11 @@
 /** A table as it is after a return to an earlier version: the game goes back, and the people stay as they are now. */
 import { rewindTo } from '../../db/line.ts';
-import type { LogEntry } from '../../shared/log.ts';
 import { PHASE_NAMES } from '../../shared/phases.ts';
 import type { SeatId } from '../../shared/table.ts';
-import type { Work } from './commands.ts';
-import { resumeTime } from './countdown.ts';
 import { peopleAt, type Seat, statusOf, type TableDocument } from './document.ts';
+import { newStamp } from './prompts.ts';
+import { resumeTime } from './time.ts';
+import { announcement, type Work } from './work.ts';
 
 export function describePosition({ game }: TableDocument): string {
   if (!game) return 'the waiting room';
@@ -14,7 +14,11 @@ export function describePosition({ game }: TableDocument): string {
   return phase === 'setup' ? 'the setup' : `turn ${turn}, ${PHASE_NAMES[phase]}`;
 }
 
-function rewoundSeat(then: Seat, { name, bot, holder, muted, orders }: Seat, started: boolean): Seat {
+function rewoundSeat(
+  then: Seat,
+  { name, bot, holder, muted, orders, standIn, handover }: Seat,
+  started: boolean,
+): Seat {
   return {
     id: then.id,
     name,
@@ -25,6 +29,7 @@ function rewoundSeat(then: Seat, { name, bot, holder, muted, orders }: Seat, sta
     ready: started || bot !== null,
     holder,
     ...(muted && { muted }),
+    ...(started && { standIn, handover }),
     ...(started && orders && { orders: { ...orders, bid: null, passAuction: null } }),
   };
 }
@@ -39,20 +44,26 @@ export function rewindTable(
   const seats = then.seats.map((seat) =>
     rewoundSeat(seat, now.seats.find(({ id }) => id === seat.id) ?? formerSeat(seat.id) ?? seat, game !== null),
   );
-  const rewoundAt = Math.max(Date.now(), (now.rewoundAt ?? 0) + 1);
-  const document = { ...now, rules, modules, factionPool, game, seats, rewoundAt, countdown: null, holds: [] };
+  const rewoundAt = newStamp(now);
+  const { clock: _clock, motions: _motions, recess: _recess, ended: _ended, ...lasting } = now;
+  const document: TableDocument = {
+    ...lasting,
+    rules,
+    modules,
+    factionPool,
+    game,
+    seats,
+    rewoundAt,
+    countdown: null,
+    holds: [],
+  };
+  if (then.ended) document.ended = true;
   const people = peopleAt(document).map(({ id }) => id);
   document.host = [now.host, then.host, ...people].find((id) => id !== null && people.includes(id)) ?? null;
   document.rematch = statusOf(document) === 'finished' ? (now.rematch ?? then.rematch) : undefined;
   resumeTime(document, Date.now());
-  const line: LogEntry = {
-    rule: '',
-    template: 'The table was rewound to {text}.',
-    facts: { use: 'rewind', text: describePosition(document) },
-    turn: game?.state.turn ?? 0,
-    phase: game?.state.phase ?? 'setup',
-    audience: null,
-    weight: 'major',
-  };
+  const line = announcement(document, 'rewind', 'The table was rewound to {text}.', {
+    text: describePosition(document),
+  });
   return { document, work: { deeds: [rewindTo(version)], log: [line] } };
 }

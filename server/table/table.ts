@@ -9,16 +9,8 @@ import { changingHands } from '../cluster/ownership.ts';
 import { FAULT, fromStore, ProblemError, problemOf, type Report, whereThrown } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
-import {
-  requirePlayer,
-  requireSeat,
-  requireUnclosed,
-  requireUnpaused,
-  runCommand,
-  type TableCommand,
-  type Work,
-} from './commands.ts';
-import { deadlineOf, restartCountdown } from './countdown.ts';
+import { runCommand, type TableCommand } from './commands.ts';
+import { deadlineOf } from './countdown.ts';
 import { Deliberation } from './deliberation.ts';
 import type { Holder, Seat, TableDocument } from './document.ts';
 import type { Attempt, FaultFiles } from './faults.ts';
@@ -26,6 +18,10 @@ import { Ledger } from './ledger.ts';
 import { publicRowOf } from './listing.ts';
 import { type Projection, project } from './projection.ts';
 import { bareId, unmarked } from './prompts.ts';
+import { requirePlayer, requireSeat, requireUnclosed, requireUnpaused } from './requirements.ts';
+import { wayBackFor } from './takebacks.ts';
+import { callTime, isTimeUp, recoverTime } from './time.ts';
+import { isRewind, type Work } from './work.ts';
 
 const MOST_RACES = 5;
 const MOST_QUEUED = 1000;
@@ -136,10 +132,15 @@ export class Table {
     return this.#enqueue(() => reader(this.#ledger));
   }
 
+  /** Reads the table together with its log, which no commit can lengthen meanwhile. */
+  consult<Result>(reader: (document: TableDocument, store: Store) => Promise<Result>): Promise<Result> {
+    return this.#enqueue(() => reader(this.#ledger.document, this.#context.store));
+  }
+
   quote(holder: Holder | null, id: string, answer: Answer): Promise<Quote | Refusal> {
     return this.#enqueue(() => {
-      const { state, faction: seat } = requirePlayer(this.#ledger.document, holder);
-      const decision = unmarked(this.#ledger.document, id);
+      const { state, faction: seat, seat: own } = requirePlayer(this.#ledger.document, holder);
+      const decision = unmarked(this.#ledger.document, own, id);
       return this.#guarded({ type: 'quote', action: { seat, decision, answer } }, () =>
         quote(state, seat, decision, answer),
       );
@@ -240,19 +241,25 @@ export class Table {
 
   async #judge(holder: Holder | null, command: TableCommand, key: ActionKey): Promise<boolean> {
     const { document, wakeAt } = this.#ledger;
+    const { rewoundAt } = document;
     const pause = planOf(document)?.pause;
     let work: Work;
     try {
-      work = runCommand(document, holder, command);
+      work = runCommand(document, holder, command, await wayBackFor(this.#context.store, document, holder, command));
     } catch (error) {
       if (!(error instanceof ProblemError)) this.#ledger.rollBack();
       // A retry is most often refused because of what its first copy did.
       if (holder !== null && (await fromStore(this.#context.store.findReceipt(this.code, key)))) return true;
       throw error;
     }
-    return this.#commit(() =>
-      this.#ledger.commit(work, wakeAfterCommand(document, { pause, wakeAt }), [{ ...key, answer: null }]),
+    // After a takeback a bot starts on its move afresh, unless nobody saw it.
+    const timer = { pause: document.rewoundAt === rewoundAt ? pause : undefined, wakeAt };
+    const done = await this.#commit(() =>
+      this.#ledger.commit(work, wakeAfterCommand(document, timer), [{ ...key, answer: null }]),
     );
+    // What has been worked out from the log, the bots' memories included, holds the abandoned line.
+    if (done && isRewind(work)) await this.#reload();
+    return done;
   }
 
   /** The new table is made first, so that nobody is sent to one that does not exist. */
@@ -338,14 +345,21 @@ export class Table {
   }
 
   async #restartCountdown(): Promise<boolean> {
-    const { document } = this.#ledger;
-    const done = await this.#commit(() => {
-      restartCountdown(document, Date.now());
-      const wakeAt = wakeTime(document, planOf(document)?.delayMs ?? null);
-      return this.#ledger.commit({ deeds: [{ type: 'restart-countdown' }], log: [] }, wakeAt);
+    const done = await this.#commitTimed((document) => {
+      recoverTime(document, Date.now());
+      return { deeds: [{ type: 'restart-countdown' }], log: [] };
     });
     if (done) this.#lapsed = false;
     return done;
+  }
+
+  /** Commits what the passing of time has done, and times the next automatic move from now. */
+  #commitTimed(change: (document: TableDocument) => Work): Promise<boolean> {
+    const { document } = this.#ledger;
+    return this.#commit(() => {
+      const work = change(document);
+      return this.#ledger.commit(work, wakeTime(document, planOf(document)?.delayMs ?? null));
+    });
   }
 
   async #moveOn(): Promise<boolean> {
@@ -354,6 +368,7 @@ export class Table {
       this.#wakeAt(wakeAt);
       return true;
     }
+    if (isTimeUp(document, Date.now())) return this.#commitTimed(() => callTime(document, Date.now(), wakeAt));
     const occasion = { version, watched: this.#watchers.size > 0, failures: this.#botFailures };
     const recollection = await this.#ledger.recollect();
     const thought = this.#deliberation.take();

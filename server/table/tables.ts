@@ -10,12 +10,13 @@ import { fromStore, ProblemError, problemOf, type Report } from '../problems.ts'
 import { Queue } from '../queue.ts';
 import type { Settings } from '../settings.ts';
 import { planOf, wakeTime } from './automatic.ts';
-import { newTable, type Work } from './commands.ts';
-import type { Seat, TableDocument } from './document.ts';
+import { resultOf, type Seat, type TableDocument } from './document.ts';
 import { FaultFiles } from './faults.ts';
 import { changeOf, Ledger } from './ledger.ts';
 import { rematchTable } from './rematch.ts';
+import { newTable } from './setup.ts';
 import { Table } from './table.ts';
+import type { Work } from './work.ts';
 
 const SWEEP_MS = 1000;
 const WAKES_A_SWEEP = 100;
@@ -113,7 +114,7 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
     const kept = this.#borrowed.get(code);
     if (kept && (await kept.read(({ saved }) => saved.json === ledger.saved.json))) return kept;
     const table = this.#tableOf(ledger, () => false);
-    if (ledger.document.game?.state.result) this.#borrowed.set(code, table);
+    if (resultOf(ledger.document)) this.#borrowed.set(code, table);
     return table;
   }
 

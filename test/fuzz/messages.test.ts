@@ -40,6 +40,15 @@ function samples({ decision, answer }) {
     orders: { ...DEFAULT_ORDERS, waivedTopics: ['x'], waivedRivals: ['emperor'], bid: { turn: 1, card: 1, upTo: 3 } },
     chat: { text: 'Hello', to: 2 },
     notes: { text: 'Hm', base: 0 },
+    'replace-link': { token: 'a'.repeat(64) },
+    'offer-seat': { key: 'b'.repeat(64) },
+    'claim-seat': { key: 'c'.repeat(64), name: 'Heir' },
+    'step-away': { level: 'easy' },
+    'pass-host': { seat: 2 },
+    'take-back': { move: 'x' },
+    'propose-stand-in': { seat: 2 },
+    vote: { motion: 1, agree: true },
+    disclosure: { move: 'x' },
     quote: { decision, answer },
     'what-if': { plan: answer, guess: answer },
     log: page,
@@ -75,12 +84,15 @@ async function someMove(draw, scene) {
   return { guest, decision, answer: Object.fromEntries(fields.map(({ name }) => [name, draw(hostileValue)])) };
 }
 
+const replacesLink = (frame, { ok }) => ok && frame.includes('replace-link');
+
 /** Sends one frame, and gives its reply. */
 async function exchange(guest, frame) {
   const seen = guest.replies.length;
   guest.room.connection.send(frame);
   await until(() => guest.replies.length > seen || guest.closedWith);
-  expect([guest.closedWith, guest.replies.length]).toEqual([null, seen + 1]);
+  expect(guest.replies.length).toBe(seen + 1);
+  if (!replacesLink(frame, guest.replies[seen])) expect(guest.closedWith).toBeNull();
   return guest.replies[seen];
 }
 
@@ -112,7 +124,7 @@ test.each([
     const outcomes = new Set();
     let scene = null;
     let sent = 0;
-    await fuzz(80, async (draw) => {
+    await fuzz(120, async (draw) => {
       if (!scene) {
         scene = { ...(await open()), changes: 0 };
         scene.watchers = [await site.join(scene.code), await site.join(scene.code, newToken())];
@@ -141,11 +153,14 @@ test.each([
       const moving = wakeAt !== null || rows !== (await fingerprint(site, scene.code));
       if (
         moving ||
+        replacesLink(frame, { ok }) ||
         Boolean(document.game) !== Boolean(scene.state) ||
         document.game?.state.result ||
         scene.changes++ > 20
       ) {
-        await Promise.all(everyone.map(({ room }) => room.leave()));
+        await Promise.all(
+          everyone.filter((other) => other !== guest || !replacesLink(frame, { ok })).map(({ room }) => room.leave()),
+        );
         scene = null;
       } else await Promise.all(everyone.map((other) => other.caughtUp()));
     });

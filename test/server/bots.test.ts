@@ -129,7 +129,7 @@ test.each([
   [
     'a fault in a rule',
     () =>
-      vi.spyOn(engine, 'apply').mockImplementationOnce((state) => {
+      vi.spyOn(engine, 'applyTraced').mockImplementationOnce((state) => {
         state.forces.pop();
         throw new Error('broken once');
       }),

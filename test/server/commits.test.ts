@@ -163,10 +163,10 @@ test.each([
       throw new Error('the top card is a secret');
     },
   ],
-  ['breaks an invariant', () => ({ ok: true, log: [] })],
+  ['breaks an invariant', () => ({ title: '', log: [], shown: [] })],
 ])('a rule that %s leaves the table as it was committed', async (_, finish) => {
   const { table, guest, move } = await loneTurn();
-  vi.spyOn(engine, 'apply').mockImplementationOnce((state) => {
+  vi.spyOn(engine, 'applyTraced').mockImplementationOnce((state) => {
     state.forces.pop();
     return finish();
   });

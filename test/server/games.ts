@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createBot } from '../../engine/bots/index.ts';
 import { apply, createGame, loadGame, publicView, seatAccess, seatView, waitingSeats } from '../../engine/index.ts';
-import { keepTime } from '../../server/table/countdown.ts';
+import { wakeTime } from '../../server/table/automatic.ts';
 import { holderOf } from '../../server/table/document.ts';
 import { changeOf } from '../../server/table/ledger.ts';
+import { keepTime } from '../../server/table/time.ts';
 import { newToken } from '../../shared/codes.ts';
 import { DEFAULT_ORDERS } from '../../shared/orders.ts';
 
@@ -71,6 +72,7 @@ export async function plant(
     wakeAt = null,
     pace = 'slow',
     countdownMs = 60_000,
+    clockMs = undefined,
     orders = NO_ORDERS,
   } = {},
 ) {
@@ -99,6 +101,7 @@ export async function plant(
     pace,
     countdownMs,
     botDelayMs,
+    clockMs,
     host: 1,
     nextSeat: 7,
     seats,
@@ -107,7 +110,10 @@ export async function plant(
     holds: [],
   };
   keepTime(document, Date.now());
-  await site.store.create(code, changeOf(document, { deeds: [], log }, 0, wakeAt));
+  await site.store.create(
+    code,
+    changeOf(document, { deeds: [], log }, 0, wakeAt ?? (clockMs ? wakeTime(document, null) : null)),
+  );
   return {
     code,
     tokens,

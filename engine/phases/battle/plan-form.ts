@@ -112,6 +112,7 @@ export function planFields(form: Form, game: Game, faction: FactionId): BattlePl
 
 export const sealPlan = defineDecision<BattlePlan>('battle.plan', {
   rule: 'BAT-6',
+  seals: true,
   title: (game) => `Battle plan for ${battlefield(game).name}`,
   form(form, game, faction) {
     form.confirm('Seal plan');

@@ -116,11 +116,13 @@ export function changesSuite(site, operator) {
     await friend.must('chat', { text: 'Psst', to: seat });
     const { token, path } = await operator().newSeatLink({ code, seat });
     expect(path).toBe(`/t/${code}#seat=${token}`);
-    await until(() => old.now.you === null);
+    await until(() => old.closedWith);
+    expect([old.closedWith, old.now.you]).toEqual([CLOSE_CODES.replaced, null]);
+    const stale = await join(mover);
     const heir = await site.join(code, token);
     await friend.must('chat', { text: 'Only for the heir', to: seat });
-    expect(await old.refusal('act', move)).toMatchObject({ code: 'forbidden' });
-    expect(old.bytes).not.toContain('Only for the heir');
+    expect(await stale.refusal('act', move)).toMatchObject({ code: 'forbidden' });
+    expect(old.bytes + stale.bytes).not.toContain('Only for the heir');
     const { notes, privateChat } = await heir.caughtUp();
     expect([notes.text, privateChat.map(({ text }) => text)]).toEqual(['Trust nobody', ['Psst', 'Only for the heir']]);
     await heir.must('act', move);

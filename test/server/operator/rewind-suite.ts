@@ -97,8 +97,9 @@ export function rewindSuite(site, operator) {
     const { token } = await operator().newSeatLink({ code, seat });
     await operator().mute({ code, seat, muted: true });
     await operator().pause({ code });
+    const watcher = await site.join(code);
     await operator().rewind({ code, version: 1 });
-    await until(() => rewindLines(guest).length === 1);
+    await until(() => rewindLines(watcher).length === 1);
     expect((await site.join(code, tokens[mover])).now.you).toBeNull();
     const { you, table } = (await site.join(code, token)).now;
     expect([you, table.paused, table.seats[seat - 1].muted]).toEqual([seat, true, true]);
@@ -121,7 +122,7 @@ export function rewindSuite(site, operator) {
     await operator().rewind({ code, version });
     await until(() => ann.now.table.seats.length === 3);
     expect((await site.saved(code)).document.game).toEqual(document.game);
-    expect([(await bob.caughtUp()).you, (await site.join(code, token)).now.you]).toEqual([null, 3]);
+    expect([(await site.join(code, bob.token)).now.you, (await site.join(code, token)).now.you]).toEqual([null, 3]);
   });
 
   test.each([

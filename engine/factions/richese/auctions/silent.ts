@@ -76,6 +76,7 @@ function bidFields(form: Form, game: Game, faction: FactionId): SealedBid | unde
 
 const seal: Decision<object> = defineDecision<SealedBid>('auction.silent-bid', {
   rule: 'RIC-10',
+  seals: true,
   title: 'Make a silent bid',
   form: bidFields,
   resolve(game, faction, bid) {

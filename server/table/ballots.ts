@@ -1,0 +1,69 @@
+/** Who votes on a motion, and when it is carried. */
+import type { MotionView } from '../../shared/motions.ts';
+import type { SeatId } from '../../shared/table.ts';
+import { peopleAt, playersAt, type Seat, type TableDocument } from './document.ts';
+import type { Motion } from './motion-schema.ts';
+
+const LIVE_VOTE_MS = 2 * 60_000;
+const SLOW_VOTE_MS = 86_400_000;
+
+function idsOf(seats: readonly Seat[]): SeatId[] {
+  return seats.map(({ id }) => id);
+}
+
+/** A vote gives everyone at least as long as a move would. */
+export function voteLength({ pace, clockMs = 0 }: TableDocument): number {
+  return pace === 'live' ? LIVE_VOTE_MS : Math.max(SLOW_VOTE_MS, clockMs);
+}
+
+export function votersOn(table: TableDocument, motion: Motion): SeatId[] {
+  switch (motion.kind) {
+    case 'takeback':
+      return idsOf(peopleAt(table).filter(({ id, standIn }) => !standIn || motion.concerned.includes(id)));
+    case 'stand-in':
+      return idsOf(playersAt(table)).filter((id) => id !== motion.seat);
+    case 'end':
+      return idsOf(peopleAt(table));
+  }
+}
+
+export type Verdict = 'open' | 'carried' | 'lost';
+
+/** Absent people must not block their own replacement, and one person alone must not bring it about at a stroke. */
+function verdictOnStandIn(agreed: number, opposed: number, voters: number, timeIsUp: boolean): Verdict {
+  if (agreed >= 2 && agreed * 2 > voters) return 'carried';
+  if (opposed * 2 >= voters) return 'lost';
+  if (!timeIsUp) return 'open';
+  return agreed > opposed ? 'carried' : 'lost';
+}
+
+export function verdictOn(table: TableDocument, motion: Motion, timeIsUp: boolean): Verdict {
+  const { agreed, opposed } = motion;
+  const voters = votersOn(table, motion);
+  if (opposed.includes(motion.by)) return 'lost';
+  if (motion.kind === 'stand-in') {
+    const among = (ids: SeatId[]): number => ids.filter((id) => voters.includes(id)).length;
+    if (opposed.includes(motion.seat)) return 'lost';
+    return verdictOnStandIn(among(agreed), among(opposed), voters.length, timeIsUp);
+  }
+  if (opposed.length > 0) return 'lost';
+  if (voters.every((id) => agreed.includes(id))) return 'carried';
+  if (!timeIsUp) return 'open';
+  // Those who are away have had their time to object to an ending.
+  return motion.kind === 'end' && playersAt(table).every(({ id }) => agreed.includes(id)) ? 'carried' : 'lost';
+}
+
+export function motionView(table: TableDocument, motion: Motion): MotionView {
+  const { id, by, agreed, opposed, endsAt } = motion;
+  const ballot = { id, by, voters: votersOn(table, motion), agreed, opposed, endsAt };
+  switch (motion.kind) {
+    case 'takeback': {
+      const { title, turn, phase } = motion.move;
+      return { ...ballot, kind: 'takeback', move: { title, turn, phase }, disclosure: motion.disclosure };
+    }
+    case 'stand-in':
+      return { ...ballot, kind: 'stand-in', seat: motion.seat };
+    case 'end':
+      return { ...ballot, kind: 'end' };
+  }
+}
