@@ -9,7 +9,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/postgres/**'],
+          exclude: ['test/browser/**', 'test/postgres/**', 'test/package/**'],
           // Loading the engine once a worker, not once a file, keeps the suite quick.
           isolate: false,
           testTimeout: 60_000,
@@ -17,6 +17,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'postgres', include: ['test/postgres/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 } },
+      { test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 180_000, hookTimeout: 600_000 } },
       {
         test: {
           name: 'browser',

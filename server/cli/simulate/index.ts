@@ -6,13 +6,18 @@ import { type Played, playGame } from './play.ts';
 import { describe, summarise } from './summary.ts';
 
 const PROGRESS_MS = 5000;
-/** A job runs from its source, also when this process runs from the bundle. */
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+/** The build points this at the bundled job. */
+const JOB = new URL('./job.ts', import.meta.url);
+
+function loaderFlags(): string[] {
+  if (!JOB.pathname.endsWith('.ts')) return [];
+  return ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href];
+}
 
 /** Feeds one child process with games until there are none left. */
 function runJob(run: Run, indexes: Iterator<number>, record: (index: number, game: Played) => void): Promise<void> {
   return new Promise((resolve, reject) => {
-    const child = fork(new URL('./job.ts', import.meta.url), { execArgv: [...process.execArgv, '--import', TSX] });
+    const child = fork(JOB, { execArgv: [...process.execArgv, ...loaderFlags()] });
     let index = 0;
     function feed(): void {
       const next = indexes.next();
