@@ -18,6 +18,10 @@ export function readEntries(db: Database, code: string, filter?: SQL): Promise<C
     .orderBy(chain.version);
 }
 
+export function readRun(db: Database, code: string, first: number, last: number): Promise<ChainEntry[]> {
+  return readEntries(db, code, between(chain.version, first, last));
+}
+
 export function readActions(db: Database, code: string): Promise<Link[]> {
   const { version, actions } = chain;
   return db.select({ version, actions }).from(chain).where(eq(chain.code, code)).orderBy(version);
@@ -33,7 +37,7 @@ export async function rebuild(db: Database, code: string, version: number): Prom
     .select({ version: max(chain.version) })
     .from(chain)
     .where(and(eq(chain.code, code), lte(chain.version, version), isNotNull(chain.copy)));
-  const run = await readEntries(db, code, between(chain.version, lastCopy?.version ?? 1, version));
+  const run = await readRun(db, code, lastCopy?.version ?? 1, version);
   if (run.at(-1)?.version !== version) return null;
   try {
     return documentAfter(run);

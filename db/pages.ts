@@ -105,10 +105,18 @@ export async function readStoryInForce(
 }
 
 export async function readWholeStory(db: Database, code: string, version: number): ReturnType<Store['wholeStory']> {
+  return readLines(db, code, and(lte(story.version, version), await inForce(db, code, version)));
+}
+
+export function readStoryOf(db: Database, code: string, versions: readonly number[]): ReturnType<Store['storyOf']> {
+  return readLines(db, code, inArray(story.version, versions));
+}
+
+async function readLines(db: Database, code: string, filter: SQL | undefined): ReturnType<Store['storyOf']> {
   const rows = await db
     .select({ json: story.entry })
     .from(story)
-    .where(and(eq(story.code, code), lte(story.version, version), await inForce(db, code, version)))
+    .where(and(eq(story.code, code), filter))
     .orderBy(...STORY.order);
   return rows.map(({ json }, index) => parseItem(index + 1, json));
 }

@@ -4,11 +4,21 @@ import { readArchive } from './archive.ts';
 import { backUp, listBackups, readBackup } from './backups.ts';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
-import { readActions, readCopies, readEntries, rebuild, verifyRoom } from './history.ts';
+import { readActions, readCopies, readEntries, readRun, rebuild, verifyRoom } from './history.ts';
 import { expireLobbies, touchLobbies } from './lobbies.ts';
 import { readNotes, writeNotes } from './notes.ts';
 import { readAudit, readBanner, writeAudit, writeBanner } from './office.ts';
-import { appendChat, CHAT, hasChat, PRIVATE_CHAT, readPage, readStoryInForce, readWholeStory, STORY } from './pages.ts';
+import {
+  appendChat,
+  CHAT,
+  hasChat,
+  PRIVATE_CHAT,
+  readPage,
+  readStoryInForce,
+  readStoryOf,
+  readWholeStory,
+  STORY,
+} from './pages.ts';
 import { countRunningBotGames, dueRooms, findReceipt, listPublic, loadRoom, roomRows, setWake } from './rooms.ts';
 import { readService } from './service-reader.ts';
 import { importRoom, writeService } from './service-writer.ts';
@@ -63,6 +73,7 @@ export function storeOn(connection: Connection): Store {
     touchLobbies: (codes, before) => call('write', () => touchLobbies(db, codes, before)),
     expireLobbies: (before, limit) => call('write', () => expireLobbies(db, before, limit)),
     entries: (code) => call('read', () => readEntries(db, code)),
+    run: (code, first, last) => call('read', () => readRun(db, code, first, last)),
     actions: (code) => call('read', () => readActions(db, code)),
     copies: (code) => call('read', () => readCopies(db, code)),
     rebuild: (code, version) => call('read', () => rebuild(db, code, version)),
@@ -70,6 +81,7 @@ export function storeOn(connection: Connection): Store {
     story: (code, viewer, page) => call('read', () => readPage(db, STORY, code, viewer, page)),
     storyInForce: (code, viewer, start, end) => call('read', () => readStoryInForce(db, code, viewer, start, end)),
     wholeStory: (code, version) => call('read', () => readWholeStory(db, code, version)),
+    storyOf: (code, versions) => call('read', () => readStoryOf(db, code, versions)),
     appendChat: (code, post) => call('write', () => appendChat(db, code, post)),
     chat: (code, viewer, page) => call('read', () => readPage(db, CHAT, code, viewer, page)),
     privateChat: (code, viewer, page) => call('read', () => readPage(db, PRIVATE_CHAT, code, viewer, page)),

@@ -154,6 +154,8 @@ export interface Store extends Office, Vault {
   entries(code: string): Promise<ChainEntry[]>;
   /** The same, with only what was done. */
   actions(code: string): Promise<Pick<ChainEntry, 'version' | 'actions'>[]>;
+  /** The entries from one version to another, both included. */
+  run(code: string, first: number, last: number): Promise<ChainEntry[]>;
   /** The entries that have a full copy, oldest first. */
   copies(code: string): Promise<ChainEntry[]>;
   /** The document's JSON text at a version, or null if there is no such version. Rejects if the log is damaged. */
@@ -166,6 +168,8 @@ export interface Store extends Office, Vault {
   storyInForce(code: string, viewer: FactionId | null, start: number, end: number): Promise<Page<LogEntry>>;
   /** Every entry that was in force at a version, whoever may read it. It is for the server's bots alone. */
   wholeStory(code: string, version: number): Promise<LogEntry[]>;
+  /** The entries that these versions wrote, whoever may read them. */
+  storyOf(code: string, versions: readonly number[]): Promise<LogEntry[]>;
   /** Leaves the room's version alone. False if this key was posted before. */
   appendChat(code: string, post: ChatPost): Promise<boolean>;
   chat(code: string, viewer: string | null, page: PageRequest): Promise<Page<unknown>>;
