@@ -16,6 +16,10 @@ services:
       METRICS_TOKEN: ${METRICS_TOKEN:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       LOBBY_EXPIRY_HOURS: ${LOBBY_EXPIRY_HOURS:-}
+      WEBHOOK_HOSTS: ${WEBHOOK_HOSTS:-}
+      PUSH_HOSTS: ${PUSH_HOSTS:-}
+      SITE_URL: ${SITE_URL:-}
+      ALERT_DELAY_SECONDS: ${ALERT_DELAY_SECONDS:-}
     ports:
       - "${PORT:-2567}:2567"
     depends_on:

@@ -127,6 +127,40 @@ export const notes = pgTable(
   (page) => [primaryKey({ name: 'notes_key', columns: [page.code, page.seat] })],
 );
 
+/** A device or a webhook that a room's alerts go to. */
+export const alertChannels = pgTable(
+  'alert_channels',
+  {
+    code: roomCode(),
+    name: text('name').notNull(),
+    /** The hash of the seat token that a device belongs to. Null for the room's webhook. */
+    holder: text('holder'),
+    host: text('host').notNull(),
+    /** JSON, and secret: the URL, and how to write to it. Null once the receiver has gone. */
+    address: text('address'),
+    /** The site's origin, as whoever set the channel reached it. */
+    origin: text('origin'),
+    createdAt: bigint('created_at', { mode: 'number' }).notNull(),
+    /** The room's version when it was last looked at. */
+    seenVersion: integer('seen_version').notNull(),
+    /** When to look again though the room has not changed. */
+    dueAt: bigint('due_at', { mode: 'number' }),
+    leasedUntil: bigint('leased_until', { mode: 'number' }).notNull(),
+    /** JSON: what has been told, and what waits. */
+    memory: text('memory'),
+    /** JSON: how the last delivery went. */
+    last: text('last'),
+  },
+  (channel) => [primaryKey({ name: 'alert_channels_key', columns: [channel.code, channel.name] })],
+);
+
+/** One row: the service's VAPID keys. */
+export const pushKeys = pgTable('push_keys', {
+  id: integer('id').primaryKey(),
+  publicKey: text('public_key').notNull(),
+  privateKey: text('private_key').notNull(),
+});
+
 // The next two outlive their rooms, so they have no foreign key.
 
 export const audit = pgTable(

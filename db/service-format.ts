@@ -11,6 +11,23 @@ export const auditRowSchema = z.strictObject({
   detail: z.string(),
 });
 
+export const pushKeysSchema = z.strictObject({ publicKey: storable, privateKey: storable });
+
+export const channelRowSchema = z.strictObject({
+  code: z.string(),
+  name: storable,
+  holder: storable.nullable(),
+  host: storable,
+  address: storable.nullable(),
+  origin: storable.nullable(),
+  createdAt: z.int(),
+  seenVersion: z.int32(),
+  dueAt: z.int().nullable(),
+  leasedUntil: z.int(),
+  memory: storable.nullable(),
+  last: storable.nullable(),
+});
+
 /** One piece of a whole service. They come in the order of this list. */
 export const pieceSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('notice'), row: z.strictObject({ name: storable, text: z.string() }) }),
@@ -29,5 +46,7 @@ export const pieceSchema = z.discriminatedUnion('type', [
     }),
   }),
   z.strictObject({ type: z.literal('room'), record: roomRecordSchema }),
+  z.strictObject({ type: z.literal('push-keys'), row: pushKeysSchema }),
+  z.strictObject({ type: z.literal('alert-channel'), row: channelRowSchema }),
 ]);
 export type Piece = z.output<typeof pieceSchema>;

@@ -1,8 +1,9 @@
 import { desc, eq, gt } from 'drizzle-orm';
+import { readPushKeys } from './alerts.ts';
 import { ONE_MOMENT, readRecords } from './archive.ts';
 import type { RoomRecord } from './archive-format.ts';
 import type { Connection, Database } from './connection.ts';
-import { audit, notices, roomBackups, rooms } from './schema.ts';
+import { alertChannels, audit, notices, roomBackups, rooms } from './schema.ts';
 import type { ServiceVisitor } from './vault-types.ts';
 
 /** What is in memory at once: about one long game, or many short ones. */
@@ -45,8 +46,17 @@ async function visitAll(
     const [row] = await db.select().from(roomBackups).where(eq(roomBackups.id, id));
     if (row) await visit({ type: 'room-backup', row }, total);
   }
+  const saved = new Set<string>();
   for (const codes of batchesOf(list)) {
-    for (const record of await read(codes)) await visit({ type: 'room', record }, total);
+    for (const record of await read(codes)) {
+      saved.add(record.room.code);
+      await visit({ type: 'room', record }, total);
+    }
+  }
+  const keys = await readPushKeys(db);
+  if (keys) await visit({ type: 'push-keys', row: keys }, total);
+  for (const row of await db.select().from(alertChannels).orderBy(alertChannels.code, alertChannels.name)) {
+    if (saved.has(row.code)) await visit({ type: 'alert-channel', row }, total);
   }
 }
 

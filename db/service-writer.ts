@@ -1,11 +1,13 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import type { Channel, PushKeys } from './alert-types.ts';
+import { KEYS_ID, offerPushKeys, readChannels } from './alerts.ts';
 import { insertAll, insertRecords } from './archive.ts';
 import type { RoomRecord } from './archive-format.ts';
 import { holdRecord, keepBackup } from './backups.ts';
 import type { Database } from './connection.ts';
 import { writeAudit } from './office.ts';
 import type { AuditNote } from './office-types.ts';
-import { audit, notices, roomBackups, rooms } from './schema.ts';
+import { alertChannels, audit, notices, pushKeys, roomBackups, rooms } from './schema.ts';
 import type { Piece } from './service-format.ts';
 import { sendSignal } from './signals.ts';
 import type { Restored, RestoreOrder, Vault } from './vault-types.ts';
@@ -23,6 +25,19 @@ async function displace(tx: Database, code: string, action: string): Promise<num
   return backup;
 }
 
+/** Their rooms have been written anew, so each channel must look at its room again. */
+function insertChannels(tx: Database, channels: Channel[]): Promise<void> {
+  const rows = channels.map((channel) => ({ ...channel, seenVersion: 0, leasedUntil: 0 }));
+  return insertAll(tx, alertChannels, rows);
+}
+
+/** Devices are bound to the keys, so those in use stay. Says whether the given ones are now in force. */
+async function adoptPushKeys(tx: Database, keys: PushKeys): Promise<boolean> {
+  const inUse = (await tx.$count(alertChannels, isNotNull(alertChannels.holder))) > 0;
+  if (!inUse) await tx.update(pushKeys).set(keys).where(eq(pushKeys.id, KEYS_ID));
+  return (await offerPushKeys(tx, keys)).publicKey === keys.publicKey;
+}
+
 export function importRoom(
   db: Database,
   record: RoomRecord,
@@ -32,8 +47,11 @@ export function importRoom(
   const { code } = record.room;
   return db.transaction(async (tx) => {
     if (!replace && (await tx.$count(rooms, eq(rooms.code, code))) > 0) return null;
+    // A room's file holds no channels, so those of the room that it replaces carry on.
+    const channels = await readChannels(tx, code);
     const backup = replace ? await displace(tx, code, 'import') : null;
     await insertRecords(tx, [record]);
+    await insertChannels(tx, channels);
     await writeAudit(tx, note(backup));
     await sendSignal(tx, { kind: 'room', code });
     return { backup };
@@ -80,6 +98,8 @@ export function writeService(
     const addBackup = await backupAdder(tx);
     const entries: Row<'audit'>[] = [];
     const records: RoomRecord[] = [];
+    const channels: Channel[] = [];
+    let keys: PushKeys | undefined;
     let waiting = 0;
     let replaced = 0;
 
@@ -100,11 +120,15 @@ export function writeService(
       if (piece.type === 'notice') await tx.insert(notices).values(piece.row).onConflictDoNothing();
       else if (piece.type === 'room-backup') await addBackup(piece.row);
       else if (piece.type === 'room') records.push(piece.record);
+      else if (piece.type === 'push-keys') keys = piece.row;
+      else if (piece.type === 'alert-channel') channels.push(piece.row);
       else if (!logged.has(auditKey(piece.row))) entries.push(piece.row);
       waiting += piece.type === 'room' ? rowsIn(piece.record) : 1;
       if (waiting >= ROWS_A_BATCH) await flush();
     }
     await flush();
+    const canPush = keys !== undefined && (await adoptPushKeys(tx, keys));
+    await insertChannels(tx, canPush ? channels : channels.filter(({ holder }) => holder === null));
     const restored = { replaced, kept: Math.max(0, before - replaced) };
     await writeAudit(tx, note(restored));
     await sendSignal(tx, { kind: 'banner' });

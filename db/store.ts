@@ -1,4 +1,14 @@
 import { sql } from 'drizzle-orm';
+import {
+  claimChannels,
+  noteDelivery,
+  offerPushKeys,
+  readChannels,
+  readPushKeys,
+  releaseChannel,
+  removeChannel,
+  saveChannel,
+} from './alerts.ts';
 import { amend } from './amend.ts';
 import { readArchive } from './archive.ts';
 import { backUp, listBackups, readBackup } from './backups.ts';
@@ -26,6 +36,7 @@ import { sendSignal } from './signals.ts';
 import type { Store, StoreOptions } from './types.ts';
 import { createWriter } from './writer.ts';
 
+export type * from './alert-types.ts';
 export type * from './office-types.ts';
 export type * from './types.ts';
 
@@ -103,6 +114,15 @@ export function storeOn(connection: Connection): Store {
     importRoom: (record, replace, note) => call('write', () => importRoom(db, record, replace, note)),
     readService: (visit) => call('read', () => readService(connection, visit)),
     writeService: (pieces, order) => call('write', () => writeService(db, pieces, order)),
+    pushKeys: () => call('read', () => readPushKeys(db)),
+    offerPushKeys: (keys) => call('write', () => offerPushKeys(db, keys)),
+    channels: (code) => call('read', () => readChannels(db, code)),
+    saveChannel: (channel, most) => call('write', () => saveChannel(db, channel, most)),
+    removeChannel: (key) => call('write', () => removeChannel(db, key)),
+    // Most claims find nothing, and must not bring on the upkeep of an idle database.
+    claimChannels: (now, until, limit) => call('read', () => claimChannels(db, now, until, limit)),
+    releaseChannel: (claimed, progress) => call('write', () => releaseChannel(db, claimed, progress)),
+    noteDelivery: (channel, last, gone) => call('write', () => noteDelivery(db, channel, last, gone)),
     ping: () => call('read', async () => void (await db.execute(sql`select 1`))),
     close() {
       closing ??= Promise.allSettled(running).then(() => connection.close());

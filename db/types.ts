@@ -1,5 +1,6 @@
 import type { FactionId } from '../shared/factions.ts';
 import type { LogEntry } from '../shared/log.ts';
+import type { AlertStore } from './alert-types.ts';
 import type { FolderLock } from './lock.ts';
 import type { Office } from './office-types.ts';
 import type { Vault } from './vault-types.ts';
@@ -125,7 +126,7 @@ export interface StoredNotes {
 }
 
 /** Expected outcomes are values. Any method rejects when the database fails. */
-export interface Store extends Office, Vault {
+export interface Store extends Office, Vault, AlertStore {
   readonly kind: 'postgres' | 'embedded';
   /** The embedded database's hold on its folder. */
   readonly lock?: FolderLock | undefined;

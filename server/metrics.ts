@@ -26,6 +26,7 @@ export class Metrics {
   readonly conflicts = this.#counter('commit_conflicts', 'Commits that lost a race, and were judged again');
   readonly faults = this.#counter('faults', 'Unexpected errors in the server or the rules');
   readonly expiredLobbies = this.#counter('lobbies_expired', 'Abandoned lobbies that were deleted');
+  readonly alerts = this.#counter('alerts', 'Attempts to send an alert, by kind and outcome', ['kind', 'outcome']);
   readonly commitSeconds = new Histogram({
     name: 'sietch_commit_seconds',
     help: 'How long a commit takes',

@@ -6,6 +6,7 @@ import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Store } from '../db/store.ts';
 import { LIMITS } from '../shared/limits.ts';
+import { AlertRounds } from './alerts/rounds.ts';
 import { Drain } from './drain.ts';
 import { CLIENT_DIR, createApp } from './http/app.ts';
 import { originCheck } from './http/origin.ts';
@@ -41,6 +42,7 @@ export interface RunningServer {
   colyseus: Server;
   tables: Tables;
   lobbies: LobbyExpiry;
+  alerts: AlertRounds;
   /** Finishes the commits under way, tells every connection, and stops listening. */
   close(): Promise<void>;
 }
@@ -96,6 +98,7 @@ export async function startServer({
   const tables = new Tables(store, settings, report, cluster?.leases);
   const lobbies = new LobbyExpiry({ settings, store, tables, report, log, metrics });
   const services = { settings, store, tables, report, log, metrics, drain, lobbies, cluster };
+  const alerts = new AlertRounds(services);
   const usher = new Usher(colyseus, services);
   metrics.gauge('tables_loaded', 'Tables in memory', () => tables.loadedCount);
   metrics.gauge('connections', 'Sockets in a table or the live list', () => matchMaker.stats.local.ccu);
@@ -119,11 +122,12 @@ export async function startServer({
   );
   tables.start();
   lobbies.start();
+  alerts.start();
 
   async function close(): Promise<void> {
     const closed = once(http, 'close');
     await drain.begin(settings.drainMs);
-    await Promise.all([stopListening(), tables.close(), lobbies.close(), drain.answered()]);
+    await Promise.all([stopListening(), tables.close(), lobbies.close(), alerts.close(), drain.answered()]);
     // The last commits' replies are sent in this turn, and must go before their sockets close.
     await nextTurn();
     await colyseus.gracefullyShutdown(false);
@@ -131,5 +135,5 @@ export async function startServer({
     await Promise.race([closed, sleep(GOODBYE_MS)]);
     http.closeAllConnections();
   }
-  return { ...address, colyseus, tables, lobbies, close };
+  return { ...address, colyseus, tables, lobbies, alerts, close };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_QUOTAS, type Quotas } from '../shared/limits.ts';
+import { type HostRule, parseHostRule } from './alerts/hosts.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -27,6 +28,13 @@ export interface Settings {
   drainMs: number;
   /** Zero keeps abandoned lobbies for good. */
   lobbyExpiryMs: number;
+  /** Where alerts may be sent. An empty list switches that kind off. */
+  pushHosts: HostRule[];
+  webhookHosts: HostRule[];
+  /** The origin for links in alerts. By default, the one at which each alert was asked for. */
+  siteUrl: string | undefined;
+  /** How long something is awaited before a device is alerted. The other waits of alerts are multiples of it. */
+  alertDelayMs: number;
   quotas: Quotas;
 }
 
@@ -71,6 +79,18 @@ const origins = z
   .refine((parts) => parts.every(isOrigin), 'origins such as https://dune.example.org, with commas between')
   .transform((parts) => parts.map((part) => new URL(part).origin));
 
+/** The push services of Chrome, Firefox, Safari and Edge. */
+const PUSH_SERVICES = 'fcm.googleapis.com,updates.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com';
+
+const hostRules = z
+  .string()
+  .transform((text) => (text === 'none' ? [] : text.split(',').map((part) => parseHostRule(part.trim()))))
+  .refine(
+    (rules) => !rules.includes(null),
+    'none, or hosts such as chat.example.org, *.example.org or http://relay:8080, with commas between',
+  )
+  .transform((rules) => rules.filter((rule) => rule !== null));
+
 const environmentSchema = z.object({
   PORT: whole(0, 65_535, 2567).describe('the port (default 2567; 0 takes a free one)'),
   HOST: z.string().optional().describe('the address to listen on (default: all)'),
@@ -114,6 +134,17 @@ const environmentSchema = z.object({
     .describe('the token for the console at /admin (default: no console)'),
   DRAIN_SECONDS: whole(0, 300, 0).describe('how long to serve on after SIGTERM, with health failing (default 0)'),
   LOBBY_EXPIRY_HOURS: whole(0, 87_600, 168).describe('when an abandoned lobby is deleted (default 168; 0 for never)'),
+  WEBHOOK_HOSTS: hostRules.prefault('none').describe('the hosts that webhooks may go to (default: none)'),
+  PUSH_HOSTS: hostRules
+    .prefault(PUSH_SERVICES)
+    .describe("the hosts that Web Push may go to, or none (default: the main browsers' services)"),
+  SITE_URL: z
+    .string()
+    .refine(isOrigin, 'an origin such as https://dune.example.org')
+    .transform((text) => new URL(text).origin)
+    .optional()
+    .describe('the origin for links in alerts (default: the one that the player used)'),
+  ALERT_DELAY_SECONDS: whole(0, 3600, 30).describe('how long a move is awaited before a push alert (default 30)'),
   LIMIT_MESSAGES_PER_SECOND: quota('messagesPerSecond'),
   LIMIT_MESSAGE_BURST: quota('messageBurst'),
   LIMIT_QUOTES_PER_SECOND: quota('quotesPerSecond'),
@@ -178,6 +209,10 @@ export function readSettings(environment: Given): Settings {
     adminToken: env.ADMIN_TOKEN,
     drainMs: env.DRAIN_SECONDS * 1000,
     lobbyExpiryMs: env.LOBBY_EXPIRY_HOURS * 3_600_000,
+    pushHosts: env.PUSH_HOSTS,
+    webhookHosts: env.WEBHOOK_HOSTS,
+    siteUrl: env.SITE_URL,
+    alertDelayMs: env.ALERT_DELAY_SECONDS * 1000,
     quotas: {
       messagesPerSecond: env.LIMIT_MESSAGES_PER_SECOND,
       messageBurst: env.LIMIT_MESSAGE_BURST,

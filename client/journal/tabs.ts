@@ -1,6 +1,7 @@
 import { formatCode } from '../../shared/codes.ts';
 import type { TableSnapshot } from '../../shared/sync.ts';
 import type { View } from '../../shared/view.ts';
+import { turnAlerts } from '../alerts/index.ts';
 import { type Child, h } from '../dom.ts';
 import { guideSwitch } from '../guide/index.ts';
 import { RECORD_TABS } from '../market/tabs.ts';
@@ -38,9 +39,17 @@ function seated({ view }: Scene): boolean {
   return Boolean(view.seat);
 }
 
-function about({ visit, snapshot: { table } }: Scene): Child {
+function about({ visit, snapshot }: Scene, open: boolean): Child {
+  const { table } = snapshot;
   const heading = h('h2', {}, theirText(table.title), h('span.hint', {}, ` ${formatCode(table.code)}`));
-  return [heading, soundSwitch(visit.changed), guideSwitch(visit), links(visit), tableOptions(table, visit)];
+  return [
+    heading,
+    soundSwitch(visit.changed),
+    guideSwitch(visit),
+    turnAlerts(visit, snapshot, open),
+    links(visit),
+    tableOptions(table, visit),
+  ];
 }
 
 export const TABS: readonly Tab[] = [

@@ -8,6 +8,7 @@ import { CONSOLE_PATH } from '../../shared/console.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { ErrorResponse, ProblemCode } from '../../shared/protocol.ts';
 import { RULES_PATH } from '../../shared/rulebook.ts';
+import { alertRoutes } from '../alerts/routes.ts';
 import { ProblemError, problemOf, type Report } from '../problems.ts';
 import type { Usher } from '../rooms/usher.ts';
 import type { Services } from '../services.ts';
@@ -97,7 +98,7 @@ export function createApp(services: Services, usher: Usher, checkOrigin: OriginC
   });
   app.use(refuseOtherSites(checkOrigin));
   app.use(monitoringRoutes(services));
-  app.use('/api', apiRoutes(services, usher));
+  app.use('/api', apiRoutes(services, usher), alertRoutes(services));
   app.use(pageRoutes(clientDir, services.settings.adminToken !== undefined));
   app.use(() => {
     throw new ProblemError('not-found', 'There is nothing at this address.');

@@ -125,6 +125,8 @@ export function useServer(environment = ROOMY, postgres?) {
         DATA_DIR: site.dataDir,
         PORT: '0',
         HOST: '127.0.0.1',
+        // No test may reach a real push service.
+        PUSH_HOSTS: 'none',
         ...environment,
         ...changes,
       });
@@ -153,7 +155,7 @@ export function useServer(environment = ROOMY, postgres?) {
   };
   beforeEach(async () => {
     site.sql = postgres?.().sql ?? (await sharedDatabase());
-    await site.sql.query('truncate rooms, audit, room_backups, notices cascade');
+    await site.sql.query('truncate rooms, audit, room_backups, notices, push_keys cascade');
     site.store = postgres?.().store ?? site.newStore();
     site.logged = [];
     await site.restart();

@@ -117,6 +117,7 @@ test('a backup has a place for every table and column', () => {
   const rowOf = (type) => pieceSchema.options.find(({ shape }) => shape.type.value === type).shape.row;
   const { room, ...lists } = roomRecordSchema.shape;
   const rows = { rooms: room, audit: rowOf('audit'), roomBackups: rowOf('room-backup'), notices: rowOf('notice') };
+  Object.assign(rows, { alertChannels: rowOf('alert-channel'), pushKeys: rowOf('push-keys') });
   for (const [name, table] of Object.entries(schema).filter(([, value]) => is(value, PgTable))) {
     const fields = Object.keys((rows[name] ?? lists[name]?.element)?.shape ?? {});
     expect([...fields, 'code', 'id'], name).toEqual(expect.arrayContaining(Object.keys(getTableColumns(table))));

@@ -1,0 +1,4 @@
+import { useServer } from '../harness.ts';
+import { alertsSuite } from './suite.ts';
+
+alertsSuite(useServer());
