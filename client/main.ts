@@ -30,6 +30,11 @@ else if (path === CONSOLE_PATH)
     ({ openConsole }) => openConsole(root),
     () => render(root, deadEnd('The console could not be loaded. Reload the page to try again.')),
   );
+else if (code && new URLSearchParams(location.search).has('replay'))
+  import('./replay/page.ts').then(
+    ({ openReplay }) => openReplay(root, code),
+    () => render(root, deadEnd('The replay could not be loaded. Reload the page to try again.')),
+  );
 else if (code) openTable(root, code);
 else render(root, deadEnd('This address is not that of a table. Check the link that you were sent.'));
 

@@ -132,6 +132,8 @@ export interface GameRecord {
   table: TableView;
   options: GameOptions;
   seed: string;
+  /** As the table showed it from the start. Earlier releases left it out. */
+  seedHash?: string;
   actions: Action[];
   result: GameResult;
   /** The engine's saved state at the end. */
@@ -144,6 +146,20 @@ export interface GameRecord {
  */
 export const joinSchema = z.strictObject({ token: token.optional() });
 export type JoinRequest = z.input<typeof joinSchema>;
+
+/** `POST /api/games/:code/replay`. The answer is the `ReplayResponse` of shared/replay.ts. */
+export const replaySchema = joinSchema;
+
+/** `POST /api/games/:code/practice`. The answer is a `CreateResponse`. */
+export const practiceSchema = z.strictObject({
+  /** That of one of the replay's frames. */
+  moment: z.int().min(0),
+  host: z.strictObject({ name, token, faction: z.enum(FACTION_IDS) }),
+  botLevel: level.default('medium'),
+  botDelayMs: botDelayMs.default(DEFAULT_BOT_DELAY_MS),
+});
+export type PracticeRequest = z.input<typeof practiceSchema>;
+export type PracticeSetup = z.output<typeof practiceSchema>;
 
 /** `POST /api/my-games` */
 export const myGamesSchema = z.strictObject({

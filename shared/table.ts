@@ -3,6 +3,7 @@ import type { LogEntry } from './log.ts';
 import type { ModuleId } from './modules.ts';
 import type { MotionView } from './motions.ts';
 import type { BotLevel, RuleSet } from './options.ts';
+import type { Phase } from './phases.ts';
 import type { PublicView } from './view.ts';
 
 export const TABLE_STATUSES = ['lobby', 'playing', 'finished'] as const;
@@ -63,6 +64,12 @@ export interface TableView {
   /** Null while no person is seated. */
   host: SeatId | null;
   seats: TableSeat[];
+  /** The SHA-256 of the seed of the game's shuffles, from its start. */
+  seedHash?: string;
+  /** That seed, once the game has finished. */
+  seed?: string;
+  /** Present at a table that goes on from a finished game, whose secrets anyone may know: where it took that up. */
+  practice?: { turn: number; phase: Phase };
   /** The table that follows this finished one, and the seat that asked for it. */
   rematch?: { code: string; by: SeatId };
   /** Present while an operator has stopped play. Chat and notes still work. */

@@ -5,6 +5,7 @@ import { h, type Piece } from '../dom.ts';
 import { lazy } from '../lazy.ts';
 import { saveSeat } from '../memory.ts';
 import { button } from '../parts.ts';
+import { replayLink } from '../replay/doors.ts';
 import type { Visit } from '../table/visit.ts';
 import { rematchButton, rematchNews } from './rematch.ts';
 import type { FinalScreen } from './screen.ts';
@@ -47,7 +48,7 @@ export class Finale {
       { key: 'verdict', class: screen?.isOpen ? 'panel verdict' : 'panel verdict result', 'aria-label': 'Result' },
       h('header', {}, laurel(result), h('div', {}, greeting(result, view), h('h2', {}, headline(result)))),
       howWon(result, view),
-      h('div.row', {}, rematchButton(visit), reopen),
+      h('div.row', {}, rematchButton(visit), reopen, visit.snapshot && replayLink(visit.snapshot.table)),
       rematchNews(visit),
     );
   }

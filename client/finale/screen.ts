@@ -7,6 +7,7 @@ import { type Dialog, openDialog } from '../dialog.ts';
 import { type Child, h } from '../dom.ts';
 import { get } from '../net/http.ts';
 import { alertOf, button } from '../parts.ts';
+import { downloadLink, fairness, replayLink } from '../replay/doors.ts';
 import type { Visit } from '../table/visit.ts';
 import { Charts } from './charts.ts';
 import { rematchButton, rematchNews } from './rematch.ts';
@@ -69,7 +70,7 @@ export class FinalScreen {
 
   private body(result: GameResult, view: View): Child {
     const { visit } = this;
-    const { code } = visit;
+    const table = visit.snapshot?.table;
     return [
       h(
         'div.triumph',
@@ -80,14 +81,16 @@ export class FinalScreen {
           'div.row',
           {},
           rematchButton(visit),
+          table && replayLink(table),
           button('', 'Look at the board', () => this.close()),
           h('a.button', { href: '/' }, 'Back to the lobby'),
-          h('a.button', { href: `/api/games/${code}/download`, download: `sietch-${code}.json` }, 'Download the game'),
+          downloadLink(visit.code),
         ),
         rematchNews(visit),
         alertOf(visit.complaint),
       ),
       this.revelations(view),
+      table && [h('h3', {}, 'Fair shuffles'), fairness(table)],
     ];
   }
 

@@ -6,6 +6,7 @@ import { type Child, h } from '../dom.ts';
 import { guideSwitch } from '../guide/index.ts';
 import { RECORD_TABS } from '../market/tabs.ts';
 import { theirText } from '../parts.ts';
+import { replayCorner } from '../replay/doors.ts';
 import { links } from '../table/links.ts';
 import { tableOptions } from '../table/options.ts';
 import { ordersPanel } from '../table/orders.ts';
@@ -47,6 +48,7 @@ function about({ visit, snapshot }: Scene, open: boolean): Child {
     soundSwitch(visit.changed),
     guideSwitch(visit),
     turnAlerts(visit, snapshot, open),
+    replayCorner(table),
     links(visit),
     tableOptions(table, visit),
   ];

@@ -52,6 +52,16 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (file: string, flags: { json?: boolean }) => (await import('./repeat.ts')).repeat(file, flags));
 
+program
+  .command('verify')
+  .description('check a downloaded game: its seed against the hash, and that its actions replay to its end')
+  .argument('<file>', 'the download of a finished game')
+  .option('--hash <digits>', 'the hash of the seed, as you noted it at the start of the game')
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string, flags: { hash?: string; json?: boolean }) =>
+    (await import('./verify.ts')).verify(file, flags),
+  );
+
 const rooms = program.command('rooms').description('look after the stored rooms, also while the server runs');
 addRoomReports(rooms);
 addTransfers(program, rooms);

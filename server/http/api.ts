@@ -1,4 +1,5 @@
-import express, { type Request, type RequestHandler, Router } from 'express';
+import compression from 'compression';
+import express, { type Request, type RequestHandler, type Response, Router } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import { CODE_LENGTH, parseCode } from '../../shared/codes.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -9,10 +10,13 @@ import {
   joinSchema,
   type ListResponse,
   myGamesSchema,
+  practiceSchema,
+  replaySchema,
 } from '../../shared/protocol.ts';
 import { consoleGuard } from '../console/guard.ts';
 import { consoleRoutes } from '../console/routes.ts';
 import { ProblemError, parseRequest } from '../problems.ts';
+import { Replays } from '../replay/replays.ts';
 import type { Usher } from '../rooms/usher.ts';
 import type { Services } from '../services.ts';
 import { holderOf } from '../table/document.ts';
@@ -43,9 +47,22 @@ function codeIn({ params }: Request): string {
   return code;
 }
 
+function created(response: Response, code: string): void {
+  response
+    .status(201)
+    .location(`/api/games/${code}`)
+    .json({ code } satisfies CreateResponse);
+}
+
 export function apiRoutes(services: Services, usher: Usher): Router {
   const { store, tables, report } = services;
   const { quotas } = services.settings;
+  const replays = new Replays(store, tables);
+  const newTables = perMinute(quotas.tablesPerMinute, 'new table', true);
+  // Failures count too, since a game may have been read back before one.
+  const readings = perMinute(quotas.downloadsPerMinute, 'replay');
+  // The size of a compressed answer could tell a secret, and a finished game has none.
+  const packedOnceOpen = compression({ filter: (_request, response) => response.locals.open === true });
   const api = Router();
   api.use((_request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -61,12 +78,8 @@ export function apiRoutes(services: Services, usher: Usher): Router {
     response.json({ games: await listTables(store) } satisfies ListResponse);
   });
 
-  api.post('/games', perMinute(quotas.tablesPerMinute, 'new table', true), async (request, response) => {
-    const code = await tables.create(parseRequest(createSchema, request.body ?? {}));
-    response
-      .status(201)
-      .location(`/api/games/${code}`)
-      .json({ code } satisfies CreateResponse);
+  api.post('/games', newTables, async (request, response) => {
+    created(response, await tables.create(parseRequest(createSchema, request.body ?? {})));
   });
 
   api.get('/games/:code', async (request, response) => {
@@ -85,6 +98,17 @@ export function apiRoutes(services: Services, usher: Usher): Router {
 
   api.get('/games/:code/finale', async (request, response) => {
     response.json(await finaleOf(await tables.view(codeIn(request)), store, report));
+  });
+
+  api.post('/games/:code/replay', readings, packedOnceOpen, async (request, response) => {
+    const { token } = parseRequest(replaySchema, request.body ?? {});
+    const replay = await replays.show(codeIn(request), token === undefined ? null : holderOf(token));
+    response.locals.open = replay.result !== null;
+    response.json(replay);
+  });
+
+  api.post('/games/:code/practice', newTables, readings, async (request, response) => {
+    created(response, await replays.practise(codeIn(request), parseRequest(practiceSchema, request.body ?? {})));
   });
 
   api.post('/games/:code/join', async (request, response) => {

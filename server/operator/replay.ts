@@ -20,24 +20,25 @@ export interface Divergence {
   otherEngines: string[];
 }
 
-function holds(json: string, state: GameState): boolean {
+/** Whether a document's game is in this state. */
+export function holds(json: string, state: GameState): boolean {
   const text = JSON.stringify(state);
   // The same keys in another order are the same state, but that is rare, and slower to see.
   return json.includes(`"state":${text}`) || isDeepStrictEqual(JSON.parse(json).game?.state, JSON.parse(text));
 }
 
 /** The game that a document's options and seed begin, if it has one. */
-function begin(json: string): GameState | null {
+export function begin(json: string): ReturnType<typeof createGame> | null {
   const { game } = JSON.parse(json);
   if (game === null) return null;
   const { seed, state } = startSchema.parse(game);
-  return createGame(state.options, seed).state;
+  return createGame(state.options, seed);
 }
 
 /** The state after an entry, or why there is none. The words name no secret. */
 function replayEntry(before: GameState | null, entry: ChainEntry, json: string): GameState | null | string {
   try {
-    const state = before ?? begin(json);
+    const state = before ?? begin(json)?.state ?? null;
     for (const action of movesIn(entry)) {
       if (!state || !apply(state, action).ok) return 'has an action that the rules refuse';
     }

@@ -4,6 +4,7 @@ import { type GameState, loadGame } from '../../engine/index.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { BOT_LEVELS, type BotLevel, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import { DEFAULT_ORDERS, type Orders } from '../../shared/orders.ts';
+import { PHASES } from '../../shared/phases.ts';
 import { ordersSchema } from '../../shared/protocol.ts';
 import { FACTION_POOLS, PACES, STAND_IN_CAUSES, type TableStatus, VISIBILITIES } from '../../shared/table.ts';
 import type { GameResult } from '../../shared/view.ts';
@@ -92,6 +93,8 @@ const documentSchema = z.strictObject({
   motionCount: z.int().optional(),
   /** The players have agreed to stop. The game's state stays as it was. */
   ended: z.literal(true).optional(),
+  /** Where it took up a finished game. */
+  practice: z.strictObject({ turn: z.int(), phase: z.enum(PHASES) }).optional(),
 });
 
 /** Everything that is saved of a table, secrets included. */
@@ -135,8 +138,10 @@ export function isStill(table: TableDocument): boolean {
   return isHalted(table) || Boolean(table.recess ?? table.ended) || isWeighingTakeback(table);
 }
 
+export const BY_AGREEMENT: GameResult = { winners: [], rule: '', how: 'by agreement' };
+
 export function resultOf({ game, ended }: TableDocument): GameResult | null {
-  return game?.state.result ?? (ended ? { winners: [], rule: '', how: 'by agreement' } : null);
+  return game?.state.result ?? (ended ? BY_AGREEMENT : null);
 }
 
 export function statusOf(table: TableDocument): TableStatus {

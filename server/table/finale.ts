@@ -6,7 +6,9 @@ import { type GameState, publicView, seatView } from '../../engine/index.ts';
 import type { FinaleResponse, TurnRecord } from '../../shared/finale.ts';
 import { countOf, isReserve, TANKS } from '../../shared/forces.ts';
 import { fromStore, ProblemError, type Report } from '../problems.ts';
+import { inheritedTurns } from '../replay/practice.ts';
 import { parseDocument, publicCause, resultOf } from './document.ts';
+import { movesIn } from './moves.ts';
 import type { Table } from './table.ts';
 
 /** A game's copies are read once for as long as its last state stays loaded. */
@@ -30,8 +32,10 @@ async function gather(code: string, last: GameState, store: Store, report: Repor
   const turnStarts = lineInForce(await fromStore(store.copies(code))).filter((entry) => targetOf(entry) === null);
   const earlier = turnStarts.flatMap((entry) => {
     try {
-      const state = parseDocument({ format: entry.format, json: documentAfter([entry]) }).game?.state;
-      return state && state.turn > 0 && !state.result ? [turnRecord(state, state.turn - 1)] : [];
+      const { game, practice } = parseDocument({ format: entry.format, json: documentAfter([entry]) });
+      if (!game || game.state.turn === 0 || game.state.result) return [];
+      const states = practice && entry.version === 1 ? inheritedTurns(game, movesIn(entry)) : [game.state];
+      return Array.from(states, (state) => turnRecord(state, state.turn - 1));
     } catch (error) {
       // A copy that cannot be read costs the charts one point, and no more.
       report(`Reading version ${entry.version} of table ${code}`, publicCause(error));

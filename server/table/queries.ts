@@ -3,6 +3,7 @@ import { lineInForce } from '../../db/line.ts';
 import type { Store } from '../../db/store.ts';
 import type { GameRecord, GameResponse, Query, ResultOf } from '../../shared/protocol.ts';
 import { fromStore, ProblemError, refusedByRule } from '../problems.ts';
+import { seedHashOf } from '../replay/seed.ts';
 import { deadlineOf } from './countdown.ts';
 import { type Holder, resultOf, seatOf } from './document.ts';
 import { movesIn } from './moves.ts';
@@ -80,6 +81,7 @@ export async function recordOf(table: Table, store: Store): Promise<GameRecord> 
     table: summary,
     options: game.state.options,
     seed: game.seed,
+    seedHash: seedHashOf(game.seed),
     actions: entries.flatMap(movesIn),
     result,
     state: game.state,

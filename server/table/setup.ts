@@ -18,7 +18,14 @@ type SetupCommand = Extract<
   { type: 'sit' | 'leave-seat' | 'set-seat' | 'ready' | 'add-bot' | 'free-seat' | 'configure' | 'start' }
 >;
 
-const SEED_BYTES = 32;
+export interface NewTable {
+  document: TableDocument;
+  work: Work;
+  /** The version of the engine that did the work, if that was not this one. */
+  engine?: string | undefined;
+}
+
+export const SEED_BYTES = 32;
 
 function startGame(table: TableDocument): LogEntry[] {
   if (table.seats.length < MIN_PLAYERS) {
@@ -131,7 +138,7 @@ export function emptyTable(code: string, settings: Settings): TableDocument {
   return { code, ...settingsOf(settings), host: null, nextSeat: 1, seats: [], game: null, countdown: null, holds: [] };
 }
 
-export function newTable(code: string, setup: TableSetup): { document: TableDocument; work: Work } {
+export function newTable(code: string, setup: TableSetup): NewTable {
   const { title = defaultTitle(setup), host } = setup;
   requireAllowed(setup.rules, setup.modules);
   const document = emptyTable(code, { ...setup, title, clockMs: setup.clockMs ?? undefined });

@@ -14,9 +14,8 @@ import { resultOf, type Seat, type TableDocument } from './document.ts';
 import { FaultFiles } from './faults.ts';
 import { changeOf, Ledger } from './ledger.ts';
 import { rematchTable } from './rematch.ts';
-import { newTable } from './setup.ts';
+import { type NewTable, newTable } from './setup.ts';
 import { Table } from './table.ts';
-import type { Work } from './work.ts';
 
 const SWEEP_MS = 1000;
 const WAKES_A_SWEEP = 100;
@@ -88,14 +87,21 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
 
   /** Returns the new table's code. */
   create(setup: TableSetup): Promise<string> {
-    if (setup.host || !setup.start) return this.#insert(setup);
+    const make = (code: string): NewTable => newTable(code, setup);
+    if (setup.host || !setup.start) return this.insert(make);
     return this.#botGames.run(async () => {
       const { botGames } = this.#settings.quotas;
       if ((await fromStore(this.#store.countRunningBotGames())) >= botGames) {
         throw new ProblemError('full', `This server runs at most ${plural(botGames, 'bots-only game')} at once.`);
       }
-      return this.#insert(setup);
+      return this.insert(make);
     });
+  }
+
+  /** Stores a table that is made for a free code, and returns the code. */
+  async insert(make: (code: string) => NewTable): Promise<string> {
+    const code = newCode();
+    return (await this.#save(make(code))) ? code : this.insert(make);
   }
 
   async open(code: string): Promise<Table> {
@@ -173,26 +179,20 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
     await table.refresh().catch((error: unknown) => problemOf(error, `Refreshing table ${code}`, this.#report));
   }
 
-  async #insert(setup: TableSetup): Promise<string> {
-    const code = newCode();
-    const { document, work } = newTable(code, setup);
-    return (await this.#save(document, work)) ? code : this.#insert(setup);
-  }
-
   async #openRematch(old: TableDocument, host: Seat): Promise<string> {
     for (let attempt = 0; ; attempt++) {
       const document = rematchTable(old, host, attempt);
       const { code } = document;
-      if (await this.#save(document, { deeds: [{ type: 'create' }], log: [] })) return code;
+      if (await this.#save({ document, work: { deeds: [{ type: 'create' }], log: [] } })) return code;
       if ((await Ledger.load(this.#store, code)).document.rematchOf === old.code) return code;
     }
   }
 
   /** False if the code is taken. */
-  async #save(document: TableDocument, work: Work): Promise<boolean> {
+  async #save({ document, work, engine }: NewTable): Promise<boolean> {
     const { code } = document;
     const wakeAt = wakeTime(document, planOf(document)?.delayMs ?? null);
-    const change = changeOf(document, work, 0, wakeAt);
+    const change = { ...changeOf(document, work, 0, wakeAt), ...(engine && { engineVersion: engine }) };
     const created = await fromStore(this.#store.create(code, change));
     if (!created.ok) return false;
     if (change.listing.isPublic) this.emit('listing');

@@ -2,6 +2,7 @@
 import { publicView, publicWaiting, seatView } from '../../engine/index.ts';
 import type { TableView } from '../../shared/table.ts';
 import type { PublicView, SeatView, Waiting } from '../../shared/view.ts';
+import { seedHashOf } from '../replay/seed.ts';
 import { motionView } from './ballots.ts';
 import { resultOf, type Seat, settingsOf, statusOf, type TableDocument } from './document.ts';
 import { withMarkedIds } from './prompts.ts';
@@ -17,13 +18,16 @@ export function tableView(document: TableDocument): TableView {
     ...(muted && { muted }),
     ...(standIn && { standIn }),
   }));
-  const { code, host, rematch, paused, closed, recess, clock, motions } = document;
+  const { code, host, rematch, paused, closed, recess, clock, motions, game, practice } = document;
   return {
     code,
     ...settingsOf(document),
     status: statusOf(document),
     host,
     seats,
+    ...(game && { seedHash: seedHashOf(game.seed) }),
+    ...(game && resultOf(document) && { seed: game.seed }),
+    ...(practice && { practice }),
     ...(rematch && { rematch }),
     ...(paused && { paused }),
     ...(closed && { closed }),

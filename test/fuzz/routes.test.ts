@@ -43,6 +43,8 @@ const ROUTES = [
   ...['', '/download', '/finale'].map((tail) => ['GET', `/api/games/:code${tail}`]),
   ['POST', '/api/games', TABLE],
   ['POST', '/api/games/:code/join', { token }],
+  ['POST', '/api/games/:code/replay', { token }],
+  ['POST', '/api/games/:code/practice', { moment: 0, host: TABLE.host, botLevel: 'easy' }],
   ['POST', '/api/lobby/join'],
   ...['session', 'banner', 'rooms/:code'].map((tail) => ['GET', `/api/admin/${tail}`]),
   ['GET', '/api/admin/rooms', { search: 'Plant', state: 'playing', page: 1 }],

@@ -67,7 +67,7 @@ test('a rematch is one table, at which each token has its own seat', async () =>
   expect(await watcher.refusal('rematch')).toMatchObject({ code: 'forbidden' });
   await feyd.must('rematch');
   await Promise.all([paul.must('rematch'), feyd.must('rematch')]);
-  const { rematch, seats, status, ...old } = (await watcher.caughtUp()).table;
+  const { rematch, seats, status, seed, seedHash, ...old } = (await watcher.caughtUp()).table;
   expect([rematch.by, await tableCount()]).toEqual([3, 2]);
 
   await site.restart();
