@@ -4,12 +4,19 @@ import type { FactionId } from '../shared/factions.ts';
 import type { BotLevel } from '../shared/options.ts';
 import type { TableStatus } from '../shared/table.ts';
 
+export interface HeldSeat {
+  title: string;
+  name: string;
+  faction: FactionId | null;
+  status: TableStatus;
+}
+
 export interface SavedSeat {
   code: string;
   token: string;
   savedAt: number;
   /** Missing until the server has shown that the token holds a seat. */
-  held?: { title: string; name: string; faction: FactionId | null; status: TableStatus };
+  held?: HeldSeat;
 }
 
 const SEAT = 'sietch.seat.';
@@ -40,10 +47,13 @@ function seatKey(code: string, token: string): string {
   return older?.code === code ? SEAT + token : `${SEAT}${token}.${code}`;
 }
 
+export function savedSeat(code: string, token: string): SavedSeat | undefined {
+  return savedSeats().find((seat) => seat.token === token && seat.code === code);
+}
+
 /** Says whether it could be stored. */
-export function saveSeat(code: string, token: string, held?: SavedSeat['held']): boolean {
-  const known = savedSeats().find((seat) => seat.token === token && seat.code === code);
-  const seat: SavedSeat = { code, token, savedAt: Date.now(), held: held ?? known?.held };
+export function saveSeat(code: string, token: string, held?: HeldSeat): boolean {
+  const seat: SavedSeat = { code, token, savedAt: Date.now(), held: held ?? savedSeat(code, token)?.held };
   const stored = attempt(() => {
     localStorage.setItem(seatKey(code, token), JSON.stringify(seat));
     sessionStorage.setItem(TAB + code, token);
@@ -56,11 +66,16 @@ export function forgetSeat(code: string, token: string): void {
   attempt(() => localStorage.removeItem(seatKey(code, token)));
 }
 
-/** A tab keeps to its own seat, so two people can share one browser. */
-export function savedToken(code: string): string | undefined {
-  const seats = savedSeats().filter((seat) => seat.code === code);
+/** The likeliest first. A tab keeps to its own seat, so two people can share one browser. */
+export function savedTokens(code: string): string[] {
   const inTab = attempt(() => sessionStorage.getItem(TAB + code));
-  return (seats.find(({ token }) => token === inTab) ?? seats.find(({ held }) => held) ?? seats[0])?.token;
+  const rank = ({ token, held }: SavedSeat): number => (token === inTab ? 0 : held ? 1 : 2);
+  const seats = savedSeats().filter((seat) => seat.code === code);
+  return seats.sort((one, other) => rank(one) - rank(other)).map(({ token }) => token);
+}
+
+export function savedToken(code: string): string | undefined {
+  return savedTokens(code)[0];
 }
 
 export function savedName(): string {

@@ -1,4 +1,4 @@
-/** What players are told of an operator's doings. */
+/** What players are told of an operator's doings, and whether play is stopped. */
 import './notices.css';
 import type { TableView } from '../shared/table.ts';
 import { type Child, h, type Piece } from './dom.ts';
@@ -32,6 +32,11 @@ const HALTS = {
 export function haltOf(table: TableView | undefined): (typeof HALTS)[keyof typeof HALTS] | null {
   if (table?.closed) return HALTS.closed;
   return table?.paused ? HALTS.paused : null;
+}
+
+/** Whether nobody can move, by the operator's will or the players' own. */
+export function isStill(table: TableView | undefined): boolean {
+  return Boolean(haltOf(table) ?? table?.recess ?? table?.motions?.some(({ kind }) => kind === 'takeback'));
 }
 
 export function haltNotice(table: TableView | undefined): Child {

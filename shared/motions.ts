@@ -40,6 +40,12 @@ export type MotionView = Matter & {
   endsAt: number;
 };
 
+export const VOTE_TITLES: Readonly<Record<Matter['kind'], string>> = {
+  takeback: 'Vote on a takeback',
+  'stand-in': 'Vote on a stand-in',
+  end: 'Vote on ending the game',
+};
+
 /** Whether the motion waits for a word from this seat. */
 export function awaitsWord(motion: MotionView, seat: SeatId): boolean {
   if (motion.kind === 'stand-in' && motion.seat === seat) return true;

@@ -1,8 +1,8 @@
 import { formatCode } from '../../shared/codes.ts';
 import { CONSOLE_PAGE_SIZE, type ConsoleRow, type Occupant, type RoomState } from '../../shared/console.ts';
 import { type Child, h, type Piece } from '../dom.ts';
+import { duration } from '../duration.ts';
 import { button, factionEmblem, theirText } from '../parts.ts';
-import { duration } from './duration.ts';
 
 export const STATE_NAMES: Readonly<Record<RoomState, string>> = {
   lobby: 'Not started',

@@ -4,6 +4,7 @@ import { listOf, plural } from '../../shared/names.ts';
 import type { LogLine } from '../../shared/table.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { button, factionEmblem, ruleTag, spoken, unseen } from '../parts.ts';
+import { abandonedIn } from '../table/rewinds.ts';
 import type { Visit } from '../table/visit.ts';
 import { type Absence, linesIn, type Stretch } from './absence.ts';
 import { chaptersOf, headingOf, type Passage } from './chapters.ts';
@@ -13,14 +14,28 @@ import { drawnOnce, scroller } from './scroller.ts';
 const WORTH_A_SUMMARY = 4;
 const HIGHLIGHTS = 3;
 
-const logLine = drawnOnce((line: LogLine) => {
+function lineOf(line: LogLine, undone: boolean): Piece {
   const secret = line.aside > 0;
   const props = { key: `${line.index}.${line.aside}`, 'data-private': secret, 'data-weight': line.weight };
+  const words = undone ? [unseen('Taken back: '), h('s', {}, spoken(line))] : spoken(line);
   const why = ruleTag(line.rule, { quiet: true });
-  return h('li.line', props, secret && h('span.badge', {}, 'private'), ' ', spoken(line), ' ', why);
-});
+  return h(
+    'li.line',
+    { ...props, 'data-undone': undone },
+    secret && h('span.badge', {}, 'private'),
+    ' ',
+    words,
+    ' ',
+    why,
+  );
+}
 
-function fold(passes: readonly LogLine[]): Piece {
+const standingLine = drawnOnce((line: LogLine) => lineOf(line, false));
+const undoneLine = drawnOnce((line: LogLine) => lineOf(line, true));
+
+type DrawLine = (line: LogLine) => Piece;
+
+function fold(passes: readonly LogLine[], logLine: DrawLine): Piece {
   const factions = [...new Set(passes.flatMap(({ facts }) => facts.faction ?? []))];
   const summary = h(
     'summary',
@@ -36,13 +51,15 @@ function fold(passes: readonly LogLine[]): Piece {
   );
 }
 
-function passage(part: Passage): Child {
+function passage(part: Passage, logLine: DrawLine): Child {
   if (part === 'left') return h('li.left', { id: 'log-left', tabindex: -1 }, 'Since you left');
   if (!Array.isArray(part)) return logLine(part);
-  return part.length > 1 ? fold(part) : part.map(logLine);
+  return part.length > 1 ? fold(part, logLine) : part.map(logLine);
 }
 
 function entries(lines: readonly LogLine[], missed: Stretch | null): Piece {
+  const abandoned = abandonedIn(lines);
+  const logLine: DrawLine = (line) => (abandoned.has(line) ? undoneLine(line) : standingLine(line));
   const chapters = chaptersOf(lines, missed?.after).map(({ heading, opensTurn, passages }, at, all) =>
     h(
       'div.chapter',
@@ -53,7 +70,11 @@ function entries(lines: readonly LogLine[], missed: Stretch | null): Piece {
         'data-left': passages.includes('left'),
       },
       h('h3.eyebrow', {}, heading),
-      h('ol', {}, passages.map(passage)),
+      h(
+        'ol',
+        {},
+        passages.map((part) => passage(part, logLine)),
+      ),
     ),
   );
   return h('div.entries', {}, chapters);
@@ -77,7 +98,8 @@ function jumpToMarker(): void {
 function recap(visit: Visit, absence: Absence, missed: Stretch): Piece {
   const lines = linesIn(visit.log.lines, missed);
   const whole = visit.log.reaches(missed.after.index + 1);
-  const major = lines.filter(({ weight }) => weight === 'major');
+  const abandoned = abandonedIn(visit.log.lines);
+  const major = lines.filter((line) => line.weight === 'major' && !abandoned.has(line));
   const secrets = lines.filter(({ aside }) => aside > 0).length;
   const [first] = lines;
   const extent = [

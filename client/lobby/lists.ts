@@ -1,14 +1,12 @@
-import { formatCode, seatPath, tablePath } from '../../shared/codes.ts';
-import { factionName } from '../../shared/factions.ts';
+import { tablePath } from '../../shared/codes.ts';
 import { plural } from '../../shared/names.ts';
 import type { TableStatus, TableSummary } from '../../shared/table.ts';
 import { type Child, h, type Piece } from '../dom.ts';
-import { forgetSeat, savedSeats } from '../memory.ts';
-import { button, factionEmblem, theirText } from '../parts.ts';
+import { factionEmblem, theirText } from '../parts.ts';
 import { moduleNames } from '../table/modules.ts';
 import { RULE_SET_NAMES } from '../table/options.ts';
 
-const STATUS_NAMES: Readonly<Record<TableStatus, string>> = {
+export const STATUS_NAMES: Readonly<Record<TableStatus, string>> = {
   lobby: 'Not started',
   playing: 'In play',
   finished: 'Finished',
@@ -43,32 +41,7 @@ export function publicTables(tables: readonly TableSummary[] | null): Piece {
   return h(
     'section.panel.public',
     { 'aria-label': 'Public tables' },
-    h('h2', {}, 'Public tables'),
+    h('h2', { tabindex: -1 }, 'Public tables'),
     tables?.length ? h('ul.tables', {}, tables.map(publicRow)) : h('p.empty', {}, empty),
   );
-}
-
-export function ownTables(changed: () => void): Child {
-  const rows = savedSeats().flatMap(({ code, token, held }) => {
-    if (!held) return [];
-    const { title, name, faction, status } = held;
-    function forget(): void {
-      if (
-        status === 'finished' ||
-        confirm(`Forget your seat at ${title}? Only your personal link can bring it back.`)
-      ) {
-        forgetSeat(code, token);
-      }
-      changed();
-    }
-    return tableRow(
-      code + token,
-      title,
-      [theirText(name), faction && `, ${factionName(faction)}`, ` · ${STATUS_NAMES[status]} · ${formatCode(code)}`],
-      button('.quiet', '×', forget, { 'aria-label': `Forget ${title}`, title: 'Forget this seat' }),
-      h('a.button.primary', { href: seatPath(code, token), 'aria-label': `Return to ${title}` }, 'Return'),
-    );
-  });
-  const list = h('ul.tables', {}, rows);
-  return rows.length > 0 && h('section.panel.own', { 'aria-label': 'Your tables' }, h('h2', {}, 'Your tables'), list);
 }

@@ -1,6 +1,15 @@
-import { CODE_LENGTH, newToken, parseCode, seatPath, tablePath, tokenInLink } from '../../shared/codes.ts';
+import {
+  CODE_LENGTH,
+  handoverPath,
+  newToken,
+  parseCode,
+  seatPath,
+  tablePath,
+  tokenInLink,
+} from '../../shared/codes.ts';
 import { DEFAULT_COUNTDOWN_MS, LIMITS } from '../../shared/limits.ts';
 import { allowedModules } from '../../shared/modules.ts';
+import { plural } from '../../shared/names.ts';
 import type { BotLevel } from '../../shared/options.ts';
 import type { Terms } from '../../shared/presets.ts';
 import type { CreateRequest, CreateResponse } from '../../shared/protocol.ts';
@@ -16,9 +25,11 @@ import { maintenanceBanner } from '../notices.ts';
 import { alertOf, button, labelled, nameInput } from '../parts.ts';
 import { levelChoice } from '../table/levels.ts';
 import { presetButtons } from '../table/modules.ts';
-import { countdownNames, PACE_NAMES, picker, RULE_SET_NAMES, VISIBILITY_NAMES } from '../table/options.ts';
-import { ownTables, publicTables } from './lists.ts';
+import { clockChoice, countdownNames, PACE_NAMES, picker, RULE_SET_NAMES, VISIBILITY_NAMES } from '../table/options.ts';
+import { publicTables } from './lists.ts';
+import { myGamesPanel } from './my-games.ts';
 import { botGame, firstGame, quickGame } from './quick-start.ts';
+import { isDue, Roll } from './roll.ts';
 
 type Errand = 'create' | 'join' | 'play' | 'learn' | 'watch';
 
@@ -28,14 +39,16 @@ export function openLobby(root: Element): void {
   let banner: string | null = null;
   let creating = false;
   let level = savedLevel();
-  const chosen: Terms & Required<Pick<CreateRequest, 'visibility' | 'pace' | 'countdownMs'>> = {
+  const chosen: Terms & Required<Pick<CreateRequest, 'visibility' | 'pace' | 'countdownMs' | 'clockMs'>> = {
     visibility: 'public',
     rules: 'basic',
     modules: [],
     factionPool: 'classic',
     pace: 'live',
     countdownMs: DEFAULT_COUNTDOWN_MS,
+    clockMs: null,
   };
+  const roll = new Roll(changed);
   let failure: { errand: Errand; reason: string } | null = null;
   const line = connect(
     '/api/lobby/join',
@@ -124,6 +137,7 @@ export function openLobby(root: Element): void {
               choose({ countdownMs: Number(length) }),
             ),
           ),
+        clockChoice(chosen.clockMs ?? null, (clockMs) => choose({ clockMs })),
       ),
       failureOf('create'),
       h('button.primary', { type: 'submit', 'aria-disabled': creating }, 'Create table'),
@@ -133,7 +147,9 @@ export function openLobby(root: Element): void {
   function joinForm(): Piece {
     const submit = submitted((read) => {
       const code = parseCode(read('code'));
-      if (code) go(code, tokenInLink(read('code')));
+      const key = tokenInLink(read('code'), 'handover');
+      if (code && key) location.assign(handoverPath(code, key));
+      else if (code) go(code, tokenInLink(read('code')));
       else fail('join', `That is neither a table's link nor a code of ${CODE_LENGTH} letters and digits.`);
     });
     const input = h('input', {
@@ -198,9 +214,17 @@ export function openLobby(root: Element): void {
       line.state.status === 'refused' && h('p.connection', { role: 'alert' }, h('span', {}, line.state.cause)),
       maintenanceBanner(banner),
       hero(),
-      h('main.page.lobby', {}, h('div.column', {}, ownTables(changed), publicTables(tables), joinForm()), createForm()),
+      h(
+        'main.page.lobby',
+        {},
+        h('div.column', {}, myGamesPanel(roll, changed), publicTables(tables), joinForm()),
+        createForm(),
+      ),
     );
+    const due = roll.entries.filter(isDue).length;
+    document.title = due > 0 ? `● Your move in ${plural(due, 'game')} · Sietch` : 'Sietch';
   }
 
+  roll.follow();
   draw();
 }

@@ -2,6 +2,7 @@ import { boardWith } from '../../shared/board/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import type { LogLine } from '../../shared/table.ts';
 import type { PublicView } from '../../shared/view.ts';
+import { inForce } from '../table/rewinds.ts';
 import { journeyOf } from './happenings.ts';
 import type { Disc } from './layout.ts';
 import type { PickRequest } from './pick.ts';
@@ -52,7 +53,7 @@ function arrow(
 /** Where forces have gone this turn, so that it can be seen after the fact. */
 export function drawTrails(view: PublicView, log: readonly LogLine[], pieces: Pieces): SVGElement[] {
   const board = boardWith(view.sites);
-  return log
+  return inForce(log)
     .flatMap(({ turn, facts }) => (turn === view.turn ? journeyOf(board, facts) : []))
     .map(({ faction, from, place }) =>
       arrow('map-trail', faction, from ? pieces.spotOf(from, faction) : null, pieces.spotOf(place, faction), 6),

@@ -6,6 +6,7 @@ import './map.css';
 import type { Space } from '../../shared/board/index.ts';
 import { compareLines, type LogLine } from '../../shared/table.ts';
 import type { PublicView } from '../../shared/view.ts';
+import { isRewind } from '../table/rewinds.ts';
 import { drawPreview, drawTrails } from './arrows.ts';
 import { Camera } from './camera.ts';
 import { Card } from './card.ts';
@@ -217,7 +218,8 @@ export function createMap(): BoardMap {
     show(next, lines) {
       const last = log.at(-1);
       const fresh = lines.filter((line) => !last || compareLines(line, last) > 0);
-      const happenings = view ? happeningsOf(view, next, fresh) : [];
+      // Forces that go back to where they were have neither landed nor died.
+      const happenings = view && !fresh.some(isRewind) ? happeningsOf(view, next, fresh) : [];
       view = next;
       log = lines;
       storm.show(next.storm);

@@ -2,7 +2,7 @@ import { PHASE_NAMES } from '../../shared/phases.ts';
 import type { DealRecord, DealState } from '../../shared/records.ts';
 import type { View } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
-import { haltOf } from '../notices.ts';
+import { isStill } from '../notices.ts';
 import { button, factionList, factionTag, ruleTag, theirText } from '../parts.ts';
 import type { Visit } from '../table/visit.ts';
 import { botTerms } from './bot-terms.ts';
@@ -49,7 +49,7 @@ export function dealsPane(view: View, visit: Visit): Child {
   const offers = view.seat?.offers.filter(({ kind }) => kind.startsWith('deal.')) ?? [];
   const openers = offers.map(({ id, title }) => button('', title, () => visit.desk.open(id), { key: id }));
   return withRecords(visit, ({ deals }) => [
-    openers.length > 0 && !haltOf(visit.snapshot?.table) && h('div.deal-plays', {}, openers),
+    openers.length > 0 && !isStill(visit.snapshot?.table) && h('div.deal-plays', {}, openers),
     deals.length > 0
       ? h(
           'ul.deal-list',

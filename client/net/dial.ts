@@ -3,9 +3,12 @@ import { post } from './http.ts';
 import { type Dial, Line, type LineListener } from './line.ts';
 import { takePlace } from './socket.ts';
 
-function dialer(path: string, request: JoinRequest): Dial {
+/** A function, where the token may change between two joins. */
+type Request = JoinRequest | (() => JoinRequest);
+
+function dialer(path: string, request: Request): Dial {
   return async (events) => {
-    const reservation = await post<JoinResponse>(path, request);
+    const reservation = await post<JoinResponse>(path, typeof request === 'function' ? request() : request);
     return reservation.ok
       ? { ok: true, result: await takePlace(location.origin, reservation.result, events) }
       : reservation;
@@ -13,7 +16,7 @@ function dialer(path: string, request: JoinRequest): Dial {
 }
 
 /** Joins a room by its route, and stays joined. */
-export function connect(path: string, request: JoinRequest, listener: LineListener): Line {
+export function connect(path: string, request: Request, listener: LineListener): Line {
   const line = new Line(dialer(path, request), listener);
   addEventListener('online', () => line.hurry());
   document.addEventListener('visibilitychange', () => document.hidden || line.hurry());

@@ -114,6 +114,15 @@ export class Line {
     if (this.retry !== undefined) void this.open();
   }
 
+  /** Joins afresh at once, as under another token. That is no loss, and is not shown as one. */
+  rejoin(): void {
+    const { socket } = this;
+    this.hangUp();
+    socket?.close();
+    this.become({ status: 'connecting' });
+    void this.open();
+  }
+
   private enqueue(request: Pending): void {
     const id = newRequestId();
     this.pending.set(id, request);
@@ -199,7 +208,7 @@ export class Line {
     void this.query('ping', {});
   }
 
-  private lose(problem: Problem | null): void {
+  private hangUp(): void {
     clearInterval(this.heartbeat);
     this.attempt++;
     this.socket = null;
@@ -208,6 +217,10 @@ export class Line {
       this.pending.delete(id);
       request.settle(null);
     }
+  }
+
+  private lose(problem: Problem | null): void {
+    this.hangUp();
     if (problem && FINAL.includes(problem.code)) {
       this.become({ status: 'refused', cause: problem.message, code: problem.code });
       return;

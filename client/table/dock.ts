@@ -1,6 +1,9 @@
 import type { OfferPrompt, Prompt, SeatView, View, Waiting } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { formOf } from '../form/form.ts';
+import { ledge } from '../long-game/ledge.ts';
+import { standInCard, stillCard } from '../long-game/standstill.ts';
+import { votes } from '../long-game/votes.ts';
 import { haltOf } from '../notices.ts';
 import { button, factionList, ruleTag } from '../parts.ts';
 import { countdownBar, holdCountdown } from './countdown.ts';
@@ -109,18 +112,27 @@ export function dock({ seat, waiting, result }: View, controls: DockControls): C
   const manner = seat?.decisions.find(({ id }) => id === prompt?.id)?.manner;
   const calm = manner === 'window' && !visit.summons;
   const asked = manner === 'window' ? 'React?' : 'Your move';
+  const still = stillCard(visit);
   const label = calm ? 'Coming up' : manner ? asked : 'Optional';
   return h(
     'section.dock',
     {
       'aria-label': 'Decision',
       tabindex: -1,
-      'data-manner': manner ?? (prompt ? 'offer' : 'idle'),
+      'data-manner': manner ?? (prompt ? 'offer' : visit.call ? 'vote' : 'idle'),
       'data-calm': calm,
       'data-folded': controls.state.folded,
     },
-    seat && offerBar(seat, controls),
-    prompt ? question(prompt, label, controls) : waiting && h('div.idle', {}, waitingFor(waiting)),
-    countdownBar(visit),
+    standInCard(visit),
+    votes(visit),
+    ledge(visit),
+    still ||
+      h(
+        'div.business',
+        {},
+        seat && offerBar(seat, controls),
+        prompt ? question(prompt, label, controls) : waiting && h('div.idle', {}, waitingFor(waiting)),
+        countdownBar(visit),
+      ),
   );
 }

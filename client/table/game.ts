@@ -21,9 +21,9 @@ import type { Visit } from './visit.ts';
 
 function playersOf({ table, presence }: TableSnapshot): Map<FactionId, Player> {
   const players = new Map<FactionId, Player>();
-  for (const { id, name, bot, faction } of table.seats) {
-    if (faction)
-      players.set(faction, { name, tag: bot ? botTitle(bot) : presence.online.includes(id) ? null : 'away' });
+  for (const { id, name, bot, faction, standIn } of table.seats) {
+    const tag = bot ? botTitle(bot) : standIn || presence.online.includes(id) ? null : 'away';
+    if (faction) players.set(faction, { name, tag, standIn: standIn && botTitle(standIn.level) });
   }
   return players;
 }
@@ -74,6 +74,7 @@ export class GameScreen {
     const journal = this.journal.draw(scene, atJournal || !NARROW.matches);
     const pane = atJournal ? (this.journal.chosen === 'chat' ? 'chat' : 'log') : this.pane;
     const unread = this.journal.news('chat', scene);
+    const players = playersOf(snapshot);
     const { spectators } = snapshot.presence;
     const watching = [!view.seat && 'You are watching', view.seat && spectators > 0 && `${spectators} watching`];
     return h(
@@ -95,8 +96,8 @@ export class GameScreen {
         'main.felt',
         {},
         h('h1.unseen', {}, snapshot.table.title),
-        strip(view, pane === 'seats', () => this.show(pane === 'seats' ? 'map' : 'seats')),
-        seats(view, playersOf(snapshot)),
+        strip(view, pane === 'seats', () => this.show(pane === 'seats' ? 'map' : 'seats'), players),
+        seats(view, players),
         h(
           'div.centre',
           {},

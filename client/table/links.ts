@@ -1,6 +1,7 @@
 import { formatCode, seatPath, tablePath } from '../../shared/codes.ts';
 import { type Child, h } from '../dom.ts';
 import { linkBox } from '../link-box.ts';
+import { gameControls, replaceControl } from '../long-game/controls.ts';
 import type { Visit } from './visit.ts';
 
 export function links(visit: Visit): Child {
@@ -13,7 +14,8 @@ export function links(visit: Visit): Child {
     changed,
   );
   return [
+    gameControls(visit),
     linkBox({ id: 'invitation-link', label: 'Invitation link', hint: invitation, path: tablePath(code) }, changed),
-    snapshot?.you && h('details', {}, h('summary', {}, 'Play from another device'), personal),
+    snapshot?.you && h('details', {}, h('summary', {}, 'Play from another device'), personal, replaceControl(visit)),
   ];
 }

@@ -4,6 +4,8 @@ import { plural } from '../../shared/names.ts';
 import type { RuleSet } from '../../shared/options.ts';
 import type { FactionPool, Pace, TableView, Visibility } from '../../shared/table.ts';
 import { h, type Piece, typed } from '../dom.ts';
+import { duration } from '../duration.ts';
+import { hostControl } from '../long-game/controls.ts';
 import { haltOf } from '../notices.ts';
 import { choices, labelled } from '../parts.ts';
 import { moduleBoxes, presetButtons } from './modules.ts';
@@ -17,6 +19,9 @@ export const VISIBILITY_NAMES: Readonly<Record<Visibility, string>> = {
 export const PACE_NAMES: Readonly<Record<Pace, string>> = { live: 'Live: countdowns', slow: 'Slow: wait for all' };
 const POOL_NAMES: Readonly<Record<FactionPool, string>> = { classic: 'The classic six', all: 'All twelve' };
 const COUNTDOWNS_MS = [1000, 2000, 5000, 10_000, 30_000];
+const CLOCKS_MS = [2, 5, 15, 60, 8 * 60, ...[1, 2, 3, 7, 14].map((days) => days * 24 * 60)].map(
+  (minutes) => minutes * 60_000,
+);
 const BOT_PACES: Readonly<Record<string, string>> = { 0: 'Instant', 300: 'Brisk', 800: 'Steady', 2000: 'Slow' };
 
 /** A select over the keys of `names`. */
@@ -38,6 +43,14 @@ export function picker<Key extends string>(
 
 export function countdownNames(currentMs: number): Record<string, string> {
   return Object.fromEntries([...COUNTDOWNS_MS, currentMs].map((ms) => [ms, plural(ms / 1000, 'second')]));
+}
+
+/** Null is no clock. */
+export function clockChoice(currentMs: number | null, pick: (clockMs: number | null) => void): Piece {
+  const lengths = [...CLOCKS_MS, ...(currentMs ? [currentMs] : [])];
+  const names = lengths.map((ms) => [ms, `${ms < 60_000 ? plural(ms / 1000, 'second') : duration(ms)} a decision`]);
+  const choose = (length: string): void => pick(Number(length) || null);
+  return labelled('Clock', picker({ 0: 'None', ...Object.fromEntries(names) }, String(currentMs ?? 0), choose));
 }
 
 /** Everyone reads them and the host sets them. */
@@ -85,9 +98,11 @@ export function tableOptions(table: TableView, visit: Visit): Piece {
         visit.send('configure', { countdownMs: Number(length) }),
       ),
     ),
+    clockChoice(table.clockMs ?? null, (clockMs) => visit.send('configure', { clockMs })),
     labelled(
       'Pace of bots',
       picker(botPaces, String(table.botDelayMs), (delay) => visit.send('configure', { botDelayMs: Number(delay) })),
     ),
+    hostControl(visit),
   );
 }

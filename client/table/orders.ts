@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { bidLimit, type Orders, type WindowTopic } from '../../shared/orders.ts';
 import type { DecisionPrompt, View } from '../../shared/view.ts';
 import { type Child, h, type Piece, submitted } from '../dom.ts';
-import { haltOf } from '../notices.ts';
+import { isStill } from '../notices.ts';
 import { button, factionTag } from '../parts.ts';
 import { picker } from './options.ts';
 import type { Visit } from './visit.ts';
@@ -92,7 +92,7 @@ function orderInWords(limit: number, forTheRest: boolean): string {
 export function auctionShortcuts(view: View, visit: Visit): Child {
   const { auction, turn, seat } = view;
   const own = view.factions.find(({ id }) => id === seat?.faction);
-  if (!auction || auction.won || !own || own.handSize >= own.handLimit || haltOf(visit.snapshot?.table)) return null;
+  if (!auction || auction.won || !own || own.handSize >= own.handLimit || isStill(visit.snapshot?.table)) return null;
   const limit = bidLimit(visit.orders, view);
   if (limit !== null) {
     return h(

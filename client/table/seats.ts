@@ -18,6 +18,8 @@ export interface Player {
   name: string;
   /** Such as "Hard bot" or "away". */
   tag: string | null;
+  /** The bot that plays for the person meanwhile. */
+  standIn?: string | undefined;
 }
 
 export function leaderState({ alive, foughtIn }: LeaderView): string | null {
@@ -105,6 +107,8 @@ function seatCard(faction: FactionView, view: View, player: Player | undefined):
   const awaited = awaitedFor(view, id);
   const tag =
     id === view.seat?.faction ? h('span.badge.you', {}, 'you') : player?.tag && h('span.badge', {}, player.tag);
+  const standIn =
+    player?.standIn && h('span.badge.stand-in', { title: player.standIn }, 'stand-in', unseen(`: ${player.standIn}`));
   return h(
     'li.seat',
     { key: id, 'data-faction': id, 'data-awaited': awaited !== null },
@@ -116,7 +120,7 @@ function seatCard(faction: FactionView, view: View, player: Player | undefined):
         {},
         inspectable(`faction:${id}`, [h('span.crest', {}, factionEmblem(id)), h('span.faction', {}, factionName(id))]),
       ),
-      h('p.player', {}, player && theirText(player.name), tag),
+      h('p.player', {}, player && theirText(player.name), tag, standIn),
       victoryCount(faction),
       awaited && h('p.awaited', { title: awaited, dir: 'auto' }, unseen('To move: '), awaited),
     ),

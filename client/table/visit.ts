@@ -1,17 +1,20 @@
+import { awaitsWord, VOTE_TITLES } from '../../shared/motions.ts';
 import { DEFAULT_ORDERS, isWaived, type Orders } from '../../shared/orders.ts';
 import type { Command, Problem, RequestFields } from '../../shared/protocol.ts';
 import { readBanner, readTable, type SyncedState, type TableSnapshot } from '../../shared/sync.ts';
-import type { ChatLine, LogLine } from '../../shared/table.ts';
+import type { ChatLine, LogLine, TableSeat } from '../../shared/table.ts';
 import type { BattleView, DecisionPrompt } from '../../shared/view.ts';
 import { Desk } from '../form/desk.ts';
 import type { Complaint, Referee } from '../form/draft.ts';
 import { Papers } from '../journal/papers.ts';
-import { forgetSeat, saveSeat } from '../memory.ts';
+import { forgetSeat } from '../memory.ts';
 import { connect } from '../net/dial.ts';
 import { History } from '../net/history.ts';
 import type { Line } from '../net/line.ts';
-import { haltOf } from '../notices.ts';
+import { Timekeeper } from '../net/timekeeper.ts';
+import { haltOf, isStill } from '../notices.ts';
 import { Stopwatch } from './countdown.ts';
+import type { Keyring } from './keyring.ts';
 import { latestBattle } from './rewinds.ts';
 
 function complaintOf({ message, rule }: Problem): Complaint {
@@ -41,7 +44,8 @@ export class Visit {
   /** Why the latest command was refused. */
   complaint: Complaint | null = null;
   readonly code: string;
-  readonly token: string;
+  readonly keys: Keyring;
+  readonly time: Timekeeper;
   readonly line: Line;
   readonly desk: Desk;
   readonly log: History<LogLine>;
@@ -55,28 +59,25 @@ export class Visit {
   private readonly sending = new Set<string>();
   /** The view that the desk last saw, so that chat and presence cost no quotes. */
   private quotedFor = '';
-  private remembered = '';
 
-  constructor(code: string, token: string, redraw: () => void) {
+  constructor(keys: Keyring, redraw: () => void) {
     const changed = (): void => {
       redraw();
       for (const watcher of this.watchers) watcher();
     };
-    this.code = code;
-    this.token = token;
+    this.code = keys.code;
+    this.keys = keys;
+    this.time = new Timekeeper(changed);
     this.changed = changed;
-    this.line = connect(
-      `/api/games/${code}/join`,
-      { token },
-      {
-        onState: (state) => this.see(state),
-        onStatus: () => {
-          this.quotedFor = '';
-          if (this.line.state.status === 'lost') this.papers?.glance();
-          changed();
-        },
+    this.line = connect(`/api/games/${keys.code}/join`, () => ({ token: keys.token }), {
+      onState: (state) => this.see(state),
+      onStatus: () => {
+        this.quotedFor = '';
+        if (this.line.state.status === 'open') this.askTime();
+        if (this.line.state.status === 'lost') this.papers?.glance();
+        changed();
       },
-    );
+    });
     this.desk = new Desk(refereeOn(this.line), changed);
     this.log = new History(async (before) => {
       const reply = await this.line.query('log', { before });
@@ -86,6 +87,14 @@ export class Visit {
       const reply = await this.line.query('chat-history', { before });
       return reply?.ok ? reply.result : null;
     }, changed);
+  }
+
+  get token(): string {
+    return this.keys.token;
+  }
+
+  get ownSeat(): TableSeat | undefined {
+    return this.snapshot?.table.seats.find(({ id }) => id === this.snapshot?.you);
   }
 
   isSending(type: Command['type']): boolean {
@@ -108,10 +117,35 @@ export class Visit {
     return !problem;
   }
 
+  /** For a button: a second press while the first is on its way does nothing. */
+  async sendOnce<Type extends Command['type']>(type: Type, fields: RequestFields<Type>): Promise<boolean> {
+    return !this.isSending(type) && this.send(type, fields);
+  }
+
+  /** Moves the seat to a new token and carries on under it. Says whether that was done. */
+  async replaceLink(): Promise<boolean> {
+    const token = this.keys.prepare();
+    const problem = await this.line.command('replace-link', { token });
+    // The state tells first, and the command is then sent again under the new token, to be refused.
+    if (!problem || this.token === token) return true;
+    forgetSeat(this.code, token);
+    this.complain(problem.message);
+    return false;
+  }
+
+  /** What the table wants of this seat: a vote, or else its decision. */
+  get call(): string | undefined {
+    const { snapshot } = this;
+    const you = snapshot?.you;
+    if (!you || haltOf(snapshot.table)) return undefined;
+    const motion = snapshot.table.motions?.find((each) => awaitsWord(each, you));
+    return motion ? VOTE_TITLES[motion.kind] : this.summons?.title;
+  }
+
   /** The seat's decision, unless it is a window that will pass by itself and that the seat has no use for. */
   get summons(): DecisionPrompt | undefined {
     const { snapshot, desk } = this;
-    if (haltOf(snapshot?.table)) return undefined;
+    if (isStill(snapshot?.table)) return undefined;
     const decision = snapshot?.view?.seat?.decisions[0];
     if (decision?.manner !== 'window') return decision;
     if (isWaived(this.orders, decision.about)) return undefined;
@@ -131,6 +165,13 @@ export class Visit {
     this.changed();
   }
 
+  private askTime(): void {
+    void this.time.set(async () => {
+      const reply = await this.line.query('time', {});
+      return reply?.ok ? reply.result : null;
+    });
+  }
+
   /** A page that has just connected did not see the countdown start. */
   private async askTimeLeft(): Promise<void> {
     const reply = await this.line.query('time-left', {});
@@ -141,10 +182,13 @@ export class Visit {
   private see(state: SyncedState): void {
     const snapshot = readTable(state);
     if (!snapshot) return;
+    if (this.keys.see(snapshot)) {
+      this.line.rejoin();
+      return;
+    }
     const { view } = snapshot;
-    const halted = haltOf(snapshot.table) !== null;
+    const halted = isStill(snapshot.table);
     this.banner = readBanner(state);
-    this.remember(snapshot);
     this.lastBattle = latestBattle(snapshot, this.lastBattle, this.snapshot?.logLength ?? 0);
     this.snapshot = snapshot;
     this.stopwatch.see(snapshot.countdown);
@@ -156,15 +200,5 @@ export class Visit {
     if (seen !== this.quotedFor) this.desk.see(halted ? null : (view?.seat ?? null));
     this.quotedFor = seen;
     this.changed();
-  }
-
-  private remember({ table, you }: TableSnapshot): void {
-    const seat = table.seats.find(({ id }) => id === you);
-    const held = seat && { title: table.title, name: seat.name, faction: seat.faction, status: table.status };
-    const summary = held ? JSON.stringify(held) : '';
-    if (summary === this.remembered) return;
-    this.remembered = summary;
-    if (held) saveSeat(this.code, this.token, held);
-    else forgetSeat(this.code, this.token);
   }
 }

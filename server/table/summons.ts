@@ -1,11 +1,10 @@
 /** What a table wants of a person, for those who are not looking at it. */
 import { seatAccess } from '../../engine/index.ts';
 import { standingAnswer } from '../../engine/orders.ts';
-import { awaitsWord } from '../../shared/motions.ts';
+import { awaitsWord, VOTE_TITLES } from '../../shared/motions.ts';
 import { motionView } from './ballots.ts';
 import { deadlineOf } from './countdown.ts';
 import { botOf, isHalted, isStill, ordersOf, type Seat, type TableDocument } from './document.ts';
-import type { Motion } from './motion-schema.ts';
 import { waitingAt } from './views.ts';
 
 export interface Summons {
@@ -15,18 +14,12 @@ export interface Summons {
   title: string;
 }
 
-const VOTES: Readonly<Record<Motion['kind'], string>> = {
-  takeback: 'Vote on a takeback',
-  'stand-in': 'Vote on a stand-in',
-  end: 'Vote on ending the game',
-};
-
 /** It is the seat's own secret: in a hidden pause it tells whether the seat has answered. */
 export function summonsOf(table: TableDocument, seat: Seat): Summons | null {
   const { game, motions = [] } = table;
   if (!game || !seat.faction || isHalted(table)) return null;
   const motion = motions.find((each) => awaitsWord(motionView(table, each), seat.id));
-  if (motion) return { key: `motion ${motion.id}`, title: VOTES[motion.kind] };
+  if (motion) return { key: `motion ${motion.id}`, title: VOTE_TITLES[motion.kind] };
   if (isStill(table) || botOf(seat) || deadlineOf(table) !== null) return null;
   const access = seatAccess(game.state, seat.faction);
   const waiting = waitingAt(table);

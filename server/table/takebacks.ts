@@ -81,15 +81,15 @@ function goBack(
   return [{ ...rewindTo(way.base), by: seat.id }, ...kept.map(({ base: _base, ...move }) => move)];
 }
 
-/** Everyone is asked afresh, under new ids. */
-function tellTable(table: TableDocument, { faction }: Player, how: string): LogEntry[] {
+/** Everyone is asked afresh, under new ids. `count` is how many of the game's public lines are abandoned. */
+function tellTable(table: TableDocument, { faction }: Player, how: string, count: number): LogEntry[] {
   table.rewoundAt = newStamp(table);
   table.countdown = null;
   table.holds = [];
   delete table.clock;
   for (const seat of table.seats) delete seat.deniedIn;
   resumeTime(table, Date.now());
-  const facts = { faction, text: describePosition(table) };
+  const facts = { faction, count, text: describePosition(table) };
   return [announcement(table, 'rewind', `{faction} takes back a move${how}. Play goes on from {text}.`, facts)];
 }
 
@@ -99,18 +99,20 @@ function takeBackFreely(table: TableDocument, player: Player, way: WayBack, quie
   // Another seat's last move is still its to take back if it was kept.
   const lost = way.dropped(position.kept).filter(({ by }) => by === 'person');
   for (const seat of table.seats) if (lost.some(({ action }) => action.seat === seat.faction)) delete seat.retractable;
-  if (!quiet) return { deeds, log: tellTable(table, player, '') };
+  if (!quiet) return { deeds, log: tellTable(table, player, '', way.ownLines()) };
   player.seat.retractedAt = newStamp(table, [player.seat]);
   const line = announcement(table, 'retraction', 'You take back your answer: {text}.', { text: way.listed.title });
   return { deeds, log: [{ ...line, audience: [player.faction] }] };
 }
 
 export function takeBackAgreed(table: TableDocument, motion: Motion, way: WayBack): Work {
+  const count = motion.kind === 'takeback' ? motion.disclosure.lines : 0;
   const player = playerIn(table, seatById(table, motion.by));
   const deeds = goBack(player, way, way.exactly());
   closeMotion(table, motion);
   forgetRetractable(table);
-  return { deeds, log: tellTable(table, player, motion.agreed.length > 1 ? ', as all agree' : '') };
+  const how = motion.agreed.length > 1 ? ', as all agree' : '';
+  return { deeds, log: tellTable(table, player, how, count) };
 }
 
 export function takeBack(table: TableDocument, player: Player, way: WayBack): Work {

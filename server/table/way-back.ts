@@ -75,6 +75,12 @@ export class WayBack {
     return this.#after.filter((move) => !kept.includes(move));
   }
 
+  /** How many public lines the move itself wrote. */
+  ownLines(): number {
+    const trace = applyTraced(this.exactly().state, this.#move.action);
+    return 'reason' in trace ? 0 : trace.log.filter(({ audience }) => audience === null).length;
+  }
+
   disclosure(): Disclosure {
     const { state } = this.exactly();
     const traces = [this.#move, ...this.#after].map((move) => playAgain(state, move));

@@ -1,8 +1,7 @@
-import axe from 'axe-core';
-import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { MODULE_IDS } from '../../shared/modules.ts';
 import { LAST_TURN } from '../../shared/phases.ts';
+import { audit, auditBothSizes } from './audit.ts';
 import { DESKTOP, PHONE } from './chromium.ts';
 import { play, playTo, quietly } from './driver.ts';
 import { addBots, choosePlace, createTable } from './lobby.ts';
@@ -30,25 +29,6 @@ const visit = useSite(async (server) => {
     nexusCards: { atreides: 'emperor' },
   });
 });
-
-/** Every rule, on the whole page. The script goes in through the debugger, so the page's own policy stays in force. */
-async function audit(page: Page, screen: string) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  const grave = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
-  expect(passes).not.toEqual([]);
-  expect.soft(grave, `${screen} at ${page.viewportSize()?.width} px`).toEqual([]);
-}
-
-async function auditBothSizes(page: Page, screen: string) {
-  for (const viewport of [PHONE, DESKTOP]) {
-    await page.setViewportSize(viewport);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await audit(page, screen);
-  }
-}
 
 test('axe-core finds nothing serious in the lobby and the waiting room', async () => {
   const page = await visit('/');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { duration } from '../../client/admin/duration.ts';
-import { SeatWatch } from '../../client/table/lost-seat.ts';
+import { duration } from '../../client/duration.ts';
+import { Keyring } from '../../client/table/keyring.ts';
 
 test('a wait is told in its two largest units', () => {
   expect([-1, 0.9, 1, 60, 61, 1441, 3065].map((minutes) => duration(minutes * 60_000))).toEqual([
@@ -15,18 +15,18 @@ test('a wait is told in its two largest units', () => {
 });
 
 const ann = { id: 1, name: 'Ann', bot: null };
-const at = (you, ...seats) => ({ you, table: { seats } });
+const at = (you, ...seats) => ({ you, table: { status: 'lobby', seats } });
 
 function lossAfter(watch, ...snapshots) {
   for (const snapshot of snapshots) watch.see(snapshot);
-  return watch.loss;
+  return watch.news?.words ?? null;
 }
 
-test('a lost seat is told of, live or on return, and a seat that was given up is not', () => {
-  const fresh = (linked = false) => new SeatWatch(undefined, linked);
+test('a lost seat is told of, and a seat that was given up is not', () => {
+  const fresh = (linked = false) => new Keyring('ABCD2345', linked ? 'token' : null);
   expect(lossAfter(fresh(), at(1, ann), at(null, ann), at(null, ann))).toContain('a new link');
-  expect(lossAfter(new SeatWatch(ann, false), at(null, { ...ann, bot: 'easy' }))).toContain('to a bot');
-  expect(lossAfter(fresh(true), at(null, ann))).toContain('Your link');
+  expect(lossAfter(fresh(), at(1, ann), at(null, { ...ann, bot: 'easy' }))).toContain('to a bot');
+  expect(lossAfter(fresh(true), at(null, ann))).toContain('may have been replaced');
   expect(lossAfter(fresh(true), at(1, ann), at(null), at(null, { ...ann, id: 2 }))).toBeNull();
   expect(lossAfter(fresh(), at(null, ann))).toBeNull();
   expect(lossAfter(fresh(), at(1, ann), at(null, ann), at(2, ann, { id: 2, name: 'Bo' }))).toBeNull();

@@ -97,3 +97,13 @@ test('while a command cannot be saved, the cause is shown and it is sent again',
   sockets[0]?.onReply({ id, ok: true, result: null });
   expect([await action, line.state]).toEqual([null, { status: 'open' }]);
 });
+
+test('joining afresh is no loss, and carries the unanswered commands over', async () => {
+  const { line, sent, sockets } = await connected();
+  void line.command('chat', { text: 'Hello' });
+  line.rejoin();
+  sockets[1]?.onClose();
+  expect(line.state.status).toBe('connecting');
+  await vi.advanceTimersByTimeAsync(1);
+  expect([line.state.status, sent]).toEqual(['open', [sent[0], sent[0]]]);
+});

@@ -25,6 +25,7 @@ test('a move that revealed nothing is taken back freely, once, and its old id is
   const table = await plantAt(atFirstBid);
   const [mover, other] = await byTurn(table);
   const [before, move, id] = [await table.state(), passOf(mover), newRequestId()];
+  const length = mover.now.logLength;
   await mover.must('act', move);
   expect(mover.now.standing.retractable).toBe(mover.now.view.waiting.title);
   const delayed = passOf((await byTurn(table))[0]);
@@ -33,6 +34,7 @@ test('a move that revealed nothing is taken back freely, once, and its old id is
 
   expect([await table.state(), await table.version()]).toEqual([before, 3]);
   expect(lastUse(await other.caughtUp())).toBe('rewind');
+  expect(other.now.log.at(-1).facts.count).toBe(other.now.logLength - 1 - length);
   expect((await mover.refusal('take-back')).message).toMatch(/without asking/);
   expect((await mover.refusal('act', move)).message).toMatch(/before the table was rewound/);
   await mover.must('act', passOf(mover));
@@ -137,13 +139,14 @@ test('an agreed takeback restores the position, also when the vote spans a resta
   await vote(first, true);
   await site.restart();
   const guests = await joinAll(table);
-  const { agreed } = await motionOf(guests[0]);
+  const { agreed, disclosure } = await motionOf(guests[0]);
   await vote(
     guests.find(({ now }) => !agreed.includes(now.you)),
     true,
   );
   expect(await table.state()).toEqual(before);
   expect((await guests[0].caughtUp()).table.motions).toBeUndefined();
+  expect(guests[0].now.log.at(-1).facts.count).toBe(disclosure.lines);
 });
 
 test('silence is no consent, nor is a stand-in for someone who was playing', async () => {

@@ -1,4 +1,4 @@
-import { plural } from '../../shared/names.ts';
+import { plural } from '../shared/names.ts';
 
 /** A length of time in its two largest units, such as "2 days, 3 hours". */
 export function duration(ms: number): string {
