@@ -116,9 +116,9 @@ function actionOf(projector: Projector, { key, shiftKey, target }: KeyboardEvent
     ' ': () => projector.toggle(),
   };
   const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
-  if (within('dialog, select') || (key === ' ' && within('button, summary'))) return undefined;
-  // What can scroll keeps the keys that scroll it.
-  return within('.scroller, .seats, .shield') && !key.startsWith('Arrow') ? undefined : actions[key];
+  if (within('dialog') || (key === ' ' && within('button, summary'))) return undefined;
+  // A list keeps the keys that move through it, but for Left and Right.
+  return within('select, .scroller, .seats, .shield') && !key.startsWith('Arrow') ? undefined : actions[key];
 }
 
 /** Takes the keys that nothing else wants. */

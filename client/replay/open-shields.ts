@@ -7,7 +7,7 @@ import { captives, hiddenCards } from '../finale/hidden.ts';
 import { cardTag, factionTag, leaderTag, spoken, unseen } from '../parts.ts';
 
 function row(label: string, items: Child[]): Child {
-  const list = items.map((item) => h('dd', {}, item));
+  const list = items.map((item) => h('dd', {}, ' ', item));
   return items.length > 0 && h('div', { key: label }, h('dt.eyebrow', {}, label), list);
 }
 

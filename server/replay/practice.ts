@@ -1,11 +1,10 @@
 /** A new table that goes on from a moment of a finished game, with the same cards in the same places. */
-import { apply, createGame, type GameState } from '../../engine/index.ts';
+import type { GameState } from '../../engine/index.ts';
 import { randomHex } from '../../shared/codes.ts';
 import { factionName } from '../../shared/factions.ts';
-import type { Action } from '../../shared/forms.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { PracticeSetup } from '../../shared/protocol.ts';
-import { holderOf, type RunningGame, type Settings, type TableDocument } from '../table/document.ts';
+import { holderOf, type Settings, type TableDocument } from '../table/document.ts';
 import { refuse } from '../table/requirements.ts';
 import { describePosition } from '../table/rewind.ts';
 import { seatBot, seatPerson } from '../table/seating.ts';
@@ -63,14 +62,4 @@ export function practiceTable(
   const template = 'Practice begins at {text}. The cards lie as they did in the finished game, whose secrets are open.';
   const line = announcement(document, 'practice', template, { text: describePosition(document) });
   return { document, work: { deeds: [{ type: 'create' }, ...past.deeds], log: [...past.log, line] }, engine };
-}
-
-/** The state as each turn began before a practice table did, for as far as today's rules allow the actions. */
-export function* inheritedTurns({ seed, state: { options } }: RunningGame, actions: Action[]): Generator<GameState> {
-  const { state } = createGame(options, seed);
-  for (const action of actions) {
-    const { turn } = state;
-    if (!apply(state, action).ok) return;
-    if (state.turn !== turn) yield state;
-  }
 }

@@ -61,9 +61,13 @@ export async function reelOf(steps: AsyncIterable<Step>, viewer: Viewer): Promis
   let lines: LogEntry[] = [];
   /** The latest step, if all that it changed is whom the table waits for. */
   let lull: Frame | undefined;
-  for await (const { moment, state, log, fleeting } of steps) {
+  /** Whether a step has gone by without a look at it. */
+  let behind = false;
+  for await (const { moment, state, log, fleeting, idle } of steps) {
     lines.push(...linesFor(log, viewer));
-    if (fleeting && viewer !== 'all') continue;
+    if (idle && !behind) continue;
+    behind = Boolean(fleeting) && viewer !== 'all';
+    if (behind) continue;
     const scene = sceneOf(state, viewer);
     const frame = { ...(viewer === 'all' && { moment }), ...frameBetween(shown ?? scene, scene, lines) };
     const isNews = !shown || lines.length > 0 || movesTable(frame) || frame.seats.length > 0;

@@ -6,9 +6,8 @@ import { type GameState, publicView, seatView } from '../../engine/index.ts';
 import type { FinaleResponse, TurnRecord } from '../../shared/finale.ts';
 import { countOf, isReserve, TANKS } from '../../shared/forces.ts';
 import { fromStore, ProblemError, type Report } from '../problems.ts';
-import { inheritedTurns } from '../replay/practice.ts';
+import { stepsOf } from '../replay/steps.ts';
 import { parseDocument, publicCause, resultOf } from './document.ts';
-import { movesIn } from './moves.ts';
 import type { Table } from './table.ts';
 
 /** A game's copies are read once for as long as its last state stays loaded. */
@@ -28,20 +27,32 @@ function turnRecord(state: GameState, turn: number): TurnRecord {
   };
 }
 
+/** The first entry of a practice table holds the turns of the game that it took up. */
+async function inheritedTurns(code: string, store: Store): Promise<TurnRecord[]> {
+  const records: TurnRecord[] = [];
+  let turn: number | undefined;
+  for await (const { state } of stepsOf(store, code, 1)) {
+    if (state.turn > (turn ?? state.turn)) records.push(turnRecord(state, state.turn - 1));
+    turn = state.turn;
+  }
+  return records;
+}
+
 async function gather(code: string, last: GameState, store: Store, report: Report): Promise<FinaleResponse> {
   const turnStarts = lineInForce(await fromStore(store.copies(code))).filter((entry) => targetOf(entry) === null);
-  const earlier = turnStarts.flatMap((entry) => {
+  const earlier: TurnRecord[] = [];
+  for (const entry of turnStarts) {
     try {
       const { game, practice } = parseDocument({ format: entry.format, json: documentAfter([entry]) });
-      if (!game || game.state.turn === 0 || game.state.result) return [];
-      const states = practice && entry.version === 1 ? inheritedTurns(game, movesIn(entry)) : [game.state];
-      return Array.from(states, (state) => turnRecord(state, state.turn - 1));
+      const state = game?.state;
+      if (practice && entry.version === 1) earlier.push(...(await inheritedTurns(code, store)));
+      else if (state && state.turn > 0 && !state.result) earlier.push(turnRecord(state, state.turn - 1));
     } catch (error) {
+      if (error instanceof ProblemError) throw error;
       // A copy that cannot be read costs the charts one point, and no more.
       report(`Reading version ${entry.version} of table ${code}`, publicCause(error));
-      return [];
     }
-  });
+  }
   return {
     seats: last.factions.map(({ id }) => seatView(last, id)),
     turns: [...earlier, turnRecord(last, last.turn)],

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { targetOf } from '../../db/line.ts';
 import { apply, createGame, waitingSeats } from '../../engine/index.ts';
 import { Chance } from '../../engine/kernel/chance.ts';
 import { reelOf } from '../../server/replay/reel.ts';
@@ -55,15 +56,17 @@ test.each([
 ])('from %s, a replay holds only what its viewer was sent, and changes only when that does', async (name, fits) => {
   const chance = Chance.from(name);
   const table = await plant(site, positionWhere(fits));
-  const seen = await Promise.all(VIEWERS.map(async (viewer) => [sceneIn(await live(table, viewer))]));
+  const look = () => Promise.all(VIEWERS.map((viewer) => live(table, viewer)));
+  let after = await look();
+  const seen = after.map((now) => [sceneIn(now)]);
   let unnoticed = 0;
   for (let step = 0; step < 45; step++) {
     const [state, version] = [await table.state(), await table.version()];
-    const before = await Promise.all(VIEWERS.map((viewer) => live(table, viewer)));
+    const before = after;
     const regretful = THREE.filter((_, place) => before[place + 1].own.standing.retractable);
     if (regretful.length > 0 && chance.happens(0.25)) await command(site, table, chance.pick(regretful), 'take-back');
     else await act(table, botAction(state, chance.pick(waitingSeats(state)), step));
-    const after = await Promise.all(VIEWERS.map((viewer) => live(table, viewer)));
+    after = await look();
     for (const [place, now] of after.entries()) seen[place].push(sceneIn(now));
     const blind = VIEWERS.filter((_, place) => JSON.stringify(before[place]) === JSON.stringify(after[place]));
     if (blind.length === 0) continue;
@@ -73,6 +76,7 @@ test.each([
     unnoticed++;
   }
   expect(unnoticed).toBeGreaterThan(2);
+  expect((await site.store.actions(table.code)).some((entry) => targetOf(entry) !== null)).toBe(true);
 
   for (const [place, viewer] of VIEWERS.entries()) {
     const { body } = await site.call(`/api/games/${table.code}/replay`, { token: table.tokens[viewer] });
@@ -116,7 +120,7 @@ test('a secret takeback leaves no trace in the replay of a seat whose choices it
 
   await command(site, table, 'atreides', 'take-back');
   expect(await reel(table, 'emperor')).toEqual(before);
-  const run = vi.spyOn(site.store, 'run');
+  const rebuild = vi.spyOn(site.store, 'rebuild');
   expect((await ask()).body).toEqual(answer.body);
-  expect([run.mock.calls.length, answer.headers.get('content-encoding')]).toEqual([0, null]);
+  expect([rebuild.mock.calls.length, answer.headers.get('content-encoding')]).toEqual([0, null]);
 });

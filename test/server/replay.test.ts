@@ -33,9 +33,9 @@ const end = (game) => command(site, game, 'atreides', 'propose-end');
 
 test('a finished game opens every seat at every moment, which is a count of actions', async () => {
   const game = await storeGame(site.store);
-  const run = vi.spyOn(site.store, 'run');
+  const readings = vi.spyOn(site.store, 'actions');
   const [{ body, headers }, own] = [await replay(game.code), await replay(game.code, { token: game.tokens.emperor })];
-  expect([own.body, run.mock.calls.length]).toEqual([{ ...body, you: 'emperor' }, 1]);
+  expect([own.body, readings.mock.calls.length]).toEqual([{ ...body, you: 'emperor' }, 1]);
   expect([body.result, headers.has('content-encoding')]).toEqual([game.last.result, true]);
 
   const { state } = createGame(game.last.options, game.seed);
@@ -133,7 +133,7 @@ test('what cannot be replayed or continued is refused with its cause', async () 
   for (const [{ status, body }, expected, cause] of causes)
     expect([status, body.error.message]).toEqual([expected, expect.stringMatching(cause)]);
 
-  await site.sql.exec(`update chain set patch = 'AAAA' where version = 3`);
+  await site.sql.exec(`update chain set patch = 'AAAA', copy = null where version >= 3`);
   const { status, body } = await replay(game.code);
   expect([status, body.error.code, /\d/.test(body.error.message)]).toEqual([500, 'damaged', false]);
   expect(site.takeReports()).toContain('/replay');
