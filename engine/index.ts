@@ -34,14 +34,14 @@ export function createGame(options: GameOptions, seed: string): { state: GameSta
   const game = blankGame(gameOptionsSchema.parse(options), seedSchema.parse(seed));
   startGame(game);
   run(game);
-  return { state: game.state, log: game.entries.splice(0) };
+  return { state: game.state, log: game.takeEntries() };
 }
 
 /** Changes the state in place, unless it refuses. After an exception the state is spoilt and must be reloaded. */
 export function apply(state: GameState, action: Action): Outcome {
   const game = gameOf(state);
   const refusal = applyAction(game, action);
-  return refusal ? { ok: false, refusal } : { ok: true, log: game.entries.splice(0) };
+  return refusal ? { ok: false, refusal } : { ok: true, log: game.takeEntries() };
 }
 
 /** The form of a decision or an offer as it stands for a partial answer, or why the seat may not answer it. */

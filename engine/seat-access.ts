@@ -1,17 +1,18 @@
 import type { FactionId } from '../shared/factions.ts';
 import type { Answer, Quote } from '../shared/forms.ts';
 import type { Manner, PublicView, SeatView } from '../shared/view.ts';
+import { handLimitOf } from './core/treachery.ts';
 import { gameOf } from './games.ts';
 import { quoteFor } from './kernel/actions.ts';
 import type { Chance } from './kernel/chance.ts';
 import { currentPause, decisionNames } from './kernel/decisions.ts';
 import type { Focus } from './kernel/form.ts';
 import type { Game } from './kernel/game.ts';
-import { offersFor } from './kernel/offers.ts';
+import { type Offer, offersFor } from './kernel/offers.ts';
 import type { GameState } from './kernel/state.ts';
 import { type OpenCards, openCards } from './records/cards.ts';
-import { type Recall, recallAt } from './records/recall.ts';
-import { publicView, seatView } from './views.ts';
+import { type Recall, RecallAt } from './records/recall.ts';
+import { publicView, seatViewWith } from './views.ts';
 import { World } from './world.ts';
 
 /** One seat's view and quotes at one moment, and nothing else. Each part is built only when it is read. */
@@ -24,10 +25,11 @@ export class SeatAccess {
   readonly #game: Game;
   #table: PublicView | undefined;
   #own: SeatView | undefined;
+  #offers: Offer[] | undefined;
 
   constructor(game: Game, faction: FactionId, recall: Recall | null) {
     this.#game = game;
-    this.recall = recall && recallAt(recall, game.state);
+    this.recall = recall && new RecallAt(recall, game.state);
     this.faction = faction;
     const pause = currentPause(game);
     const id = pause?.open[faction];
@@ -41,7 +43,7 @@ export class SeatAccess {
   }
 
   get own(): SeatView {
-    this.#own ??= seatView(this.#game.state, this.faction);
+    this.#own ??= seatViewWith(this.#game, this.faction, this.#openOffers());
     return this.#own;
   }
 
@@ -50,9 +52,14 @@ export class SeatAccess {
     return openCards(this.#game);
   }
 
+  /** Its hand limit less its cards, without the cost of the views that say so. */
+  get handRoom(): number {
+    return handLimitOf(this.#game, this.faction) - this.#game.faction(this.faction).hand.length;
+  }
+
   /** The ids of its offers. */
   get offers(): string[] {
-    return offersFor(this.#game, this.faction).map(({ kind }) => kind);
+    return this.#openOffers().map(({ kind }) => kind);
   }
 
   /** With a field's name as the focus, only that field is described, which is quicker. */
@@ -65,6 +72,11 @@ export class SeatAccess {
   /** A game that fits all that the seat knows, with the rest dealt by `chance`. */
   imagine(chance: Chance): World {
     return World.imagine(this.#game, { faction: this.faction, recall: this.recall, seatIn }, chance);
+  }
+
+  #openOffers(): Offer[] {
+    this.#offers ??= offersFor(this.#game, this.faction);
+    return this.#offers;
   }
 }
 

@@ -56,10 +56,13 @@ export interface MatchReport {
 /** Runs work that is not play, so that the caller can keep its time apart. */
 export type Aside = <Result>(work: () => Result) => Result;
 
-function tally(report: MatchReport, log: readonly LogEntry[]): void {
+function tally({ ruleUses }: MatchReport, log: readonly LogEntry[]): void {
+  const count = (key: string): void => {
+    ruleUses[key] = (ruleUses[key] ?? 0) + 1;
+  };
   for (const { rule, facts } of log) {
-    for (const key of facts.use ? [rule, `${rule}/${facts.use}`] : [rule])
-      report.ruleUses[key] = (report.ruleUses[key] ?? 0) + 1;
+    count(rule);
+    if (facts.use) count(`${rule}/${facts.use}`);
   }
 }
 

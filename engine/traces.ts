@@ -30,10 +30,12 @@ const PRIVATE_ARRANGEMENTS = ['ALL-5', 'DEA-1'];
 function facesHeld(game: Game, seat: FactionId): string[] {
   const { hand, traitors } = game.faction(seat);
   const pieces = [...moduleCards.gather(game, seat), ...mapTokens.gather(game, seat)];
-  return [...hand, ...traitors, ...pieces.flatMap(({ kind, face }) => (face === null ? [] : `${kind} ${face}`))];
+  const faces = pieces.filter(({ face }) => face !== null).map(({ kind, face }) => `${kind} ${face}`);
+  return [...hand, ...traitors, ...faces];
 }
 
 function hasPartedWithAny(before: readonly string[], after: readonly string[]): boolean {
+  if (before.length === after.length && before.every((face, index) => face === after[index])) return false;
   const count = (faces: readonly string[], face: string): number => faces.filter((each) => each === face).length;
   return before.some((face) => count(after, face) < count(before, face));
 }
@@ -55,7 +57,7 @@ export function applyTraced(state: GameState, action: Action): Trace | Refusal {
   const refusal = applyAction(game, action);
   if (refusal) return refusal;
 
-  const log = game.entries.splice(0);
+  const log = game.takeEntries();
   const told = log.filter(({ audience }) => audience === null);
   const unseen = question !== undefined && (question.manner !== 'open' || question.seals === true);
   const standing = currentPause(game) === pause && state.serial === serial;

@@ -1,6 +1,5 @@
 import type { TerritoryId } from '../shared/board/index.ts';
 import type { FactionId } from '../shared/factions.ts';
-import { LEADERS } from '../shared/leaders.ts';
 import type {
   DecisionPrompt,
   FactionView,
@@ -8,12 +7,11 @@ import type {
   OfferPrompt,
   PublicView,
   SeatView,
-  VictoryCount,
   View,
   Waiting,
 } from '../shared/view.ts';
 import { ownLeaders, seenHolder } from './core/leaders.ts';
-import { controllerOf } from './core/occupancy.ts';
+import { type Tenure, tenures } from './core/occupancy.ts';
 import { pledgedTo } from './core/payments.ts';
 import { handLimitOf } from './core/treachery.ts';
 import { worldViews } from './core/worlds.ts';
@@ -21,12 +19,12 @@ import { gameOf } from './games.ts';
 import { currentPause, decisionNames } from './kernel/decisions.ts';
 import type { Game } from './kernel/game.ts';
 import { mapTokens, moduleCards, publicNotes, seatNotes } from './kernel/notes.ts';
-import { offersFor } from './kernel/offers.ts';
+import { type Offer, offersFor } from './kernel/offers.ts';
 import type { FactionState, GameState, LeaderState } from './kernel/state.ts';
 import { battles, battleView, copyPlan, findSide } from './phases/battle/state.ts';
 import { auctionView } from './phases/bidding/auction.ts';
 import { isBiddingOpen } from './phases/bidding/phase.ts';
-import { extraStrongholds, victoryCounts } from './phases/mentat.ts';
+import { extraStrongholds, victoryCount } from './phases/mentat.ts';
 import { spiceDeck } from './phases/spice-deck.ts';
 
 // Every view is built from listed fields and shares no object with the state.
@@ -35,26 +33,10 @@ function leaderView({ id, alive, deaths, foughtIn, veil }: LeaderState): LeaderV
   return veil ? { id, alive: true, deaths: veil.deaths, foughtIn } : { id, alive, deaths, foughtIn };
 }
 
-function factionViews(game: Game): FactionView[] {
-  const victoryOf = victoryCounts(game);
-  const held = game.board.strongholds.map((stronghold) => ({ id: stronghold.id, by: controllerOf(game, stronghold) }));
-  return game.state.factions.map((faction) =>
-    factionView(
-      game,
-      faction,
-      held.filter(({ by }) => by === faction.id).map(({ id }) => id),
-      victoryOf(faction.id),
-    ),
-  );
-}
-
-function factionView(
-  game: Game,
-  faction: FactionState,
-  strongholds: TerritoryId[],
-  victory: VictoryCount,
-): FactionView {
+function factionView(game: Game, faction: FactionState, board: readonly Tenure[]): FactionView {
   const { id, sector, ally, hand, bribes, shownTraitors } = faction;
+  const strongholds: TerritoryId[] = [];
+  for (const { stronghold, controller } of board) if (controller === id) strongholds.push(stronghold.id);
   return {
     id,
     sector,
@@ -64,7 +46,7 @@ function factionView(
     bribes,
     strongholds,
     extraStrongholds: extraStrongholds.ask(game, 0, id),
-    victory,
+    victory: victoryCount(game, id, board),
     leaders: ownLeaders(game, id).map(leaderView),
     shownTraitors: [...shownTraitors],
   };
@@ -89,6 +71,7 @@ export function publicView(state: GameState): PublicView {
   const game = gameOf(state);
   const { result } = state;
   const { cards, piles } = spiceDeck(game);
+  const board = tenures(game);
   return {
     rules: state.options.rules,
     modules: [...(state.options.modules ?? [])],
@@ -96,7 +79,7 @@ export function publicView(state: GameState): PublicView {
     phase: state.phase,
     storm: state.storm,
     stormOrder: [...state.stormOrder],
-    factions: factionViews(game),
+    factions: state.factions.map((faction) => factionView(game, faction, board)),
     sites: state.sites.map(({ id, at }) => ({ id, at })),
     forces: state.forces.map(({ faction, place, kind, count }) => ({ faction, place, kind, count })),
     spice: { ...state.spice },
@@ -129,18 +112,29 @@ function decisionsFor(game: Game, seat: FactionId): DecisionPrompt[] {
   ];
 }
 
-function offerPrompts(game: Game, seat: FactionId): OfferPrompt[] {
-  return offersFor(game, seat).map(({ kind, title, rule, featured = false }) => ({
-    id: kind,
-    kind,
-    title,
-    rule,
-    featured,
-  }));
+function offerPrompt({ kind, title, rule, featured = false }: Offer): OfferPrompt {
+  return { id: kind, kind, title, rule, featured };
+}
+
+/** The leaders that a seat holds, those of its faction, and those that it has revived. */
+function seatLeaders(game: Game, seat: FactionId): SeatView['leaders'] {
+  const own = ownLeaders(game, seat);
+  const leaders: SeatView['leaders'] = [];
+  for (const leader of game.state.leaders) {
+    const { id, alive, deaths, foughtIn, owner, holder } = leader;
+    if (holder === seat || (owner === seat && alive) || own.includes(leader))
+      leaders.push({ id, alive, deaths, foughtIn, owner, holder: seenHolder(leader, seat) });
+  }
+  return leaders;
 }
 
 export function seatView(state: GameState, seat: FactionId): SeatView {
   const game = gameOf(state);
+  return seatViewWith(game, seat, offersFor(game, seat));
+}
+
+/** For a caller that has already worked out the seat's offers. */
+export function seatViewWith(game: Game, seat: FactionId, offers: readonly Offer[]): SeatView {
   const { spice, hand, traitors, pledge } = game.faction(seat);
   const plan = findSide(game, seat)?.plan;
   return {
@@ -148,14 +142,7 @@ export function seatView(state: GameState, seat: FactionId): SeatView {
     spice,
     hand: [...hand],
     traitors: [...traitors],
-    leaders: state.leaders
-      .filter(
-        ({ id, holder, owner, alive }) => holder === seat || LEADERS[id].faction === seat || (owner === seat && alive),
-      )
-      .map((leader) => {
-        const { id, alive, deaths, foughtIn, owner } = leader;
-        return { id, alive, deaths, foughtIn, owner, holder: seenHolder(leader, seat) };
-      }),
+    leaders: seatLeaders(game, seat),
     pledge,
     allyPledge: pledgedTo(game, seat),
     plan: plan ? copyPlan(plan) : null,
@@ -163,7 +150,7 @@ export function seatView(state: GameState, seat: FactionId): SeatView {
     moduleCards: moduleCards.gather(game, seat),
     notes: seatNotes.gather(game, seat),
     decisions: decisionsFor(game, seat),
-    offers: offerPrompts(game, seat),
+    offers: offers.map(offerPrompt),
   };
 }
 

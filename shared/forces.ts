@@ -1,6 +1,6 @@
 import type { SpaceId } from './board/index.ts';
 import type { FactionId } from './factions.ts';
-import { isWorldId, WORLDS } from './worlds.ts';
+import { WORLD_IDS, WORLDS } from './worlds.ts';
 
 export const FORCE_KIND_IDS = ['ordinary', 'sardaukar', 'fedaykin', 'advisor', 'suboid', 'cyborg', 'no-field'] as const;
 export type ForceKind = (typeof FORCE_KIND_IDS)[number];
@@ -42,14 +42,20 @@ export interface Stack {
 /** A number of forces of each kind. */
 export type Troops = Partial<Record<ForceKind, number>>;
 
+const NATIVES = new Map<PlaceId, FactionId>(WORLD_IDS.map((id) => [id, WORLDS[id].native]));
+
 /** With Homeworlds, a faction's reserves stand on its own world. */
 export function isReserve({ faction, place }: Pick<Stack, 'faction' | 'place'>): boolean {
-  return place === RESERVES || (isWorldId(place) && WORLDS[place].native === faction);
+  return place === RESERVES || NATIVES.get(place) === faction;
 }
 
 /** Whether forces are in this place, where `RESERVES` stands for any own Homeworld too. */
 export function isAt(stack: Stack, place: PlaceId): boolean {
   return place === RESERVES ? isReserve(stack) : stack.place === place;
+}
+
+export function withCount({ faction, place, kind }: Stack, count: number): Stack {
+  return { faction, place, kind, count };
 }
 
 export function countOf(stacks: readonly { count: number }[]): number {
@@ -69,7 +75,9 @@ export function troopsLess(troops: Troops, gone: Troops): Troops {
 }
 
 export function stacksOf(faction: FactionId, place: PlaceId, troops: Troops): Stack[] {
-  return FORCE_KIND_IDS.flatMap((kind) => (troops[kind] ? [{ faction, place, kind, count: troops[kind] }] : []));
+  return FORCE_KIND_IDS.map((kind) => ({ faction, place, kind, count: troops[kind] ?? 0 })).filter(
+    ({ count }) => count,
+  );
 }
 
 export function starredFirst<Item extends { kind: ForceKind }>(items: readonly Item[]): Item[] {

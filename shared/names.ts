@@ -1,8 +1,8 @@
 import { ARRAKIS, SITE_FACTS } from './board/index.ts';
-import { CARDS, isCardId } from './cards.ts';
-import { FACTIONS, isFactionId } from './factions.ts';
+import { CARDS } from './cards.ts';
+import { FACTIONS } from './factions.ts';
 import { FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS, type Troops } from './forces.ts';
-import { isLeaderId, LEADERS } from './leaders.ts';
+import { LEADERS } from './leaders.ts';
 
 /** A space, a territory or a pool. The sector is named only where the territory has several. */
 export function placeName(id: string): string {
@@ -14,12 +14,15 @@ export function placeName(id: string): string {
   return spaces.length > 1 ? `${name} (sector ${space.sector})` : name;
 }
 
+/** Of two things with one id, the later is named. */
+const NAMES = new Map<string, string>([
+  ...[...ARRAKIS.territories, ...ARRAKIS.spaces].map(({ id }) => [id, placeName(id)] as const),
+  ...[CARDS, LEADERS, FACTIONS].flatMap((facts) => Object.entries(facts).map(([id, { name }]) => [id, name] as const)),
+]);
+
 /** The printed name of a faction, leader, card or place. */
 export function nameOf(id: string): string {
-  if (isFactionId(id)) return FACTIONS[id].name;
-  if (isLeaderId(id)) return LEADERS[id].name;
-  if (isCardId(id)) return CARDS[id].name;
-  return placeName(id);
+  return NAMES.get(id) ?? placeName(id);
 }
 
 export function capitalised(text: string): string {

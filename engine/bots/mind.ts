@@ -3,7 +3,7 @@ import { CARDS, type CardFacts, type CardId } from '../../shared/cards.ts';
 import { type FactionId, isFactionId } from '../../shared/factions.ts';
 import { FORCE_KINDS, isAt, starredFirst } from '../../shared/forces.ts';
 import type { Answer, Field, ForcesField } from '../../shared/forms.ts';
-import { isLeaderId, LEADERS } from '../../shared/leaders.ts';
+import { LEADER_IDS, LEADERS } from '../../shared/leaders.ts';
 import type { FactionView, Note, PublicView, SeatView } from '../../shared/view.ts';
 import { isWorldId } from '../../shared/worlds.ts';
 import type { Chance } from '../kernel/chance.ts';
@@ -68,7 +68,8 @@ export class Mind {
   }
 
   faction(id: FactionId): FactionView | undefined {
-    return this.table.factions.find((faction) => faction.id === id);
+    for (const faction of this.table.factions) if (faction.id === id) return faction;
+    return undefined;
   }
 
   isFriend(id: FactionId | null | undefined): boolean {
@@ -102,8 +103,9 @@ export class Mind {
   }
 
   note(topic: string): Note | undefined {
-    const isIt = (note: Note): boolean => note.topic === topic;
-    return this.own.notes.find(isIt) ?? this.table.notes.find(isIt);
+    for (const note of this.own.notes) if (note.topic === topic) return note;
+    for (const note of this.table.notes) if (note.topic === topic) return note;
+    return undefined;
   }
 
   field(name: string, partial: Answer = {}): Field | undefined {
@@ -142,8 +144,15 @@ export class Mind {
   }
 }
 
+const STRENGTHS = new Map<unknown, number>(LEADER_IDS.map((id) => [id, LEADERS[id].strength]));
+
 export function strengthOf(leader: string | null | undefined): number {
-  return isLeaderId(leader) ? LEADERS[leader].strength : 0;
+  return STRENGTHS.get(leader) ?? 0;
+}
+
+/** An answer with more fields. A spread that adds fields is many times slower. */
+export function extended(answer: Answer, more: Answer): Answer {
+  return Object.assign({}, answer, more);
 }
 
 /** As near to `wanted` forces as a field allows, starred ones first. */
@@ -168,7 +177,10 @@ export function best<Item>(
   let topScore = floor;
   for (const item of items) {
     const value = score(item);
-    if (value > topScore) [top, topScore] = [item, value];
+    if (value > topScore) {
+      top = item;
+      topScore = value;
+    }
   }
   return top;
 }

@@ -87,7 +87,7 @@ export function entryRefusal(game: Game, entry: Entry): Refusal | undefined {
 
 /** Puts forces in a space, and lets the table react. */
 export function arrive(game: Game, arrival: Arrival): void {
-  const { faction, way, group } = arrival;
+  const { faction, way, offPlanet, group } = arrival;
   const space = game.board.space(arrival.space);
   // The kinds are settled before any piece moves, since they depend on what is already there.
   const kinds = new Map(
@@ -96,8 +96,8 @@ export function arrive(game: Game, arrival: Arrival): void {
   const before = forcesIn(game, space.territory, faction).length > 0;
   transferForces(game, group, ({ kind }) => ({ place: space.id, kind: kinds.get(kind) ?? kind }));
   // A shipment may bring no forces at all, and is still an entry.
-  const entered = arrival.offPlanet || group.some(({ place }) => !space.territory.spaces.includes(place));
-  arrived.fire(game, { ...arrival, entered, joined: before });
+  const entered = offPlanet || group.some(({ place }) => !space.territory.spaces.includes(place));
+  arrived.fire(game, { faction, space: arrival.space, way, offPlanet, group, entered, joined: before });
 }
 
 /** Why a faction may not deploy reserves to this space or Homeworld (CAL-11, CAL-13). */

@@ -24,16 +24,57 @@ export const allTraitorCards: (game: Game) => readonly TraitorId[] = onceAGame((
   ),
 );
 
-/** The fault, if two lists do not hold the same things. It names none of them, since it may be shown to a player. */
-export function mismatch(what: string, found: readonly string[], expected: readonly string[]): string[] {
-  const balance = new Map<string, number>();
-  for (const item of found) balance.set(item, (balance.get(item) ?? 0) + 1);
-  for (const item of expected) balance.set(item, (balance.get(item) ?? 0) - 1);
-  for (const count of balance.values()) {
-    if (count !== 0) return [`The ${what} are not each in exactly one place (${found.length} of ${expected.length}).`];
+/** The things that must each be in one place. */
+export class Inventory {
+  private readonly what: string;
+  private readonly size: number;
+  /** Each different thing's place in `copies`. */
+  private readonly indexes = new Map<string, number>();
+  private readonly copies: number[] = [];
+
+  constructor(what: string, expected: readonly string[]) {
+    this.what = what;
+    this.size = expected.length;
+    for (const item of expected) {
+      const index = this.indexes.get(item) ?? this.copies.length;
+      this.indexes.set(item, index);
+      this.copies[index] = (this.copies[index] ?? 0) + 1;
+    }
   }
-  return [];
+
+  /** The fault, if these places do not hold just those things. It names none of them, since a player may see it. */
+  faults(...places: readonly (readonly string[])[]): string[] {
+    const left = [...this.copies];
+    let found = 0;
+    let hasStray = false;
+    for (const place of places) {
+      if (!Array.isArray(place)) hasStray = true;
+      else
+        for (const item of place) {
+          const index = this.indexes.get(item);
+          if (index === undefined) hasStray = true;
+          else left[index] = (left[index] ?? 0) - 1;
+          found += 1;
+        }
+    }
+    if (!hasStray && left.every((count) => count === 0)) return [];
+    return [`The ${this.what} are not each in exactly one place (${found} of ${this.size}).`];
+  }
 }
+
+/** The fault, if two lists do not hold the same things. */
+export function mismatch(what: string, found: readonly string[], expected: readonly string[]): string[] {
+  return new Inventory(what, expected).faults(found);
+}
+
+const inventories = onceAGame((game) => ({
+  cards: new Inventory('treachery cards', allCards(game)),
+  traitors: new Inventory('traitor cards', allTraitorCards(game)),
+  leaders: new Inventory(
+    'leaders',
+    startingLeaders(game).map(({ id }) => id),
+  ),
+}));
 
 function isCount(value: number): boolean {
   return Number.isInteger(value) && value >= 0;
@@ -42,8 +83,8 @@ function isCount(value: number): boolean {
 function forceFaults(game: Game): string[] {
   const faults: string[] = [];
   const { forces } = game.state;
+  const pools: readonly string[] = worldsOf(game).length > 0 ? worldsOf(game) : [RESERVES];
   for (const { faction, place, count } of forces) {
-    const pools: readonly string[] = worldsOf(game).length > 0 ? worldsOf(game) : [RESERVES];
     const known = place === TANKS || game.board.findSpace(place) || pools.includes(place);
     if (!known || !game.isSeated(faction) || !isCount(count - 1))
       faults.push(`${faction} has a bad stack in ${place}.`);
@@ -51,8 +92,9 @@ function forceFaults(game: Game): string[] {
   for (const faction of game.order) {
     const left = { ...countersOf(game, faction) };
     for (const stack of forces) {
+      if (stack.faction !== faction) continue;
       const { counter, token } = FORCE_KINDS[stack.kind];
-      if (stack.faction === faction && !token) left[counter] = (left[counter] ?? 0) - stack.count;
+      if (!token) left[counter] = (left[counter] ?? 0) - stack.count;
     }
     for (const kind of FORCE_KIND_IDS) if (left[kind]) faults.push(`The ${kind} forces of ${faction} do not add up.`);
   }
@@ -67,7 +109,8 @@ function spiceFaults(game: Game): string[] {
     if (bound > spice) faults.push(`${id} has bound more spice than it holds.`);
     if (ally ? game.allyOf(ally) !== id || ally === id : pledge > 0) faults.push(`The alliance of ${id} is one-sided.`);
   }
-  for (const [space, amount] of Object.entries(game.state.spice)) {
+  for (const space in game.state.spice) {
+    const amount = game.state.spice[space] ?? 0;
     if (!game.board.findSpace(space) || !isCount(amount - 1)) faults.push(`The spice in ${space} is not a count.`);
   }
   return faults;
@@ -75,20 +118,12 @@ function spiceFaults(game: Game): string[] {
 
 function cardFaults(game: Game): string[] {
   const { factions, leaders, treacheryDeck, treacheryDiscards, removedCards, traitorDeck } = game.state;
+  const all = inventories(game);
   const hands = factions.map(({ hand }) => hand);
-  const cards = treacheryDeck.concat(treacheryDiscards, removedCards, cardsElsewhere.gather(game), ...hands);
   return [
-    ...mismatch('treachery cards', cards, allCards(game)),
-    ...mismatch(
-      'traitor cards',
-      traitorDeck.concat(traitorsElsewhere.gather(game), ...factions.map(({ traitors }) => traitors)),
-      allTraitorCards(game),
-    ),
-    ...mismatch(
-      'leaders',
-      leaders.map(({ id }) => id),
-      startingLeaders(game).map(({ id }) => id),
-    ),
+    ...all.cards.faults(treacheryDeck, treacheryDiscards, removedCards, cardsElsewhere.gather(game), ...hands),
+    ...all.traitors.faults(traitorDeck, traitorsElsewhere.gather(game), ...factions.map(({ traitors }) => traitors)),
+    ...all.leaders.faults(leaders.map(({ id }) => id)),
     ...leaders
       .filter(({ alive, deaths, holder }) => !isCount(deaths - Number(!alive)) || (holder && !game.isSeated(holder)))
       .map(() => "A leader's deaths or holder are impossible."),
@@ -106,7 +141,9 @@ function pendingFaults(game: Game): string[] {
   for (const pause of pauses) {
     const { kind } = pause.decision;
     if (!decisionNames.has(kind)) faults.push(`The decision "${kind}" is unknown.`);
-    const strays = Object.keys({ ...pause.open, ...pause.answers }).filter((id) => !pause.asked.some((s) => s === id));
+    const strays = [...Object.keys(pause.open), ...Object.keys(pause.answers)].filter(
+      (id) => !pause.asked.some((s) => s === id),
+    );
     if (pause.depth < depth || strays.length > 0) faults.push(`The decision "${kind}" is out of place.`);
     depth = pause.depth;
   }

@@ -9,6 +9,7 @@ import {
   type Stack,
   TANKS,
   troopsOf,
+  withCount,
 } from '../../shared/forces.ts';
 import type { Game } from '../kernel/game.ts';
 import { Catalog, Query, Trigger } from '../kernel/hooks.ts';
@@ -26,7 +27,8 @@ export const homeOf = new Query<PlaceId, Pick<Stack, 'faction' | 'kind'>>();
 
 /** The same forces, with `RESERVES` put as the place that it stands for. */
 export function located(game: Game, stack: Stack): Stack {
-  return stack.place === RESERVES ? { ...stack, place: homeOf.ask(game, RESERVES, stack) } : stack;
+  const { faction, place, kind, count } = stack;
+  return place === RESERVES ? { faction, place: homeOf.ask(game, RESERVES, stack), kind, count } : stack;
 }
 
 export function isToken({ kind }: Pick<Stack, 'kind'>): boolean {
@@ -49,7 +51,13 @@ export function forcesOnBoard(game: Game, faction: FactionId): Stack[] {
 
 /** The territories where a faction has forces of any kind. */
 export function territoriesOf(game: Game, faction: FactionId): Territory[] {
-  return [...new Set(forcesOnBoard(game, faction).map((stack) => game.board.space(stack.place).territory))];
+  const { board } = game;
+  const territories: Territory[] = [];
+  for (const stack of game.state.forces) {
+    const territory = stack.faction === faction ? board.findSpace(stack.place)?.territory : undefined;
+    if (territory && !territories.includes(territory)) territories.push(territory);
+  }
+  return territories;
 }
 
 /** Adds to, or takes from, the matching stack of a list. */
@@ -58,7 +66,7 @@ function adjust(stacks: Stack[], change: Stack): void {
   const stack = stacks.find((held) => held.faction === faction && held.place === place && held.kind === kind);
   const count = (stack?.count ?? 0) + change.count;
   if (count < 0) throw new Error(`${faction} has too few forces in ${place}.`);
-  if (!stack) stacks.push({ ...change });
+  if (!stack) stacks.push(withCount(change, count));
   else if (count === 0) stacks.splice(stacks.indexOf(stack), 1);
   else stack.count = count;
 }
@@ -76,18 +84,19 @@ function shift(game: Game, stack: Stack, to: Pick<Stack, 'place' | 'kind'>): Sta
   const moved = located(game, { faction: stack.faction, place: to.place, kind, count: stack.count });
   // A token that is being placed has no stack to leave.
   if (!isToken(stack) || game.board.findSpace(stack.place))
-    adjust(forces, { ...located(game, stack), count: -stack.count });
+    adjust(forces, withCount(located(game, stack), -stack.count));
   adjust(forces, moved);
   return moved;
 }
 
 function replaceTokens(game: Game, group: readonly Stack[], rule?: string): Stack[] {
+  if (!group.some(isToken)) return merged(group);
   // The group may be the state's own stacks, so it is copied before any of them changes.
   return merged(
     merged(group).flatMap((stack) => {
       if (!isToken(stack)) return [stack];
       const brought = merged(tokenTurnsUp.all(game).flatMap((turnUp) => turnUp(game, stack, rule)));
-      adjust(game.state.forces, { ...stack, count: -stack.count });
+      adjust(game.state.forces, withCount(stack, -stack.count));
       return brought.map((reserve) => shift(game, reserve, { place: stack.place, kind: reserve.kind }));
     }),
   );

@@ -49,8 +49,8 @@ const leadersByFaction = onceAGame(
 );
 
 /** A faction's own leaders, whoever holds them. */
-export function ownLeaders(game: Game, faction: FactionId): LeaderState[] {
-  return [...(leadersByFaction(game).get(faction) ?? [])];
+export function ownLeaders(game: Game, faction: FactionId): readonly LeaderState[] {
+  return leadersByFaction(game).get(faction) ?? [];
 }
 
 /** Who holds a leader, as far as a seat knows: it may have been captured unseen. */

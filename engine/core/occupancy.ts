@@ -28,8 +28,11 @@ export function occupantsOf(game: Game, territory: Territory): FactionId[] {
   return occupants;
 }
 
-export function occupies(game: Game, faction: FactionId, territory: Territory): boolean {
-  return occupantsOf(game, territory).includes(faction);
+export function occupies(game: Game, faction: FactionId, { spaces }: Territory): boolean {
+  for (const stack of game.state.forces) {
+    if (stack.faction === faction && spaces.includes(stack.place) && FORCE_KINDS[stack.kind].occupies) return true;
+  }
+  return false;
 }
 
 /** Arrakeen and Carthag give ornithopters and harvesters (MOV-3, COL-1). */
@@ -37,26 +40,40 @@ export function occupiesCity(game: Game, faction: FactionId): boolean {
   return CITIES.some((city) => occupies(game, faction, game.board.territory(city)));
 }
 
-export function controllerOf(game: Game, territory: Territory): FactionId | null {
-  const [first = null, second] = occupantsOf(game, territory);
-  return controller.ask(game, second ? null : first, territory);
+export function controllerOf(
+  game: Game,
+  territory: Territory,
+  occupants: readonly FactionId[] = occupantsOf(game, territory),
+): FactionId | null {
+  return controller.ask(game, occupants.length > 1 ? null : (occupants[0] ?? null), territory);
 }
 
-/** Answers `strongholdsOf` for any number of sides from one look at the board. */
-export function strongholdsBySide(game: Game): (side: readonly FactionId[]) => Territory[] {
-  const held = game.board.strongholds.map((stronghold) => {
-    const owner = controllerOf(game, stronghold);
-    return { stronghold, holders: owner ? [owner] : occupantsOf(game, stronghold) };
+/** Who has a stronghold: its controller or, without one, all that occupy it. */
+export interface Tenure {
+  stronghold: Territory;
+  controller: FactionId | null;
+  holders: FactionId[];
+}
+
+/** One look at the board, which answers for any number of factions. */
+export function tenures(game: Game): Tenure[] {
+  return game.board.strongholds.map((stronghold) => {
+    const occupants = occupantsOf(game, stronghold);
+    const owner = controllerOf(game, stronghold, occupants);
+    return { stronghold, controller: owner, holders: owner ? [owner] : occupants };
   });
-  return (side) =>
-    held
-      .filter(({ holders }) => holders.length > 0 && holders.every((faction) => side.includes(faction)))
-      .map(({ stronghold }) => stronghold);
+}
+
+export function isHeldBy({ holders }: Tenure, side: readonly FactionId[]): boolean {
+  for (const faction of holders) if (!side.includes(faction)) return false;
+  return holders.length > 0;
 }
 
 /** The strongholds that one of these factions controls, or that they occupy together and no other does. */
 export function strongholdsOf(game: Game, side: readonly FactionId[]): Territory[] {
-  return strongholdsBySide(game)(side);
+  return tenures(game)
+    .filter((tenure) => isHeldBy(tenure, side))
+    .map(({ stronghold }) => stronghold);
 }
 
 /** Whether two different factions count as one against a stronghold's limit. */
@@ -67,14 +84,21 @@ export function standAsOne(game: Game, faction: FactionId, other: FactionId): bo
 /** Whether two other factions already occupy this stronghold or location (SHP-4, MOV-5, DIS-24). */
 export function isFullFor(game: Game, faction: FactionId, territory: Territory): boolean {
   if (!isEnclosed(territory)) return false;
-  const others = occupantsOf(game, territory).filter((id) => id !== faction && !standAsOne(game, faction, id));
-  const [first, ...rest] = others;
-  return first !== undefined && rest.some((id) => !standAsOne(game, first, id));
+  let first: FactionId | undefined;
+  for (const id of occupantsOf(game, territory)) {
+    if (id === faction || standAsOne(game, faction, id)) continue;
+    if (first === undefined) first = id;
+    else if (!standAsOne(game, first, id)) return true;
+  }
+  return false;
 }
 
 export function crowdingFaults(game: Game): string[] {
   return game.board.enclosures
-    .filter((stronghold) => occupantsOf(game, stronghold).some((faction) => isFullFor(game, faction, stronghold)))
+    .filter((stronghold) => {
+      const occupants = occupantsOf(game, stronghold);
+      return occupants.length > 2 && occupants.some((faction) => isFullFor(game, faction, stronghold));
+    })
     .filter((stronghold) => !mayBeCrowded.ask(game, false, stronghold))
     .map(({ name }) => `More than two factions occupy ${name}.`);
 }

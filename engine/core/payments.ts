@@ -67,7 +67,8 @@ function merged(transfers: readonly Transfer[]): Transfer[] {
 
 /** Gives a faction a transfer that it has a right to, unless that right is cancelled. */
 export function claimed(transfer: Transfer, dueTo: FactionId, rule: string, isCancelled: boolean): Transfer {
-  return isCancelled ? { ...transfer, dueTo } : { ...transfer, dueTo, to: dueTo, rule };
+  const { from, to, amount } = transfer;
+  return isCancelled ? { from, to, amount, rule: transfer.rule, dueTo } : { from, to: dueTo, amount, rule, dueTo };
 }
 
 export function transfersFor(game: Game, bill: Bill): Transfer[] {
@@ -85,7 +86,9 @@ export function canPay(game: Game, { purpose, buyer, amount, fromAlly }: Bill): 
 
 /** Reports transfers that have been made, as one payment for each payer and purse. */
 export function reportPayments(game: Game, transfers: readonly Transfer[]): void {
-  for (const { from, to, amount } of merged(transfers.map((transfer) => ({ ...transfer, rule: '' })))) {
+  for (const { from, to, amount } of merged(
+    transfers.map(({ from, to, amount }) => ({ from, to, amount, rule: '' })),
+  )) {
     if (from !== to) paymentMade.fire(game, { from, to, amount });
   }
 }

@@ -1,8 +1,42 @@
 import type { Board, SpaceId, Territory, TerritoryId } from '../../shared/board/index.ts';
 
-const REACHES_KEPT = 200;
-/** One move's form asks the same few questions many times. */
-const found = new WeakMap<Board, Map<string, ReadonlyMap<SpaceId, number>>>();
+type Distances = ReadonlyMap<SpaceId, number>;
+
+/** One question about a starting space, with its answer. */
+interface Survey {
+  board: Board;
+  range: number;
+  storm: number | null;
+  blocks: readonly Territory[];
+  distances: Distances;
+  beyond: Distances | null;
+}
+
+const KEPT_A_SPACE = 40;
+/** A turn's forms ask the same few questions many times. The newest comes first. */
+const surveys = new Map<SpaceId, Survey[]>();
+
+function areSame(some: readonly Territory[], others: readonly Territory[]): boolean {
+  return some.length === others.length && some.every((territory, index) => territory === others[index]);
+}
+
+function surveyOf(
+  board: Board,
+  from: SpaceId,
+  range: number,
+  storm: number | null,
+  blocks: readonly Territory[],
+): Survey {
+  const known = surveys.get(from) ?? [];
+  for (const survey of known) {
+    if (survey.storm === storm && survey.range === range && survey.board === board && areSame(survey.blocks, blocks))
+      return survey;
+  }
+  const distances = explore(board, from, range, storm, blocks);
+  const survey: Survey = { board, range, storm, blocks: [...blocks], distances, beyond: null };
+  surveys.set(from, [survey, ...known.slice(0, KEPT_A_SPACE - 1)]);
+  return survey;
+}
 
 /**
  * The spaces that a route from `from` can reach without touching the storm, each with the fewest territory borders
@@ -14,13 +48,19 @@ export function reach(
   range: number,
   storm: number | null,
   blocks: readonly Territory[] = [],
-): ReadonlyMap<SpaceId, number> {
-  const key = `${from} ${range} ${storm} ${blocks.map(({ id }) => id)}`;
-  const known = found.get(board) ?? new Map<string, ReadonlyMap<SpaceId, number>>();
-  const distances = known.get(key) ?? explore(board, from, range, storm, blocks);
-  if (known.size >= REACHES_KEPT) known.clear();
-  found.set(board, known.set(key, distances));
-  return distances;
+): Distances {
+  return surveyOf(board, from, range, storm, blocks).distances;
+}
+
+/** The same without `from` itself. */
+export function reachBeyond(...question: Parameters<typeof surveyOf>): Distances {
+  const survey = surveyOf(...question);
+  if (!survey.beyond) {
+    const beyond = new Map(survey.distances);
+    beyond.delete(question[1]);
+    survey.beyond = beyond;
+  }
+  return survey.beyond;
 }
 
 function explore(

@@ -1,5 +1,5 @@
 import type { FactionId } from '../../shared/factions.ts';
-import { FORCE_KINDS, type ForceKind } from '../../shared/forces.ts';
+import { FORCE_KINDS, type ForceKind, type Stack, withCount } from '../../shared/forces.ts';
 import { counters } from '../core/sheets.ts';
 import { forcesRevived, revivableForces } from '../core/tanks.ts';
 import type { Game } from '../kernel/game.ts';
@@ -62,10 +62,9 @@ export function starredForces(starred: Starred): Plugin & { power: Power } {
     }),
     revivableForces.add((game, dead, id) => {
       if (id !== faction) return dead;
-      return dead.flatMap((stack) => {
-        if (stack.kind !== kind) return [stack];
-        return revived.isSet(game, faction) ? [] : [{ ...stack, count: 1 }];
-      });
+      const isOther = ({ kind: other }: Stack): boolean => other !== kind;
+      if (revived.isSet(game, faction)) return dead.filter(isOther);
+      return dead.map((stack) => (isOther(stack) ? stack : withCount(stack, 1)));
     }),
     forcesRevived.add((game, group) => {
       if (group.some((stack) => stack.kind === kind)) revived.add(game, faction);

@@ -61,7 +61,8 @@ function runsByItself(game: Game, seat: FactionId, decision: Step): boolean {
 }
 
 const askStep = defineStep<{ decision: Step; seats: FactionId[] }>('ask', (game, { decision, seats: all }) => {
-  const seats = all.filter((seat) => !runsByItself(game, seat, decision));
+  const { isForegone } = decisionNames.get(decision.kind);
+  const seats = isForegone ? all.filter((seat) => !runsByItself(game, seat, decision)) : [...all];
   const { stack, pauses, serial } = game.state;
   const pause: Pause = { serial: serial + 1, depth: stack.length, decision, asked: seats, open: {}, answers: {} };
   openFor(game, pause, seats);
@@ -72,16 +73,26 @@ export function defineDecision<Choice, Data extends object = object>(
   kind: string,
   spec: DecisionSpec<Data, Choice>,
 ): Decision<Data> {
-  const { title } = spec;
+  const { rule, manner = 'open', seals, title, about, isForegone, form, resolve, settle } = spec;
+  // Every definition has every field, which makes them quick to read.
   decisionNames.define(kind, {
-    ...spec,
-    manner: spec.manner ?? 'open',
+    rule,
+    manner,
+    seals,
     title: typeof title === 'string' ? () => title : title,
+    about,
+    isForegone,
+    form,
+    resolve,
+    settle,
   });
   const matches = (step: Step): step is Step & Data => step.kind === kind;
   return {
     kind,
-    dataOf: (game) => game.state.pauses.map(({ decision }) => decision).findLast(matches),
+    dataOf(game) {
+      const decision = pauseFor(game, { kind })?.decision;
+      return decision && matches(decision) ? decision : undefined;
+    },
     outstanding: (game) =>
       [
         ...askStep.pending(game),
@@ -94,8 +105,8 @@ export function defineDecision<Choice, Data extends object = object>(
   };
 }
 
-export function isOpen(pause: Pause): boolean {
-  for (const _ in pause.open) return true;
+export function isOpen({ asked, open }: Pause): boolean {
+  for (const seat of asked) if (open[seat]) return true;
   return false;
 }
 
@@ -112,7 +123,9 @@ export function openSeats({ pauses }: GameState): FactionId[] {
 
 /** The pause for this decision, even if it is interrupted. */
 export function pauseFor(game: Game, { kind }: { kind: string }): Pause | undefined {
-  return game.state.pauses.findLast((pause) => pause.decision.kind === kind);
+  let last: Pause | undefined;
+  for (const pause of game.state.pauses) if (pause.decision.kind === kind) last = pause;
+  return last;
 }
 
 /** Whether the table waits on this decision now, and if a seat is given, on that seat. */

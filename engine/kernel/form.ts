@@ -295,10 +295,7 @@ export class Form {
     if (!Array.isArray(given) || new Set(given).size !== given.length || given.length < min || given.length > max) {
       return this.invalid(`"${spec.label}" takes ${min === max ? min : `${min} to ${max}`} different options.`);
     }
-    const items = given.flatMap((value) => {
-      const item = this.checkOne(spec, value);
-      return item === undefined ? [] : [item];
-    });
+    const items = given.map((value) => this.checkOne(spec, value)).filter((item) => item !== undefined);
     return items.length === given.length ? items : undefined;
   }
 

@@ -52,7 +52,7 @@ export class Game {
 
   /** Runs these steps, in the order of the calls, before anything that was already pending. */
   next(...steps: readonly Step[]): void {
-    this.queued.push(...steps);
+    for (const step of steps) this.queued.push(step);
   }
 
   /** Runs a step after all that the work in hand queues, and so after its whole effect. */
@@ -80,7 +80,7 @@ export class Game {
     weight?: LogWeight,
   ): void {
     const { turn, phase } = this.state;
-    this.entries.push({ turn, phase, audience, rule, template, facts, ...(weight && { weight }) });
+    this.write({ turn, phase, audience, rule, template, facts }, weight);
   }
 
   /** Writes an entry that tells its readers a secret, because a rule says so. The swap test holds all others to public facts. */
@@ -92,7 +92,19 @@ export class Game {
     weight?: LogWeight,
   ): void {
     const { turn, phase } = this.state;
-    this.entries.push({ turn, phase, audience, rule, template, facts, reveals: true, ...(weight && { weight }) });
+    this.write({ turn, phase, audience, rule, template, facts, reveals: true }, weight);
+  }
+
+  /** Hands over what has been logged since the last time. */
+  takeEntries(): LogEntry[] {
+    const { entries } = this;
+    this.entries = [];
+    return entries;
+  }
+
+  private write(entry: LogEntry, weight: LogWeight | undefined): void {
+    if (weight) entry.weight = weight;
+    this.entries.push(entry);
   }
 }
 
@@ -100,7 +112,9 @@ export class Game {
 export function onceAGame<Value>(compute: (game: Game) => Value): (game: Game) => Value {
   const values = new WeakMap<Game, Value>();
   return (game) => {
-    const value = values.get(game) ?? compute(game);
+    const known = values.get(game);
+    if (known !== undefined) return known;
+    const value = compute(game);
     values.set(game, value);
     return value;
   };
@@ -110,7 +124,9 @@ export function onceAGame<Value>(compute: (game: Game) => Value): (game: Game) =
 export function onceARuleset<Value>(compute: (game: Game) => Value): (game: Game) => Value {
   const values = new WeakMap<Ruleset, Value>();
   return (game) => {
-    const value = values.get(game.ruleset) ?? compute(game);
+    const known = values.get(game.ruleset);
+    if (known !== undefined) return known;
+    const value = compute(game);
     values.set(game.ruleset, value);
     return value;
   };

@@ -26,18 +26,26 @@ export function createRuleset(name: string, plugins: readonly Plugin[]): Ruleset
 /** A list that the plug-ins in play add to. */
 export class Catalog<Item> {
   private readonly items = new WeakMap<Ruleset, Item[]>();
+  /** A hook is asked many times in a row for one game, so the last look-up is kept. */
+  private lastRuleset: Ruleset | null = null;
+  private lastItems: readonly Item[] = NOTHING;
 
   add(item: Item, order: number = USUAL): Handler {
     return {
       order,
       install: (ruleset) => {
         this.items.set(ruleset, [...(this.items.get(ruleset) ?? []), item]);
+        this.lastRuleset = null;
       },
     };
   }
 
-  all(game: Game): readonly Item[] {
-    return this.items.get(game.ruleset) ?? NOTHING;
+  all({ ruleset }: Game): readonly Item[] {
+    if (ruleset !== this.lastRuleset) {
+      this.lastRuleset = ruleset;
+      this.lastItems = this.items.get(ruleset) ?? NOTHING;
+    }
+    return this.lastItems;
   }
 }
 
@@ -56,7 +64,10 @@ export class Survey<Item, Context = void> extends Catalog<
 > {
   gather(game: Game, context: Context): Item[] {
     const found: Item[] = [];
-    for (const handler of this.all(game)) found.push(...(handler(game, context) ?? NOTHING));
+    for (const handler of this.all(game)) {
+      const items = handler(game, context);
+      if (items) for (const item of items) found.push(item);
+    }
     return found;
   }
 }

@@ -42,7 +42,9 @@ export class Mark {
   }
 
   clear(game: Game, subject?: string): void {
-    delete game.state.marks[this.span][this.key(subject)];
+    const marks = game.state.marks[this.span];
+    const key = this.key(subject);
+    if (marks[key] !== undefined) delete marks[key];
   }
 }
 

@@ -41,5 +41,6 @@ export function startSlices(game: Game): void {
 export function missingSlices(game: Game): string[] {
   return sliceDefinitions
     .all(game)
-    .flatMap(({ name }) => (game.state.slices[name] ? [] : [`The "${name}" slice is missing.`]));
+    .filter(({ name }) => !game.state.slices[name])
+    .map(({ name }) => `The "${name}" slice is missing.`);
 }

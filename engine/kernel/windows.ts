@@ -49,6 +49,10 @@ export interface Reaction<Data = object, Choice = unknown> {
 
 const momentNames = new Names<MomentSpec<object> & { reactions: Catalog<Reaction> }>('moment');
 
+function reactionsTo(game: Game, moment: Moment): readonly Reaction[] {
+  return momentNames.get(moment.kind).reactions.all(game);
+}
+
 export interface MomentKind<Data> {
   (...data: object extends Data ? [] : [Data]): Moment;
   reaction<Choice>(reaction: Reaction<Data, Choice>): Handler;
@@ -56,7 +60,8 @@ export interface MomentKind<Data> {
 
 export function defineMoment<Data extends object = object>(kind: string, spec: MomentSpec<Data>): MomentKind<Data> {
   const reactions = new Catalog<Reaction>();
-  momentNames.define(kind, { ...spec, reactions });
+  const { title, actor, topic, subject } = spec;
+  momentNames.define(kind, { title, actor, topic, subject, reactions });
   return Object.assign((...[data]: object extends Data ? [] : [Data]): Moment => ({ kind, ...data }), {
     reaction: <Choice>(reaction: Reaction<Data, Choice>): Handler => reactions.add(reaction),
   });
@@ -89,11 +94,13 @@ function isOpenTo(game: Game, seat: FactionId, reaction: Reaction, moment: Momen
   return (reaction.rank ?? USUAL) >= fromRank && reaction.asks(game, seat, moment);
 }
 
+/** The plays that a seat is asked about and really can make. */
 function openingsFor(game: Game, seat: FactionId, { moments, fromRank }: WindowData): Opening[] {
   const openings: Opening[] = [];
   for (const moment of moments) {
-    for (const reaction of momentNames.get(moment.kind).reactions.all(game)) {
-      if (isOpenTo(game, seat, reaction, moment, fromRank)) openings.push({ moment, reaction });
+    for (const reaction of reactionsTo(game, moment)) {
+      if (isOpenTo(game, seat, reaction, moment, fromRank) && reaction.able(game, seat, moment))
+        openings.push({ moment, reaction });
     }
   }
   return openings;
@@ -105,8 +112,18 @@ function withId(opening: Opening): Opening & { id: string } {
   return { moment, reaction, id: [reaction.id, topic?.(moment), subject?.(moment)].filter(Boolean).join(':') };
 }
 
+function isAsked(game: Game, seat: FactionId, { moments, fromRank }: WindowData): boolean {
+  for (const moment of moments) {
+    for (const reaction of reactionsTo(game, moment)) if (isOpenTo(game, seat, reaction, moment, fromRank)) return true;
+  }
+  return false;
+}
+
 function isOpenToAnyone(game: Game, moment: Moment, fromRank: number): boolean {
-  return game.order.some((seat) => openingsFor(game, seat, { moments: [moment], fromRank }).length > 0);
+  for (const reaction of reactionsTo(game, moment)) {
+    for (const seat of game.order) if (isOpenTo(game, seat, reaction, moment, fromRank)) return true;
+  }
+  return false;
 }
 
 /** The moments that somebody may still be asked about, or all of them once an interruption has left none. */
@@ -118,7 +135,7 @@ function liveMoments(game: Game, { moments, fromRank }: WindowData): Moment[] {
 
 function owedPlay(game: Game, seat: FactionId, data: WindowData): Play | undefined {
   for (const moment of data.moments) {
-    for (const reaction of momentNames.get(moment.kind).reactions.all(game)) {
+    for (const reaction of reactionsTo(game, moment)) {
       const choice = reaction.owed?.(game, seat, moment);
       if (choice !== undefined && isOpenTo(game, seat, reaction, moment, data.fromRank))
         return { moment, reaction, choice };
@@ -129,10 +146,13 @@ function owedPlay(game: Game, seat: FactionId, data: WindowData): Play | undefin
 
 function firstPlay(game: Game, choices: Chosen<Play | null>[], data: WindowData): Chosen<Play> | undefined {
   let first: Chosen<Play> | undefined;
+  const consider = (seat: FactionId, choice: Play | null | undefined): void => {
+    if (choice && (!first || rankOf(choice) < rankOf(first.choice))) first = { seat, choice };
+  };
+  const mayBeOwed = data.moments.some((moment) => reactionsTo(game, moment).some(({ owed }) => owed));
   for (const seat of game.order) {
-    for (const choice of [choices.find((chosen) => chosen.seat === seat)?.choice, owedPlay(game, seat, data)]) {
-      if (choice && (!first || rankOf(choice) < rankOf(first.choice))) first = { seat, choice };
-    }
+    for (const chosen of choices) if (chosen.seat === seat) consider(seat, chosen.choice);
+    if (mayBeOwed) consider(seat, owedPlay(game, seat, data));
   }
   return first;
 }
@@ -151,9 +171,7 @@ const react = defineDecision<Play | null, AskedWindow>('window', {
     }),
   form(form, game, seat, data) {
     if (form.passes('Pass')) return null;
-    const items = openingsFor(game, seat, data)
-      .filter(({ reaction, moment }) => reaction.able(game, seat, moment))
-      .map(withId);
+    const items = openingsFor(game, seat, data).map(withId);
     if (items.length === 0) return form.onlyPass(refuse('SEC-5', 'You hold nothing to play now.'));
     const owed = owedPlay(game, seat, data);
     if (owed) form.note(`Even if you pass: ${owed.reaction.label(game, owed.moment)}.`);
@@ -165,7 +183,7 @@ const react = defineDecision<Play | null, AskedWindow>('window', {
       text: ({ reaction, moment }) => reaction.label(game, moment),
     });
     const choice = opening?.reaction.form(form, game, seat, opening.moment);
-    return opening && choice !== undefined ? { ...opening, choice } : undefined;
+    return opening && choice !== undefined ? { moment: opening.moment, reaction: opening.reaction, choice } : undefined;
   },
   settle(game, choices, data) {
     // Only one play is taken and the rest stay secret and unspent (KAR-3); then the chance comes again.
@@ -184,7 +202,7 @@ const react = defineDecision<Play | null, AskedWindow>('window', {
 });
 
 const openWindow: StepKind<WindowData> = defineStep('window.open', (game, data: WindowData) => {
-  const asked = game.order.filter((seat) => openingsFor(game, seat, data).length > 0);
+  const asked = game.order.filter((seat) => isAsked(game, seat, data));
   if (asked.length === 0) return;
   const { moments, fromRank } = data;
   const idle = moments.length > 1 ? moments.filter((moment) => !isOpenToAnyone(game, moment, fromRank)) : [];
@@ -193,7 +211,7 @@ const openWindow: StepKind<WindowData> = defineStep('window.open', (game, data: 
 
 const beginWindow = defineStep<{ moments: Moment[] }>('window.begin', (game, { moments }) => {
   for (const moment of moments) {
-    for (const reaction of momentNames.get(moment.kind).reactions.all(game)) reaction.begins?.(game, moment);
+    for (const reaction of reactionsTo(game, moment)) reaction.begins?.(game, moment);
   }
   game.next(openWindow({ moments, fromRank: 0 }));
 });

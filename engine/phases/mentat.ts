@@ -2,7 +2,7 @@ import type { FactionId } from '../../shared/factions.ts';
 import { LAST_TURN } from '../../shared/phases.ts';
 import type { GameResult, VictoryCount } from '../../shared/view.ts';
 import { sideOf } from '../core/alliances.ts';
-import { strongholdsBySide } from '../core/occupancy.ts';
+import { isHeldBy, type Tenure, tenures } from '../core/occupancy.ts';
 import { collectSetAside } from '../core/spice.ts';
 import type { Game } from '../kernel/game.ts';
 import { Query, Survey, Trigger } from '../kernel/hooks.ts';
@@ -31,20 +31,22 @@ function targetOf(game: Game, faction: FactionId): number {
   return game.allyOf(faction) || game.order.length === 2 ? 4 : 3;
 }
 
-function countFor(game: Game, side: readonly FactionId[], held = strongholdsBySide(game)): number {
-  return side.reduce((count, faction) => count + extraStrongholds.ask(game, 0, faction), held(side).length);
+function countFor(game: Game, side: readonly FactionId[], board: readonly Tenure[] = tenures(game)): number {
+  let count = 0;
+  for (const tenure of board) if (isHeldBy(tenure, side)) count += 1;
+  for (const faction of side) count += extraStrongholds.ask(game, 0, faction);
+  return count;
 }
 
-/** How near each faction is to a win by strongholds, together with its ally. */
-export function victoryCounts(game: Game): (faction: FactionId) => VictoryCount {
-  const held = strongholdsBySide(game);
-  return (faction) => ({ held: countFor(game, sideOf(game, faction), held), needed: targetOf(game, faction) });
+/** How near a faction is to a win by strongholds, together with its ally. */
+export function victoryCount(game: Game, faction: FactionId, board: readonly Tenure[]): VictoryCount {
+  return { held: countFor(game, sideOf(game, faction), board), needed: targetOf(game, faction) };
 }
 
 function byStrongholds(game: Game): GameResult | null {
-  const countOf = victoryCounts(game);
+  const board = tenures(game);
   const winners = game.order.filter((id) => {
-    const { held, needed } = countOf(id);
+    const { held, needed } = victoryCount(game, id, board);
     return held >= needed;
   });
   const usual: GameResult[] = winners.length > 0 ? [{ winners, rule: 'VIC-2', how: 'by holding the strongholds' }] : [];

@@ -1,7 +1,7 @@
 import { SPICE_BLOWS, type SpaceId } from '../../shared/board/index.ts';
 import { placeName } from '../../shared/names.ts';
-import { mismatch } from '../core/conservation.ts';
-import type { Game } from '../kernel/game.ts';
+import { Inventory } from '../core/conservation.ts';
+import { type Game, onceARuleset } from '../kernel/game.ts';
 import { Catalog, invariants, type Plugin, Query } from '../kernel/hooks.ts';
 import { Mark } from '../kernel/marks.ts';
 import { jumbled, Secret } from '../kernel/secrets.ts';
@@ -94,6 +94,8 @@ export function allSpiceCards(game: Game): SpiceCard[] {
   return [...Object.keys(SPICE_BLOWS), ...worms, ...added.map(({ id }) => id)];
 }
 
+const inventory = onceARuleset((game) => new Inventory('spice cards', allSpiceCards(game)));
+
 export function spiceCardName(game: Game, card: SpiceCard): string {
   if (card === SHAI_HULUD) return 'Shai-Hulud';
   const extra = findExtra(game, card);
@@ -140,10 +142,6 @@ export const spiceDeckRules: Plugin = [
   }),
   invariants.add((game) => {
     const { cards, piles, setAside, faceUp, removed = [] } = spiceDeck(game);
-    return mismatch(
-      'spice cards',
-      cards.concat(setAside, faceUp, removed, ...piles.map((pile) => pile.cards)),
-      allSpiceCards(game),
-    );
+    return inventory(game).faults(cards, setAside, faceUp, removed, ...piles.map((pile) => pile.cards));
   }),
 ];

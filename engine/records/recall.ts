@@ -14,15 +14,32 @@ export interface Recall {
   readonly thisPhase: readonly LogEntry[];
 }
 
+type Moment = Pick<LogEntry, 'turn' | 'phase'>;
+
 /** No entry marks the start of a phase, so until one is written a recall still gives those of the phase before. */
-export function recallAt(recall: Recall, now: Pick<LogEntry, 'turn' | 'phase'>): Recall {
-  return {
-    spice: (faction) => recall.spice(faction),
-    holds: (faction) => recall.holds(faction),
-    mayHoldTraitor: (faction, leader) => recall.mayHoldTraitor(faction, leader),
-    get thisPhase(): readonly LogEntry[] {
-      const entries = recall.thisPhase;
-      return entries[0]?.phase === now.phase && entries[0].turn === now.turn ? entries : [];
-    },
-  };
+export class RecallAt implements Recall {
+  readonly #recall: Recall;
+  readonly #now: Moment;
+
+  constructor(recall: Recall, now: Moment) {
+    this.#recall = recall;
+    this.#now = now;
+  }
+
+  spice(faction: FactionId): number {
+    return this.#recall.spice(faction);
+  }
+
+  holds(faction: FactionId): readonly CardId[] {
+    return this.#recall.holds(faction);
+  }
+
+  mayHoldTraitor(faction: FactionId, leader: string): boolean {
+    return this.#recall.mayHoldTraitor(faction, leader);
+  }
+
+  get thisPhase(): readonly LogEntry[] {
+    const entries = this.#recall.thisPhase;
+    return entries[0]?.phase === this.#now.phase && entries[0].turn === this.#now.turn ? entries : [];
+  }
 }

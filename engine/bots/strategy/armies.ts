@@ -16,7 +16,9 @@ export function armyOf(stacks: readonly Pick<Stack, 'kind' | 'count'>[]): Army {
   const army = { plain: 0, starred: 0 };
   for (const { kind, count } of stacks) {
     const { starred, token } = FORCE_KINDS[kind];
-    army[starred ? 'starred' : 'plain'] += token ? count * UNDER_A_TOKEN : count;
+    const forces = token ? count * UNDER_A_TOKEN : count;
+    if (starred) army.starred += forces;
+    else army.plain += forces;
   }
   return army;
 }
@@ -60,7 +62,8 @@ export function supportOf(army: Army, traits: Traits): number {
 
 /** As near to an army as a field allows. */
 export function fill({ rows, min, max }: ForcesField, wanted: Army): Record<string, number> {
-  const counts = Object.fromEntries(rows.map((row) => [row.key, row.min]));
+  const counts: Record<string, number> = {};
+  for (const row of rows) counts[row.key] = row.min;
   let left = Math.max(min, Math.min(max, sizeOf(wanted))) - rows.reduce((sum, row) => sum + row.min, 0);
   const take = (starred: boolean, most: number): void => {
     let room = most;

@@ -3,8 +3,9 @@ import { FORCE_KINDS, RESERVES } from '../../../shared/forces.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { LAST_TURN } from '../../../shared/phases.ts';
 import type { Repertoire } from '../know.ts';
-import { best, strengthOf, takeForces } from '../mind.ts';
+import { best, extended, strengthOf, takeForces } from '../mind.ts';
 import { surplus, withAllyShare } from './funds.ts';
+import { kept } from './kept.ts';
 import type { Strategist } from './strategist.ts';
 import { cardWorth, forceWorth, spendingCost } from './worth.ts';
 
@@ -16,8 +17,10 @@ const PRESSING_NEED = 2.2;
 function lotWorth(mind: Strategist): number {
   const seen = mind.table.auction?.lot?.card ?? mind.note('auction-card')?.facts.card;
   const cards: readonly CardId[] = seen ? [seen] : mind.hands.unseen;
-  const worths = new Map([...new Set(cards)].map((card) => [card, cardWorth(mind, card)]));
-  const mean = cards.reduce((sum, card) => sum + (worths.get(card) ?? 0), 0) / Math.max(1, cards.length);
+  const worths = new Map<CardId, number>();
+  let sum = 0;
+  for (const card of cards) sum += worths.get(card) ?? kept(worths, card, cardWorth(mind, card));
+  const mean = sum / Math.max(1, cards.length);
   return mean * mind.traits().cardNeed;
 }
 
@@ -54,7 +57,7 @@ function revive(mind: Strategist): Answer {
     if (field?.type !== 'forces') return answer;
     const stars = field.rows.reduce((sum, { kind, max }) => sum + (FORCE_KINDS[kind].starred ? max : 0), 0);
     const gain = (count: number): number => {
-      const { cost } = mind.seat.quote(mind.id, { ...answer, [field.name]: takeForces(field, count) }, false);
+      const { cost } = mind.seat.quote(mind.id, extended(answer, { [field.name]: takeForces(field, count) }), false);
       return each * (count + Math.min(count, stars)) - spendingCost(mind, cost ?? 0);
     };
     const least = Math.max(field.min, Math.min(field.max, field.free ?? 0));

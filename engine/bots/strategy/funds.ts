@@ -1,10 +1,11 @@
 import type { Answer } from '../../../shared/forms.ts';
+import { extended } from '../mind.ts';
 import type { Strategist } from './strategist.ts';
 
 /** Spice that the ally has pledged is spice it can spare, so it is spent first. */
 export function withAllyShare(mind: Strategist, answer: Answer): Answer {
   const field = mind.own.allyPledge > 0 ? mind.field('fromAlly', answer) : undefined;
-  return field?.type === 'number' ? { ...answer, fromAlly: field.max } : answer;
+  return field?.type === 'number' ? extended(answer, { fromAlly: field.max }) : answer;
 }
 
 /** The spice that the seat can use in a turn. */

@@ -11,6 +11,7 @@ import type { FactionId } from '../../../shared/factions.ts';
 import { FORCE_KINDS, type Stack } from '../../../shared/forces.ts';
 import { reach } from '../../core/reach.ts';
 import { type Army, armyOf, plus, sizeOf } from './armies.ts';
+import { kept } from './kept.ts';
 import type { Host } from './odds.ts';
 import type { Strategist } from './strategist.ts';
 
@@ -54,11 +55,11 @@ export function rangeOf(mind: Strategist, flies: boolean, faction: FactionId = m
 
 /** For each of a board's strongholds, the borders between it and the spaces near it. */
 export function approachesOf(board: Board): ReadonlyMap<string, number>[] {
-  const known =
-    approaches.get(board) ??
-    board.strongholds.map(({ spaces }) => reach(board, spaces[0] ?? '', ORNITHOPTER_RANGE, null));
-  approaches.set(board, known);
-  return known;
+  const known = approaches.get(board);
+  if (known) return known;
+  const found = board.strongholds.map(({ spaces }) => reach(board, spaces[0] ?? '', ORNITHOPTER_RANGE, null));
+  approaches.set(board, found);
+  return found;
 }
 
 /** The chance that the next storm strikes a sector, given its distance if that is known. */
@@ -86,13 +87,15 @@ export class Survey {
   readonly #mind: Strategist;
   readonly #grounds = new Map<string, Ground>();
   readonly #others = new Map<Territory, Stack[]>();
+  readonly #spice: ReadonlyMap<string, number>;
 
   constructor(mind: Strategist) {
     this.#mind = mind;
     this.later = yetToMove(mind);
+    this.#spice = new Map(Object.entries(mind.table.spice));
     for (const stack of mind.table.forces) {
       const territory = stack.faction !== mind.me && this.territoryOf(stack.place);
-      if (territory) this.#others.set(territory, [...(this.#others.get(territory) ?? []), stack]);
+      if (territory) (this.#others.get(territory) ?? kept(this.#others, territory, [])).push(stack);
     }
   }
 
@@ -109,51 +112,63 @@ export class Survey {
   }
 
   at(id: string): Ground {
-    const known = this.#grounds.get(id);
-    if (known) return known;
-    const ground = this.#read(id);
-    this.#grounds.set(id, ground);
-    return ground;
+    return this.#grounds.get(id) ?? kept(this.#grounds, id, this.#read(id));
   }
 
   #read(id: string): Ground {
     const mind = this.#mind;
-    const { table, weights, ally } = mind;
+    const { table, weights } = mind;
     const space = mind.board.findSpace(id);
     const territory = space?.territory ?? mind.board.territory(id);
     const sector = space?.sector ?? null;
-    const others = territory.terrain === 'polar' ? [] : (this.#others.get(territory) ?? []);
-    const fighters = others.filter(({ kind }) => FORCE_KINDS[kind].occupies);
-    const allied = armyOf(fighters.filter(({ faction }) => faction === ally));
-    const income = table.rules === 'advanced' ? (STRONGHOLD_INCOME[territory.id] ?? 0) : 0;
-    const wormPiles = table.decks.lastBlows.filter((blow) => blow && territory.spaces.includes(blow)).length;
+    let wormPiles = 0;
+    for (const blow of table.decks.lastBlows) if (blow && territory.spaces.includes(blow)) wormPiles += 1;
     const ground: Ground = {
       id,
       territory,
       sector,
-      foes: this.#hostsOf(
-        fighters.filter(({ faction }) => faction !== ally),
-        isEnclosed(territory) && sector !== table.storm,
-      ),
+      foes: [],
       foeBonus: 0,
-      allied: sizeOf(allied) > 0 ? allied : null,
-      isBarred: others.some(({ faction }) => faction === ally) && !mind.shares(mind.me),
-      isShared: others.length > 0,
+      allied: null,
+      isBarred: false,
+      isShared: false,
       inStorm: sector !== null && sector === table.storm,
       isOpen: territory.terrain === 'sand' && !territory.behindShieldWall,
-      spice: table.spice[id] ?? 0,
-      prize: territory.terrain === 'stronghold' ? weights.stronghold + income * weights.income : 0,
+      spice: this.#spice.get(id) ?? 0,
+      prize: 0,
       worm: wormPiles * WORM_CHANCE,
     };
+    if (territory.terrain === 'stronghold') {
+      const income = table.rules === 'advanced' ? (STRONGHOLD_INCOME[territory.id] ?? 0) : 0;
+      ground.prize = weights.stronghold + income * weights.income;
+    }
+    const others = territory.terrain === 'polar' ? undefined : this.#others.get(territory);
+    if (others) this.#readForces(ground, others);
     for (const read of mind.lore.groundReads) read(mind, ground);
     return ground;
+  }
+
+  #readForces(ground: Ground, others: readonly Stack[]): void {
+    const mind = this.#mind;
+    const { ally } = mind;
+    const fighters = others.filter(({ kind }) => FORCE_KINDS[kind].occupies);
+    const allied = armyOf(fighters.filter(({ faction }) => faction === ally));
+    ground.foes = this.#hostsOf(
+      fighters.filter(({ faction }) => faction !== ally),
+      isEnclosed(ground.territory) && ground.sector !== mind.table.storm,
+    );
+    ground.allied = sizeOf(allied) > 0 ? allied : null;
+    ground.isBarred = others.some(({ faction }) => faction === ally) && !mind.shares(mind.me);
+    ground.isShared = true;
   }
 
   #hostsOf(stacks: readonly Stack[], mayGrow: boolean): Host[] {
     if (stacks.length === 0) return [];
     const mind = this.#mind;
     const { odds } = mind;
-    return [...new Set(stacks.map(({ faction }) => faction))]
+    return stacks
+      .map(({ faction }) => faction)
+      .filter((faction, index, all) => all.indexOf(faction) === index)
       .map((faction) => {
         const army = armyOf(stacks.filter((stack) => stack.faction === faction));
         const spice = mind.purse(faction);

@@ -1,7 +1,7 @@
-import { CARDS, type CardId, type CardKind } from '../../../shared/cards.ts';
+import { CARDS, type CardId } from '../../../shared/cards.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { isLeaderId, LEADERS } from '../../../shared/leaders.ts';
-import type { Lore } from './lore.ts';
+import { kept } from './kept.ts';
 import type { Strategist } from './strategist.ts';
 
 export type Slot = 'weapon' | 'defense';
@@ -14,35 +14,40 @@ export interface Guess {
 
 type BySlot = Record<Slot, Map<FactionId, Guess[]>>;
 
-const COUNTERS: Partial<Record<CardKind, CardKind>> = {
-  'projectile-weapon': 'projectile-defense',
-  'poison-weapon': 'poison-defense',
-};
-const LEADERS_A_FACTION = 5;
-
-export function kills(lore: Lore, weapon: CardId | null, defense: CardId | null): boolean {
-  if (!weapon) return false;
-  const special = lore.card(weapon).kills?.(defense);
-  if (special !== undefined) return special;
-  return CARDS[weapon].kinds.some((kind) => {
-    const counter = COUNTERS[kind];
-    return counter && !(defense && CARDS[defense].kinds.includes(counter));
-  });
+/** Cards that work alike, with the first of them. */
+interface Sort {
+  likeness: string;
+  card: CardId;
+  copies: number;
 }
+
+const LEADERS_A_FACTION = 5;
 
 /** What is played from a hand that holds each card with these chances, if it plays any one that it has. */
 export function playedFrom(held: readonly Guess[]): Guess[] {
-  const none = held.reduce((chance, guess) => chance * (1 - guess.chance), 1);
-  const sum = held.reduce((total, { chance }) => total + chance, 0);
-  const played = held.flatMap(({ card, chance }) =>
-    chance > 0 ? [{ card, chance: ((1 - none) * chance) / sum }] : [],
-  );
-  return none > 0 ? [...played, { card: null, chance: none }] : played;
+  let none = 1;
+  let sum = 0;
+  for (const { chance } of held) {
+    none *= 1 - chance;
+    sum += chance;
+  }
+  const played: Guess[] = [];
+  for (const { card, chance } of held) if (chance > 0) played.push({ card, chance: ((1 - none) * chance) / sum });
+  if (none > 0) played.push({ card: null, chance: none });
+  return played;
 }
 
-function likeness(card: CardId): string {
-  const { named, kinds } = CARDS[card];
-  return named ? card : (kinds[0] ?? card);
+function sortsOf(cards: readonly CardId[], slot: Slot): Sort[] {
+  const sorts: Sort[] = [];
+  for (const card of cards) {
+    const { role, named, kinds } = CARDS[card];
+    if (role !== slot) continue;
+    const likeness = named ? card : (kinds[0] ?? card);
+    const sort = sorts.find((other) => other.likeness === likeness);
+    if (sort) sort.copies += 1;
+    else sorts.push({ likeness, card, copies: 1 });
+  }
+  return sorts;
 }
 
 function takeOut(pool: CardId[], cards: readonly CardId[]): void {
@@ -57,6 +62,7 @@ export class Hands {
   /** The cards that it cannot place. */
   readonly unseen: CardId[];
   readonly #mind: Strategist;
+  readonly #unseenSorts: Record<Slot, Sort[] | null> = { weapon: null, defense: null };
   readonly #held: BySlot = { weapon: new Map(), defense: new Map() };
   readonly #played: BySlot = { weapon: new Map(), defense: new Map() };
 
@@ -76,16 +82,14 @@ export class Hands {
 
   /** For each sort of weapon or defense, the chance that a faction holds one. */
   held(faction: FactionId, slot: Slot): Guess[] {
-    const guesses = this.#held[slot].get(faction) ?? this.#guess(faction, slot);
-    this.#held[slot].set(faction, guesses);
-    return guesses;
+    const held = this.#held[slot];
+    return held.get(faction) ?? kept(held, faction, this.#guess(faction, slot));
   }
 
   /** What a faction would play in a slot. */
   played(faction: FactionId, slot: Slot): Guess[] {
-    const guesses = this.#played[slot].get(faction) ?? playedFrom(this.held(faction, slot));
-    this.#played[slot].set(faction, guesses);
-    return guesses;
+    const played = this.#played[slot];
+    return played.get(faction) ?? kept(played, faction, playedFrom(this.held(faction, slot)));
   }
 
   /** The chance that a faction, or an ally that may do so for it, calls this leader a traitor. */
@@ -114,18 +118,14 @@ export class Hands {
   #guess(faction: FactionId, slot: Slot): Guess[] {
     const known = this.known(faction);
     const unknown = Math.max(0, (this.#mind.faction(faction)?.handSize ?? 0) - known.length);
-    const sorts = new Map<string, { card: CardId; copies: number; isKnown: boolean }>();
-    const count = (card: CardId, isKnown: boolean): void => {
-      if (CARDS[card].role !== slot) return;
-      const sort = sorts.get(likeness(card)) ?? { card, copies: 0, isKnown };
-      sort.copies += 1;
-      sorts.set(likeness(card), sort);
-    };
-    for (const card of known) count(card, true);
-    if (unknown > 0) for (const card of this.unseen) count(card, false);
-    return [...sorts.values()].map(({ card, copies, isKnown }) => ({
-      card,
-      chance: isKnown ? 1 : 1 - (1 - copies / this.unseen.length) ** unknown,
-    }));
+    const sure = sortsOf(known, slot);
+    const guesses: Guess[] = sure.map(({ card }) => ({ card, chance: 1 }));
+    if (unknown === 0) return guesses;
+    this.#unseenSorts[slot] ??= sortsOf(this.unseen, slot);
+    for (const { likeness, card, copies } of this.#unseenSorts[slot]) {
+      if (!sure.some((sort) => sort.likeness === likeness))
+        guesses.push({ card, chance: 1 - (1 - copies / this.unseen.length) ** unknown });
+    }
+    return guesses;
   }
 }

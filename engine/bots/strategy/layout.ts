@@ -27,7 +27,7 @@ export function presentLayout(mind: Strategist, survey: Survey): Layout {
   for (const stack of own) {
     if (isReserve(stack) || !survey.territoryOf(stack.place)) continue;
     const { token, occupies } = FORCE_KINDS[stack.kind];
-    const [hidden] = token ? mind.consult((reads) => reads.token?.(mind)) : [];
+    const hidden = token && mind.consult((reads) => reads.token?.(mind))[0];
     // Even an empty token holds its place.
     const army = hidden === undefined ? armyOf([stack]) : { plain: Math.max(1, hidden), starred: 0 };
     layout = withArmy(layout, survey.at(stack.place), army, !occupies);
@@ -38,9 +38,8 @@ export function presentLayout(mind: Strategist, survey: Survey): Layout {
 /** Forces that join others take their kind. */
 export function withArmy(layout: Layout, ground: Ground, army: Army, areAdvisors = false): Layout {
   const { posts, reserves, spice } = layout;
-  const index = posts.findIndex((post) => post.ground === ground);
-  const joined = posts[index];
-  if (joined) return { posts: posts.with(index, resized(joined, plus(joined.army, army))), reserves, spice };
+  const joined = posts.find((post) => post.ground === ground);
+  if (joined) return { posts: resized(posts, joined, plus(joined.army, army)), reserves, spice };
   const beside = posts.find((post) => post.ground.territory === ground.territory);
   const post = { ground, army, areAdvisors: beside?.areAdvisors ?? areAdvisors, hasWon: false };
   return { posts: [...posts, post], reserves, spice };
@@ -50,18 +49,22 @@ export function withArmy(layout: Layout, ground: Ground, army: Army, areAdvisors
 export function withoutArmy(layout: Layout, from: Ground | null, army: Army): Layout {
   const { posts, reserves, spice } = layout;
   if (!from) return { posts, reserves: less(reserves, army), spice };
-  const index = posts.findIndex(({ ground }) => ground === from);
-  const post = posts[index];
+  const post = posts.find(({ ground }) => ground === from);
   if (!post) return layout;
   const left = less(post.army, army);
-  const kept = sizeOf(left) > 0 ? posts.with(index, resized(post, left)) : posts.toSpliced(index, 1);
+  const kept = sizeOf(left) > 0 ? resized(posts, post, left) : posts.filter((other) => other !== post);
   return { posts: kept, reserves, spice };
+}
+
+export function withPosts({ reserves, spice }: Layout, posts: readonly Post[]): Layout {
+  return { posts, reserves, spice };
 }
 
 export function withSpice({ posts, reserves }: Layout, spice: number): Layout {
   return { posts, reserves, spice };
 }
 
-function resized({ ground, areAdvisors, hasWon }: Post, army: Army): Post {
-  return { ground, army, areAdvisors, hasWon };
+function resized(posts: readonly Post[], post: Post, army: Army): Post[] {
+  const { ground, areAdvisors, hasWon } = post;
+  return posts.map((other) => (other === post ? { ground, army, areAdvisors, hasWon } : other));
 }

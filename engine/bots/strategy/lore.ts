@@ -1,7 +1,8 @@
-import type { CardId } from '../../../shared/cards.ts';
+import { CARD_IDS, type CardId } from '../../../shared/cards.ts';
 import { FACTION_IDS, type FactionId } from '../../../shared/factions.ts';
 import type { RuleSet } from '../../../shared/options.ts';
 import type { Know, Reads } from '../know.ts';
+import { type Arm, armOf } from './armoury.ts';
 
 /** What sets a faction apart, in the terms that the bots reckon in. */
 export interface Traits {
@@ -87,19 +88,24 @@ const USUAL: Traits = {
 };
 
 const NO_SENSE: CardSense = {};
+const NO_ARM = armOf(null, NO_SENSE);
 
 /** All that the factions, cards and modules have told the bots, gathered for looking up. */
 export class Lore {
   readonly knows: readonly Know[];
-  /** Every place is put to these, so they are listed apart. */
+  /** Every place and card is put to these, so they are listed apart. */
   readonly groundReads: readonly NonNullable<Reads['ground']>[];
-  readonly #cards: Partial<Record<CardId, CardSense>>;
+  readonly cardReads: readonly NonNullable<Reads['card']>[];
+  readonly #cards: ReadonlyMap<string | null, CardSense>;
+  readonly #arms: ReadonlyMap<CardId | null, Arm>;
   readonly #traits: Record<RuleSet, Map<FactionId, Traits>> = { basic: new Map(), advanced: new Map() };
 
   constructor(knows: readonly Know[]) {
     this.knows = knows.filter((know) => know.reads);
     this.groundReads = knows.flatMap(({ reads }) => reads?.ground ?? []);
-    this.#cards = Object.assign({}, ...knows.map(({ cards }) => cards));
+    this.cardReads = knows.flatMap(({ reads }) => reads?.card ?? []);
+    this.#cards = new Map(knows.flatMap(({ cards = {} }) => Object.entries(cards)));
+    this.#arms = new Map(CARD_IDS.map((id) => [id, armOf(id, this.card(id))]));
     for (const id of FACTION_IDS) {
       const { advanced, ...always } = knows.find(({ factions }) => factions?.[id])?.factions?.[id] ?? {};
       this.#traits.basic.set(id, { ...USUAL, ...always, needsSupport: false });
@@ -108,7 +114,11 @@ export class Lore {
   }
 
   card(id: CardId | null): CardSense {
-    return (id && this.#cards[id]) || NO_SENSE;
+    return this.#cards.get(id) ?? NO_SENSE;
+  }
+
+  arm(id: CardId | null): Arm {
+    return this.#arms.get(id) ?? NO_ARM;
   }
 
   traits(id: FactionId, rules: RuleSet): Traits {

@@ -1,6 +1,6 @@
 import { type Answer, PASS } from '../../../shared/forms.ts';
 import { reach } from '../../core/reach.ts';
-import { best } from '../mind.ts';
+import { best, extended } from '../mind.ts';
 import { type Army, detach, fill, sizeOf } from './armies.ts';
 import { type Ground, isCity, rangeOf } from './ground.ts';
 import { type Layout, type Post, withArmy, withoutArmy } from './layout.ts';
@@ -35,8 +35,9 @@ function isForFight({ foes, prize }: Ground): boolean {
 
 /** The numbers of forces worth trying, out of `most`. */
 export function countsUpTo(most: number): number[] {
-  const counts = [...LADDER.filter((count) => count < most), ...GUARDS.map((guard) => most - guard)];
-  return [...new Set(counts)].filter((count) => count > 0);
+  const counts = LADDER.filter((count) => count < most);
+  for (const guard of GUARDS) if (most > guard && !counts.includes(most - guard)) counts.push(most - guard);
+  return counts;
 }
 
 /** Of these places, the prizes and the best one to wait in. */
@@ -44,7 +45,9 @@ export function aimsAmong(mind: Strategist, grounds: readonly Ground[], flies: b
   const open = grounds.filter(({ isBarred }) => !isBarred);
   const quiet = open.filter((ground) => !isWanted(ground) && ground.foes.length === 0);
   const shelter = best(quiet, (ground) => mind.position.standing(ground, flies));
-  return [...open.filter(isWanted), ...(shelter ? [shelter] : [])];
+  const aims = open.filter(isWanted);
+  if (shelter) aims.push(shelter);
+  return aims;
 }
 
 /** The ways that the usual rules allow, for a move that cannot be quoted yet. */
@@ -132,9 +135,10 @@ export function moveAnswer(mind: Strategist, { from, to, army }: Sortie): Answer
   if (!field) return undefined;
   const here = field.rows.filter(({ place }) => place === from?.id);
   // Only some kinds may lead a long march; the rest follow.
-  const answer = { ...partial, forces: fill({ ...field, rows: here.length > 0 ? here : field.rows }, army) };
+  const forces = fill({ ...field, rows: here.length > 0 ? here : field.rows }, army);
+  const answer = extended(partial, { forces });
   const followers = mind.forcesField(answer, 'followers');
-  const led = Object.values(answer.forces).reduce((sum, count) => sum + count, 0);
+  const led = Object.values(forces).reduce((sum, count) => sum + count, 0);
   return followers ? { ...answer, followers: fill(followers, { plain: sizeOf(army) - led, starred: 0 }) } : answer;
 }
 

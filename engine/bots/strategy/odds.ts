@@ -2,7 +2,8 @@ import type { FactionId } from '../../../shared/factions.ts';
 import type { LeaderId } from '../../../shared/leaders.ts';
 import { strengthOf } from '../mind.ts';
 import { type Army, dialOf } from './armies.ts';
-import { kills } from './hands.ts';
+import { kills } from './armoury.ts';
+import { kept } from './kept.ts';
 import type { Strategist } from './strategist.ts';
 
 /** Forces with the spice that can support them. */
@@ -47,12 +48,8 @@ export class Odds {
   }
 
   duel(faction: FactionId, foe: FactionId): Duel {
-    const duels = this.#duels.get(faction) ?? new Map<FactionId, Duel>();
-    const known = duels.get(foe);
-    if (known) return known;
-    const duel = this.#compare(faction, foe);
-    this.#duels.set(faction, duels.set(foe, duel));
-    return duel;
+    const duels = this.#duels.get(faction) ?? kept(this.#duels, faction, new Map());
+    return duels.get(foe) ?? kept(duels, foe, this.#compare(faction, foe));
   }
 
   dial({ faction, army, spice }: Host): number {
@@ -70,19 +67,20 @@ export class Odds {
   }
 
   #free(faction: FactionId): LeaderId[] {
-    const leaders = this.#leaders.get(faction) ?? this.leaders(faction);
-    this.#leaders.set(faction, leaders);
-    return leaders;
+    return this.#leaders.get(faction) ?? kept(this.#leaders, faction, this.leaders(faction));
   }
 
   #compare(faction: FactionId, foe: FactionId): Duel {
     const mind = this.#mind;
-    const [own, theirs] = [this.#free(faction), this.#free(foe)];
-    const slays = own.length > 0 ? this.#killChance(faction, foe) : 0;
-    const isSlain = theirs.length > 0 ? this.#killChance(foe, faction) : 0;
+    const own = this.#free(faction);
+    const theirs = this.#free(foe);
+    const reverse = this.#duels.get(foe)?.get(faction);
+    const slays = reverse?.isSlain ?? (own.length > 0 ? this.#killChance(faction, foe) : 0);
+    const isSlain = reverse?.slays ?? (theirs.length > 0 ? this.#killChance(foe, faction) : 0);
     const { stormOrder } = mind.table;
     const tie = stormOrder.indexOf(faction) < stormOrder.indexOf(foe) ? TIE : -TIE;
-    const [first, second] = [this.#champion(own, foe), this.#champion(theirs, faction)];
+    const first = this.#champion(own, foe);
+    const second = this.#champion(theirs, faction);
     return {
       lead:
         first.strength * (1 - isSlain) - second.strength * (1 - slays) + this.#edge(faction) - this.#edge(foe) + tie,
@@ -97,7 +95,7 @@ export class Odds {
   #champion(leaders: readonly LeaderId[], foe: FactionId): { strength: number; betrayed: number } {
     const mind = this.#mind;
     const shown: readonly string[] = mind.faction(foe)?.shownTraitors ?? [];
-    const [first, second = first] = leaders.filter((id) => !shown.includes(id));
+    const [first, second = first] = shown.length > 0 ? leaders.filter((id) => !shown.includes(id)) : leaders;
     if (!first || !second) return { strength: 0, betrayed: 0 };
     return {
       strength: 0.7 * strengthOf(first) + 0.3 * strengthOf(second),
@@ -116,8 +114,8 @@ export class Odds {
     const defenses = hands.played(foe, 'defense');
     let chance = 0;
     for (const weapon of hands.played(faction, 'weapon')) {
-      for (const defense of defenses)
-        if (kills(lore, weapon.card, defense.card)) chance += weapon.chance * defense.chance;
+      const arm = lore.arm(weapon.card);
+      for (const defense of defenses) if (kills(arm, lore.arm(defense.card))) chance += weapon.chance * defense.chance;
     }
     return chance;
   }

@@ -2,6 +2,7 @@ import { ORNITHOPTER_RANGE } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
 import { type Army, dialOf, plus, sizeOf, supportOf, weightOf } from './armies.ts';
 import { approachesOf, type Ground, isCity, rangeOf, Survey, stormChance } from './ground.ts';
+import { kept } from './kept.ts';
 import { type Layout, type Post, presentLayout } from './layout.ts';
 import type { Traits } from './lore.ts';
 import { type Claim, Race } from './race.ts';
@@ -52,7 +53,8 @@ export class Position {
   readonly #arms: number;
   readonly #threats = new Map<Ground, Threat[]>();
   readonly #safeties = new Map<Ground, number[]>();
-  readonly #standings = [new Map<Ground, number>(), new Map<Ground, number>()];
+  readonly #onFoot = new Map<Ground, number>();
+  readonly #inFlight = new Map<Ground, number>();
   readonly #targets: ReadonlyMap<string, number>[];
 
   constructor(mind: Strategist) {
@@ -83,17 +85,15 @@ export class Position {
 
   /** The worth of a plain force that stands in a place at the end of the turn. */
   standing(ground: Ground, flies: boolean): number {
-    const known = this.#standings[Number(flies)];
-    const worth = known?.get(ground) ?? this.#standing(ground, flies);
-    known?.set(ground, worth);
-    return worth;
+    const known = flies ? this.#inFlight : this.#onFoot;
+    return known.get(ground) ?? kept(known, ground, this.#standing(ground, flies));
   }
 
   #standing(ground: Ground, flies: boolean): number {
     const { garrison, staging } = this.#mind.weights;
     const range = rangeOf(this.#mind, flies);
-    const distances = this.#targets.map((target) => target.get(ground.id) || Number.POSITIVE_INFINITY);
-    const nearest = Math.min(...distances);
+    let nearest = Number.POSITIVE_INFINITY;
+    for (const target of this.#targets) nearest = Math.min(nearest, target.get(ground.id) || nearest);
     const reach = nearest <= range ? staging : nearest <= 2 * range ? staging / 3 : 0;
     return (
       (this.force + reach + (ground.territory.terrain === 'stronghold' ? garrison : 0)) * (1 - this.hazard(ground))
@@ -109,7 +109,9 @@ export class Position {
   material({ posts, reserves, spice, handicap = 0 }: Layout, claims: (Claim | undefined)[] = []): number {
     const mind = this.#mind;
     const traits = this.#traits;
-    let [battles, demand, flies] = [0, 0, false];
+    let battles = 0;
+    let demand = 0;
+    let flies = false;
     for (const post of posts) {
       if (isCity(post.ground.territory) && !post.areAdvisors) flies = true;
       if (!isEmbattled(post)) continue;
@@ -119,7 +121,9 @@ export class Position {
     const funded = demand > spice ? Math.max(0, spice) / demand : 1;
     const strain = mind.weights.stretch * (battles - 1) + handicap;
     let worth = weightOf(reserves, traits) * this.force;
-    let [purse, grounded, foragers] = [spice, 1, 0];
+    let purse = spice;
+    let grounded = 1;
+    let foragers = 0;
     for (const post of posts) {
       const { ground, army } = post;
       // Of allies who share a place, the later to move must leave it or lose its forces (ALL-8).
@@ -133,12 +137,12 @@ export class Position {
       const isStandoff = fate === STANDOFF;
       const isContested = isEmbattled(post) || post.hasWon || ground.inStorm;
       const threat = isContested || !isWanted(ground) ? NO_THREAT : this.#threat(post, spice);
-      const kept = 1 - threat.risk * (ground.prize > 0 ? 1 : FIELD_APPEAL);
+      const safety = 1 - threat.risk * (ground.prize > 0 ? 1 : FIELD_APPEAL);
       const survivors = sizeOf(army) * fate.left;
-      const holds = fate.wins * kept * Math.min(1, survivors + Number(ground.allied !== null));
-      worth += (isStandoff ? 1 : fate.wins * kept) * fate.left * weight * this.standing(ground, flies) + fate.spoils;
+      const holds = fate.wins * safety * Math.min(1, survivors + Number(ground.allied !== null));
+      worth += (isStandoff ? 1 : fate.wins * safety) * fate.left * weight * this.standing(ground, flies) + fate.spoils;
       if (ground.prize === 0) foragers += fate.wins * survivors * (1 - this.hazard(ground));
-      purse += fate.wins * kept * Math.min(ground.spice, survivors * (flies ? 3 : 2)) - fate.support;
+      purse += fate.wins * safety * Math.min(ground.spice, survivors * (flies ? 3 : 2)) - fate.support;
       if (ground.prize > 0 && !ground.allied) worth += holds * ground.prize * this.#lasting(ground, weight * fate.left);
       if (isCity(ground.territory)) grounded *= 1 - (isStandoff ? 1 : holds);
       const index = this.race.grounds.indexOf(ground);
@@ -164,7 +168,9 @@ export class Position {
     const support = supportOf(army, this.#traits) * funded;
     const full = dialOf(army, this.#traits, support);
     const edge = weights.daring - strain - ground.foeBonus;
-    let [wins, dial, spoils] = [1, full, 0];
+    let wins = 1;
+    let dial = full;
+    let spoils = 0;
     for (const foe of ground.foes) {
       const duel = odds.duel(mind.me, foe.faction);
       const theirs = odds.dial(foe);
@@ -187,9 +193,8 @@ export class Position {
     const mind = this.#mind;
     const spice = Math.max(0, Math.floor(purse));
     const halves = Math.round(2 * dialOf(army, this.#traits, spice));
-    const known = this.#threats.get(ground) ?? [];
+    const known = this.#threats.get(ground) ?? kept(this.#threats, ground, []);
     known[halves] ??= mind.threats.against({ faction: mind.me, army, spice }, ground, this.survey.later);
-    this.#threats.set(ground, known);
     return known[halves];
   }
 
@@ -198,9 +203,8 @@ export class Position {
     const mind = this.#mind;
     const plain = Math.round(strength / this.#traits.plain);
     const guard = { faction: mind.me, army: { plain, starred: 0 }, spice: NEXT_PURSE };
-    const known = this.#safeties.get(ground) ?? [];
+    const known = this.#safeties.get(ground) ?? kept(this.#safeties, ground, []);
     known[plain] ??= 1 - mind.threats.against(guard, ground, mind.table.stormOrder).risk;
-    this.#safeties.set(ground, known);
     return 1 + mind.weights.lasting * (2 * known[plain] - 1);
   }
 }

@@ -153,7 +153,9 @@ export class Race {
 
   /** Tallies a side's strongholds, and returns the chance that the weakest would fall if all went for it. */
   #count({ isOwn, movers, chances }: Side, claims: readonly (Claim | undefined)[]): number {
-    let [exposure, easiest, next] = [0, 0, 0];
+    let exposure = 0;
+    let easiest = 0;
+    let next = 0;
     tally.reset();
     for (let index = 0; index < chances.length; index++) {
       const claim = claims[index];

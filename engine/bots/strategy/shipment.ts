@@ -1,6 +1,6 @@
 import { isEnclosed } from '../../../shared/board/index.ts';
 import { type Answer, PASS } from '../../../shared/forms.ts';
-import { takeForces } from '../mind.ts';
+import { extended, takeForces } from '../mind.ts';
 import { type Army, fill, sizeOf } from './armies.ts';
 import { withAllyShare } from './funds.ts';
 import type { Ground } from './ground.ts';
@@ -42,11 +42,15 @@ const PLEDGE_COST = 0.3;
 
 function laneOf(mind: Strategist, partial: Answer, from: Ground | null, army: Army): Lane[] {
   const { survey } = mind.position;
-  const places = mind.options('to', partial).flatMap((id) => (survey.territoryOf(id) ? [survey.at(id)] : []));
+  const places = mind
+    .options('to', partial)
+    .filter((id) => survey.territoryOf(id))
+    .map((id) => survey.at(id));
   const sample = places.find(({ territory }) => isEnclosed(territory)) ?? places[0];
-  const field = sample && mind.forcesField({ ...partial, to: sample.id });
+  const field = sample && mind.forcesField(extended(partial, { to: sample.id }));
   if (!field) return [];
-  const { cost } = mind.seat.quote(mind.id, { ...partial, to: sample.id, forces: takeForces(field, field.max) }, false);
+  const fullest = extended(partial, { to: sample.id, forces: takeForces(field, field.max) });
+  const { cost } = mind.seat.quote(mind.id, fullest, false);
   const [cargo] = mind.consult((reads) => reads.cargo?.(mind, String(partial.route)));
   return [{ partial, from, army, places, rate: (cost ?? 0) / field.max / fareTo(sample), cargo }];
 }
@@ -63,7 +67,7 @@ function lanesOf(mind: Strategist): Lane[] {
     if (starts.length === 0) return laneOf(mind, route, null, reserves);
     return posts
       .filter(({ ground }) => starts.includes(ground.territory.id))
-      .flatMap(({ ground, army }) => laneOf(mind, { ...route, from: ground.territory.id }, ground, army));
+      .flatMap(({ ground, army }) => laneOf(mind, extended(route, { from: ground.territory.id }), ground, army));
   });
 }
 
@@ -80,7 +84,7 @@ function shipmentTo(mind: Strategist, lane: Lane, to: Ground, inFull = false): O
   };
   const counts = inFull || lane.cargo ? [most] : countsUpTo(most);
   const sortie = bestSortie(mind, mind.position.layout, lane, to, counts, price);
-  return sortie ? [{ ...sortie, lane }] : [];
+  return sortie ? [Object.assign(sortie, { lane })] : [];
 }
 
 /** Free shipments to places from which a prize can be reached, one place for each prize. */
@@ -111,10 +115,11 @@ export function openings(mind: Strategist, followedUp = FOLLOWED_UP): Opening[] 
     worth: shipment?.worth ?? position.worth(position.layout),
   });
   const safe = (lane: Lane): Ground[] => lane.places.filter(({ inStorm, isBarred }) => !inStorm && !isBarred);
-  const direct = lanes
-    .flatMap((lane) => aimsAmong(mind, safe(lane), flies).flatMap((to) => shipmentTo(mind, lane, to)))
-    .map(opening)
-    .sort(byWorth);
+  const direct: Opening[] = [];
+  for (const lane of lanes) {
+    for (const to of aimsAmong(mind, safe(lane), flies)) direct.push(...shipmentTo(mind, lane, to).map(opening));
+  }
+  direct.sort(byWorth);
   if (!mind.talents.looksAhead) return [opening(null), ...direct].sort(byWorth);
 
   const ways = usualWays(mind);
@@ -136,10 +141,10 @@ export function openings(mind: Strategist, followedUp = FOLLOWED_UP): Opening[] 
 export function shipmentAnswer(mind: Strategist, { shipment }: Opening): Answer {
   if (!shipment) return PASS;
   const { lane, to, army } = shipment;
-  const partial = { ...lane.partial, to: to.id };
+  const partial = extended(lane.partial, { to: to.id });
   const field = mind.forcesField(partial);
   if (!field) return PASS;
-  return withAllyShare(mind, { ...partial, forces: fill(field, lane.cargo ? { plain: 1, starred: 0 } : army) });
+  return withAllyShare(mind, extended(partial, { forces: fill(field, lane.cargo ? { plain: 1, starred: 0 } : army) }));
 }
 
 export function ship(mind: Strategist): Answer {

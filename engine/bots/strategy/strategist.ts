@@ -18,6 +18,7 @@ export class Strategist extends Mind {
   readonly weights: Weights;
   /** Set to judge a position as if nobody had a move left this turn. */
   isSettled = false;
+  #traits: Traits | undefined;
   #hands: Hands | undefined;
   #odds: Odds | undefined;
   #threats: Threats | undefined;
@@ -55,7 +56,9 @@ export class Strategist extends Mind {
   }
 
   traits(id: FactionId = this.me): Traits {
-    return this.lore.traits(id, this.table.rules);
+    if (id !== this.me) return this.lore.traits(id, this.table.rules);
+    this.#traits ??= this.lore.traits(id, this.table.rules);
+    return this.#traits;
   }
 
   /** A faction's spice, as well as this level can tell. */

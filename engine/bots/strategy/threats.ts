@@ -1,7 +1,8 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { FORCE_KINDS, isReserve } from '../../../shared/forces.ts';
+import { FORCE_KINDS, isReserve, withCount } from '../../../shared/forces.ts';
 import { type Army, armyOf, detach, NO_ARMY, plus, sizeOf } from './armies.ts';
 import { approachesOf, type Ground, isCity, rangeOf } from './ground.ts';
+import { kept } from './kept.ts';
 import type { Host } from './odds.ts';
 import type { Strategist } from './strategist.ts';
 
@@ -59,10 +60,12 @@ export class Threats {
     const mind = this.#mind;
     const ally = holder && mind.faction(holder.faction)?.ally;
     const takes = new Map<FactionId, number>();
-    let [unmolested, unbeaten] = [1, 1];
+    const invaders = this.#invaders.get(ground) ?? kept(this.#invaders, ground, new Map<FactionId, Host>());
+    let unmolested = 1;
+    let unbeaten = 1;
     for (const id of attackers) {
       if (id === holder?.faction || id === ally) continue;
-      const invader = this.#invader(id, ground);
+      const invader = invaders.get(id) ?? kept(invaders, id, this.#invader(id, ground));
       if (sizeOf(invader.army) === 0) continue;
       const chance = holder ? mind.odds.beats(invader, holder) : 1;
       takes.set(id, chance);
@@ -73,9 +76,6 @@ export class Threats {
   }
 
   #invader(faction: FactionId, ground: Ground): Host {
-    const invaders = this.#invaders.get(ground) ?? new Map<FactionId, Host>();
-    const known = invaders.get(faction);
-    if (known) return known;
     const mind = this.#mind;
     const { army, spice } = this.shipment(faction);
     const { camps, range } = this.#campsOf(faction);
@@ -84,9 +84,7 @@ export class Threats {
     const marching = camps.find(isNear);
     const flown = mind.traits(faction).crossShips ? camps.find((camp) => camp !== marching)?.army : undefined;
     const shipped = flown && sizeOf(flown) > sizeOf(army) ? flown : army;
-    const host = { faction, army: plus(shipped, marching?.army ?? NO_ARMY), spice };
-    this.#invaders.set(ground, invaders.set(faction, host));
-    return host;
+    return { faction, army: plus(shipped, marching?.army ?? NO_ARMY), spice };
   }
 
   /** Its groups that are free to move, the largest first, and how far they go. */
@@ -94,7 +92,7 @@ export class Threats {
     const known = this.#camps.get(faction);
     if (known) return known;
     const mind = this.#mind;
-    const camps = new Map<string, Army>();
+    const camps: Camp[] = [];
     let flies = false;
     for (const stack of mind.table.forces) {
       const space = stack.faction === faction ? mind.board.findSpace(stack.place) : undefined;
@@ -102,10 +100,13 @@ export class Threats {
       flies ||= isCity(space.territory) && FORCE_KINDS[stack.kind].occupies;
       if (space.sector === mind.table.storm) continue;
       const count = space.territory.terrain === 'stronghold' ? Math.floor(stack.count * SALLY) : stack.count;
-      camps.set(space.id, plus(camps.get(space.id) ?? NO_ARMY, armyOf([{ kind: stack.kind, count }])));
+      const army = armyOf([withCount(stack, count)]);
+      const camp = camps.find(({ place }) => place === space.id);
+      if (camp) camp.army = plus(camp.army, army);
+      else camps.push({ place: space.id, army });
     }
     const found = {
-      camps: [...camps].map(([place, army]) => ({ place, army })).sort((a, b) => sizeOf(b.army) - sizeOf(a.army)),
+      camps: camps.sort((a, b) => sizeOf(b.army) - sizeOf(a.army)),
       range: rangeOf(mind, flies, faction),
     };
     this.#camps.set(faction, found);

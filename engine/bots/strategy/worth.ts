@@ -40,7 +40,9 @@ export function cardWorth(mind: Strategist, card: CardId, others: readonly CardI
 }
 
 function useOf(mind: Strategist, card: CardId, others: readonly CardId[]): number {
-  const [own = mind.lore.card(card).worth] = mind.consult((reads) => reads.card?.(mind, card));
+  let own: number | undefined;
+  for (const read of mind.lore.cardReads) own ??= read(mind, card);
+  own ??= mind.lore.card(card).worth;
   if (own !== undefined) return own;
   const { role, kinds } = CARDS[card];
   if (role !== 'weapon' && role !== 'defense') return ROLE_WORTH[role];

@@ -42,7 +42,9 @@ export function attemptsOf(game: Game, faction: FactionId): Attempt[] {
 
 /** The hand, less the cards that are already being played as Karama. */
 export function untriedCards(game: Game, faction: FactionId): CardId[] {
-  return attemptsOf(game, faction).reduce((hand, { card }) => without(hand, card), game.faction(faction).hand);
+  let { hand } = game.faction(faction);
+  for (const attempt of conclude.pending(game)) if (attempt.faction === faction) hand = without(hand, attempt.card);
+  return hand;
 }
 
 /** As far as the table can tell, and so the test of whom to ask (SEC-5). */

@@ -30,9 +30,11 @@ function standInRule(game: Game, faction: FactionId, card: CardId): string | und
 export function specialCard(game: Game, faction: FactionId): CardId | undefined {
   const free = game
     .faction(faction)
-    .hand.toSorted()
-    .filter((card) => canPlay(game, faction, card));
-  return free.find((card) => namedAs(card) === KARAMA) ?? free.find((card) => standInRule(game, faction, card));
+    .hand.filter(
+      (card) => (namedAs(card) === KARAMA || standInRule(game, faction, card)) && canPlay(game, faction, card),
+    )
+    .sort();
+  return free.find((card) => namedAs(card) === KARAMA) ?? free[0];
 }
 
 export function canUseSpecial(game: Game, faction: FactionId): boolean {

@@ -14,10 +14,13 @@ export interface TranceCard {
 export const playsAsTruthtrance = new Query<TranceCard | null, { faction: FactionId; card: CardId }>();
 
 export function tranceCards(game: Game, faction: FactionId): TranceCard[] {
-  return [...new Set(game.faction(faction).hand)].flatMap((card) => {
+  const cards: TranceCard[] = [];
+  const { hand } = game.faction(faction);
+  hand.forEach((card, index) => {
     const usable = card === 'truthtrance' ? { id: card } : playsAsTruthtrance.ask(game, null, { faction, card });
-    return usable && canPlay(game, faction, card) ? [usable] : [];
+    if (usable && hand.indexOf(card) === index && canPlay(game, faction, card)) cards.push(usable);
   });
+  return cards;
 }
 
 /** Asks which card to play, if it could be a stand-in. */

@@ -84,10 +84,9 @@ export const advisors: Plugin = [
   arrived.add((game, { faction, space, way, group }) => {
     if (faction !== BENE_GESSERIT) return;
     const { territory } = game.board.space(space);
-    const origins = group.flatMap(({ place, kind }) => {
-      const origin = game.board.findSpace(place)?.territory;
-      return origin ? [{ origin, kind }] : [];
-    });
+    const origins = group
+      .filter(({ place }) => game.board.findSpace(place))
+      .map(({ place, kind }) => ({ origin: game.board.space(place).territory, kind }));
     const bound =
       way === 'escort' || origins.some(({ origin, kind }) => kind === 'advisor' && sworn.isSet(game, origin.id));
     for (const { origin } of origins) if (!kindIn(game, origin)) sworn.clear(game, origin.id);

@@ -22,7 +22,6 @@ const KINDS: readonly CardKind[] = [
   'worthless',
   'hero',
 ];
-const SLOTS: readonly Slot[] = ['leader', 'weapon', 'defense'];
 
 export interface Command {
   target: FactionId;
@@ -46,20 +45,23 @@ export function wordsOf({ must, what }: Command): string {
   return `${must ? 'play' : 'not play'} ${whatName(what)}`;
 }
 
+function hasOpenSlot({ leader, weapon, defense }: Draft): boolean {
+  return leader === undefined || weapon === undefined || defense === undefined;
+}
+
 function ruleOf(game: Game, command: Command): PlanRule {
   const { must, what } = command;
-  const holds = (draft: Draft, slot: Slot): boolean => {
-    const card = draft[slot];
+  const isNamed = (card: Draft[Slot], slot: Slot): boolean => {
     if (!card || isLeaderId(card)) return false;
     if (!isCardKind(what)) return card === what;
     // A demand looks at a card's usual role only, and a ban at the role it is played in (IXC-11).
     return kindsIn(game, card, slot).includes(what) && (!must || CARDS[card].kinds.includes(what));
   };
+  const holds = ({ leader, weapon, defense }: Draft): boolean =>
+    isNamed(leader, 'leader') || isNamed(weapon, 'weapon') || isNamed(defense, 'defense');
   return {
     refusal: refuse('BEN-6', `The Voice commands you to ${wordsOf(command)}.`),
-    allows: must
-      ? (draft) => SLOTS.some((slot) => draft[slot] === undefined || holds(draft, slot))
-      : (draft) => !SLOTS.some((slot) => holds(draft, slot)),
+    allows: must ? (draft) => hasOpenSlot(draft) || holds(draft) : (draft) => !holds(draft),
     ifAble: true,
   };
 }

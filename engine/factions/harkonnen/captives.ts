@@ -150,22 +150,27 @@ function playedCaptive(game: Game): LeaderState | undefined {
   return isLeaderId(leader) ? captives(game).find(({ id }) => id === leader) : undefined;
 }
 
-function notesOn(game: Game, faction: FactionId): Note[] {
-  const own = game.state.leaders.filter(
-    ({ owner, holder, alive, veil }) =>
-      owner === faction && (veil || (alive && holder === HARKONNEN && owner !== HARKONNEN)),
-  );
-  const count = (alive: boolean): number => own.filter((leader) => leader.veil && leader.alive === alive).length;
-  return [
-    note('faction', 'captives', 'HAR-10', 'Leaders held captive, unnamed: {count}.', { faction, count: count(true) }),
-    note('faction', 'executed', 'HAR-10', 'Leaders executed, face down: {count}.', { faction, count: count(false) }),
-  ]
-    .filter(({ facts }) => facts.count)
-    .concat(
-      own.flatMap(({ id, veil }) =>
-        veil ? [] : [note('faction', 'captive', 'HAR-7', '{leader} is held captive.', { faction, leader: id })],
-      ),
-    );
+function isTaken({ owner, holder, alive, veil }: LeaderState): boolean {
+  return Boolean(veil) || (alive && holder === HARKONNEN && owner !== HARKONNEN);
+}
+
+function captiveNotes(game: Game): Note[] {
+  const taken = game.state.leaders.filter(isTaken);
+  const notes: Note[] = [];
+  for (const faction of game.order) {
+    const own = taken.filter(({ owner }) => owner === faction);
+    if (own.length === 0) continue;
+    const tell = (topic: string, template: string, alive: boolean): void => {
+      const count = own.filter((leader) => leader.veil && leader.alive === alive).length;
+      if (count > 0) notes.push(note('faction', topic, 'HAR-10', template, { faction, count }));
+    };
+    tell('captives', 'Leaders held captive, unnamed: {count}.', true);
+    tell('executed', 'Leaders executed, face down: {count}.', false);
+    for (const { id, veil } of own) {
+      if (!veil) notes.push(note('faction', 'captive', 'HAR-7', '{leader} is held captive.', { faction, leader: id }));
+    }
+  }
+  return notes;
 }
 
 /** HAR-5 to HAR-10. */
@@ -191,9 +196,5 @@ export const harkonnenCaptives: Plugin = [
     const leader = seat === HARKONNEN && capture(game).drawn;
     return leader ? [note('battle', 'captive-drawn', 'HAR-6', 'You have captured {leader}.', { leader })] : undefined;
   }),
-  publicNotes.add((game) =>
-    game.state.leaders.some(({ owner, holder, veil }) => veil || holder !== owner)
-      ? game.order.flatMap((faction) => notesOn(game, faction))
-      : undefined,
-  ),
+  publicNotes.add(captiveNotes),
 ];

@@ -43,9 +43,9 @@ export function amountField(form: Form, planner: Planner, draft: Draft, name: 'd
   }
   const allowed = values.filter((value) => solve(space, rules, withElement(draft, name, value)));
   const [min = 0] = allowed;
-  const range = { name, min, max: allowed.at(-1) ?? 0, allowed };
-  if (name === 'dial') return form.number({ ...range, label: 'Dial' });
-  return form.number({ ...range, label: 'Spice support', preset: min });
+  const max = allowed.at(-1) ?? 0;
+  if (name === 'dial') return form.number({ name, label: 'Dial', min, max, allowed });
+  return form.number({ name, label: 'Spice support', min, max, allowed, preset: min });
 }
 
 function givenSlot<Key extends Slot>(

@@ -85,7 +85,7 @@ export function meansOf(game: Game, faction: FactionId): Means {
 }
 
 export function cardsFor(game: Game, hand: readonly CardId[], slot: Slot): CardId[] {
-  return [...new Set(hand)].filter((card) => fitsSlot.ask(game, false, { card, slot }));
+  return hand.filter((card, index) => hand.indexOf(card) === index && fitsSlot.ask(game, false, { card, slot }));
 }
 
 export function planSpace(game: Game, faction: FactionId, { hand, leaders, spice }: Means): PlanSpace {

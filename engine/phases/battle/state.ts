@@ -134,7 +134,9 @@ export function sidesOf(game: Game): Side[] {
 }
 
 export function findSide(game: Game, faction: FactionId | null): Side | undefined {
-  return sidesOf(game).find((side) => side.faction === faction);
+  const battle = battles(game).current;
+  if (battle?.aggressor.faction === faction) return battle.aggressor;
+  return battle?.defender.faction === faction ? battle.defender : undefined;
 }
 
 /** The combatant first, then any partner. */

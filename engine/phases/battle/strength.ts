@@ -35,20 +35,21 @@ function unitsOf(game: Game, faction: FactionId, less: Troops): Unit[] {
   const army = troopsOf(fightersOf(game, faction));
   const costly = needsSupport.ask(game, false, faction);
   const posing = standIns.gather(game, faction);
-  const groups = FORCE_KIND_IDS.flatMap((kind) => {
-    const held = (army[kind] ?? 0) - (less[kind] ?? 0);
-    const { as = kind, most = 0 } = posing.find((standIn) => standIn.kind === kind) ?? {};
-    return [
-      { kind, as, count: Math.min(held, most) },
-      { kind, as: kind, count: held - most },
-    ].filter(({ count }) => count > 0);
-  });
-  return groups.map(({ kind, as, count }) => {
+  const unitOf = (kind: ForceKind, as: ForceKind, count: number): Unit => {
     const worth = forceWorth.ask(game, 1, { faction, kind: as });
     const usual = costly ? { alone: worth / 2, supported: worth } : { alone: worth, supported: null };
     const { alone, supported } = forceStrength.ask(game, usual, as);
     return { kind, count, alone, supported };
-  });
+  };
+  const units: Unit[] = [];
+  for (const kind of FORCE_KIND_IDS) {
+    const held = (army[kind] ?? 0) - (less[kind] ?? 0);
+    if (held <= 0) continue;
+    const { as = kind, most = 0 } = posing.find((standIn) => standIn.kind === kind) ?? {};
+    if (most > 0) units.push(unitOf(kind, as, Math.min(held, most)));
+    if (held > most) units.push(unitOf(kind, kind, held - most));
+  }
+  return units;
 }
 
 /** Visits every way for a combatant to dial, any fixed share included, with at most `spice` supported (BAT-22). `used` is reused. */

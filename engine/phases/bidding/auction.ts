@@ -129,7 +129,8 @@ export function isDuringBid(game: Game): boolean {
 export function recordTurn(game: Game, faction: FactionId): void {
   const auction = currentAuction(game);
   auction.last = faction;
-  auction.acted = [...new Set([...(auction.acted ?? []), faction])];
+  const { acted = [] } = auction;
+  auction.acted = acted.includes(faction) ? acted : [...acted, faction];
 }
 
 function pledgedPart({ fromAlly, exacted = 0 }: Bid): number {
@@ -175,7 +176,15 @@ export function auctionView(game: Game, isOpen: boolean): AuctionView | null {
   const { auction, row, count } = bidding(game);
   if (!auction) return null;
   const bid = auction.bid && { faction: auction.bid.faction, amount: auction.bid.amount };
-  const lot = auction.lot && { lot: lotView(auction.lot, auction.card) };
-  const turns = { passed: [...auction.passed], order: [...biddingOrder(game)], acted: [...(auction.acted ?? [])] };
-  return { number: count, remaining: row.length, bid, ...turns, won: !isOpen, ...lot };
+  const view: AuctionView = {
+    number: count,
+    remaining: row.length,
+    bid,
+    passed: [...auction.passed],
+    order: [...biddingOrder(game)],
+    acted: [...(auction.acted ?? [])],
+    won: !isOpen,
+  };
+  if (auction.lot) view.lot = lotView(auction.lot, auction.card);
+  return view;
 }

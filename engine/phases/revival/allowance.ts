@@ -1,5 +1,5 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { countOf, type ForceKind, type Stack } from '../../../shared/forces.ts';
+import { countOf, type ForceKind, type Stack, withCount } from '../../../shared/forces.ts';
 import { LEADERS } from '../../../shared/leaders.ts';
 import { ownLeaders } from '../../core/leaders.ts';
 import { sheetOf } from '../../core/sheets.ts';
@@ -96,10 +96,10 @@ export function billFor(
   const price = ({ kind }: Stack): number => priceFor(game, faction, kind);
   const free: Stack[] = [];
   const paid: Stack[] = [];
-  for (const stack of group.toSorted((a, b) => price(b) - price(a))) {
+  for (const stack of group.length > 1 ? group.toSorted((a, b) => price(b) - price(a)) : group) {
     const count = terms.except.includes(stack.kind) ? 0 : Math.min(stack.count, terms.count - countOf(free));
-    if (count > 0) free.push({ ...stack, count });
-    if (count < stack.count) paid.push({ ...stack, count: stack.count - count });
+    if (count > 0) free.push(withCount(stack, count));
+    if (count < stack.count) paid.push(withCount(stack, stack.count - count));
   }
   const total = paid.reduce((sum, stack) => sum + stack.count * price(stack), 0);
   return { free, paid, cost: discounted(game, faction, total) };
@@ -114,7 +114,7 @@ export function powersBehind(game: Game, faction: FactionId, group: readonly Sta
   const raise = countOf(group) > usualRoom(game, faction) ? raisedLimit.ask(game, null, faction)?.power : undefined;
   const isPaid = costOf(game, faction, group) > 0;
   const prices = isPaid ? [ownPrice.ask(game, null, faction)?.power, halfPrice.ask(game, null, faction)] : [];
-  const uses = [raise, ...prices].flatMap((use) => use ?? []);
+  const uses = [raise, ...prices].filter((use) => use !== undefined && use !== null);
   return uses.filter(({ power }, index) => uses.findIndex((use) => use.power === power) === index);
 }
 

@@ -1,5 +1,5 @@
 import type { FactionId } from '../../../shared/factions.ts';
-import { countOf, FORCE_KINDS, type Stack, troopsOf } from '../../../shared/forces.ts';
+import { countOf, FORCE_KINDS, type ForceKind, type Stack, troopsOf } from '../../../shared/forces.ts';
 import { troopsName } from '../../../shared/names.ts';
 import { pay } from '../../core/payments.ts';
 import { spendable } from '../../core/spice.ts';
@@ -35,6 +35,7 @@ export const revivalGranted = new Trigger<Bill & { faction: FactionId }>();
 /** A faction's dead forces by price, the dearest first. Of one price, those that cannot be free come first, apart. */
 function priceBands(game: Game, faction: FactionId): Stack[][] {
   const dead = deadForces(game, faction);
+  if (dead.length < 2) return dead.map((stack) => [stack]);
   const unfree = neverFree.gather(game, faction);
   const rank = ({ kind }: Stack): number => 2 * priceFor(game, faction, kind) + Number(unfree.includes(kind));
   const ranks = [...new Set(dead.map(rank))].sort((a, b) => b - a);
@@ -55,14 +56,15 @@ export function canReviveForces(game: Game, faction: FactionId): boolean {
   );
 }
 
+function kindOf(band: readonly Stack[]): ForceKind {
+  return band[0]?.kind ?? 'ordinary';
+}
+
 function terms(game: Game, faction: FactionId, bands: readonly Stack[][]): string {
-  const prices = bands.flatMap(([first]) =>
-    first
-      ? [
-          `${priceFor(game, faction, first.kind)} spice ${bands.length > 1 ? `for a ${FORCE_KINDS[first.kind].one}` : 'each'}`,
-        ]
-      : [],
-  );
+  const prices = bands.map((band) => {
+    const kind = kindOf(band);
+    return `${priceFor(game, faction, kind)} spice ${bands.length > 1 ? `for a ${FORCE_KINDS[kind].one}` : 'each'}`;
+  });
   const half = halfPrice.ask(game, null, faction) ? ', the total halved' : '';
   const unfree = neverFree.gather(game, faction).map((kind) => ` (not for ${FORCE_KINDS[kind].many})`);
   return (
@@ -78,16 +80,14 @@ export function forcesFields(form: Form, game: Game, faction: FactionId, least: 
   form.note(terms(game, faction, bands));
   for (const stacks of bands) {
     const isLast = stacks === bands.at(-1);
-    const kind = stacks[0]?.kind ?? 'ordinary';
+    const kind = kindOf(stacks);
     const min = isLast ? Math.max(0, least - countOf(chosen)) : 0;
     const max = mostOf(game, faction, stacks, chosen);
     const most = billFor(game, faction, [...chosen, ...firstOf(stacks, max)]);
     const free = countOf(most.free) - countOf(billFor(game, faction, chosen).free);
-    const names =
-      bands.length > 1
-        ? { name: kind, label: `Revive ${FORCE_KINDS[kind].many}` }
-        : { name: 'forces', label: 'Forces to revive' };
-    const group = form.forces({ ...names, stacks, min, max, free, preset: Math.max(min, free) });
+    const name = bands.length > 1 ? kind : 'forces';
+    const label = bands.length > 1 ? `Revive ${FORCE_KINDS[kind].many}` : 'Forces to revive';
+    const group = form.forces({ name, label, stacks, min, max, free, preset: Math.max(min, free) });
     if (!group) return undefined;
     chosen.push(...group);
   }

@@ -101,7 +101,8 @@ function routeField(draft: Draft, name: string, from: Territory, movers: readonl
   const stops = waypoints
     .gather(game, faction)
     .filter((id) => id !== from.id && id !== game.board.space(to).territory.id);
-  const items = [direct, ...(stops.length > 0 ? detoursFor(game, movers, to, stops) : [])]
+  if (stops.length === 0) return direct;
+  const items = [direct, ...detoursFor(game, movers, to, stops)]
     .map((detour) => ({ ...detour, id: detour.via.join('+') || NONE }))
     .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index);
   if (items.length === 1) return direct;
@@ -116,12 +117,13 @@ function routeField(draft: Draft, name: string, from: Territory, movers: readonl
 
 function moveOf(draft: Draft, parties: readonly Party[], bonus: number): Move | undefined {
   const { faction, to } = draft;
-  const group = parties.flatMap((party) => party.group);
-  const move: Move = { faction, group, to, distance: 0, ornithopters: true, ...(bonus > 0 && { bonus }) };
+  const move: Move = { faction, group: [], to, distance: 0, ornithopters: true };
+  if (bonus > 0) move.bonus = bonus;
   for (const [index, party] of parties.entries()) {
     const movers = going(draft, party, bonus);
     const route = routeField(draft, (index === 0 ? FIRST : SECOND).route, party.from, movers);
     if (!route) return undefined;
+    move.group.push(...party.group);
     move.distance = Math.max(move.distance, route.distance, ...movers.map(({ distances }) => distances.get(to) ?? 0));
     move.ornithopters &&= movers.every((mover) => mover.ornithopters);
     if (route.via.length > 0) move.routes = [...(move.routes ?? []), { from: party.from.id, via: route.via }];

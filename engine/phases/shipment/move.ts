@@ -77,9 +77,10 @@ const move = defineDecision<{ move: Move; stay: boolean } | null>('shipment.move
       if (shipping(game).movesLeft > 0) game.log('SHP-1', '{faction} does not move.', { faction }, 'pass');
       return;
     }
-    const reliesOn = movePowers.gather(game, choice.move);
+    const { move, stay } = choice;
+    const reliesOn = movePowers.gather(game, move);
     const powers = reliesOn.map((use) => powerAnnounced(use));
-    game.next(windowFor(moveDeclared({ move: choice.move }), ...powers), makeMove({ ...choice, reliesOn }));
+    game.next(windowFor(moveDeclared({ move }), ...powers), makeMove({ move, stay, reliesOn }));
   },
 });
 

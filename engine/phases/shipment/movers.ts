@@ -1,12 +1,12 @@
 import type { SpaceId, Territory, TerritoryId } from '../../../shared/board/index.ts';
 import { ORNITHOPTER_RANGE } from '../../../shared/board/index.ts';
 import type { FactionId } from '../../../shared/factions.ts';
-import { FORCE_KINDS, type ForceKind, type Stack } from '../../../shared/forces.ts';
+import { FORCE_KINDS, type ForceKind, type Stack, withCount } from '../../../shared/forces.ts';
 import type { Refusal } from '../../../shared/forms.ts';
 import { entryRefusal } from '../../core/arrivals.ts';
 import { forcesIn, forcesOnBoard, territoriesOf } from '../../core/forces.ts';
 import { inStorm, isFullFor, occupiesCity } from '../../core/occupancy.ts';
-import { type Detour, detours, reach } from '../../core/reach.ts';
+import { type Detour, detours, reachBeyond } from '../../core/reach.ts';
 import type { Game } from '../../kernel/game.ts';
 import { Guard, Query, refuse, Survey } from '../../kernel/hooks.ts';
 
@@ -48,7 +48,7 @@ export interface Mover {
   ornithopters: boolean;
   range: number;
   blocks: readonly Territory[];
-  distances: Map<SpaceId, number>;
+  distances: ReadonlyMap<SpaceId, number>;
 }
 
 interface Terms {
@@ -80,17 +80,18 @@ export function moversIn(
   const full = game.board.enclosures.filter((enclosure) => isFullFor(game, faction, enclosure));
   const closed = [...closedToMoves.gather(game, faction), ...alsoClosed];
   const flies = hasOrnithopters.ask(game, false, faction);
-  return forcesIn(game, territory, faction).flatMap((held) => {
-    const stack = { ...held, count: freeToMove.ask(game, held.count, held) };
-    if (stack.count === 0) return [];
+  const movers: Mover[] = [];
+  for (const held of forcesIn(game, territory, faction)) {
+    const stack = withCount(held, freeToMove.ask(game, held.count, held));
+    if (stack.count === 0) continue;
     const { occupies } = FORCE_KINDS[stack.kind];
     const ornithopters = flies || (city && occupies);
     const range = moveRange.ask(game, ornithopters ? ORNITHOPTER_RANGE : 1, { faction, stack, company, bonus });
     const blocks = occupies ? [...full, ...closed] : closed;
-    const distances = new Map(reach(game.board, stack.place, range, game.state.storm, blocks));
-    distances.delete(stack.place);
-    return { stack, ornithopters, range, blocks, distances };
-  });
+    const distances = reachBeyond(game.board, stack.place, range, game.state.storm, blocks);
+    movers.push({ stack, ornithopters, range, blocks, distances });
+  }
+  return movers;
 }
 
 export function endRefusal(game: Game, faction: FactionId, movers: readonly Mover[], to: SpaceId): Refusal | undefined {
@@ -99,6 +100,8 @@ export function endRefusal(game: Game, faction: FactionId, movers: readonly Move
 }
 
 export function inRange(movers: readonly Mover[]): SpaceId[] {
+  const [only] = movers;
+  if (only && movers.length === 1) return [...only.distances.keys()];
   const spaces = new Set<SpaceId>();
   for (const { distances } of movers) for (const id of distances.keys()) spaces.add(id);
   return [...spaces];

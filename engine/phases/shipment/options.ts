@@ -79,6 +79,7 @@ export class ShipmentOptions {
   }
 
   ruleRefusal(to: PlaceId | null, count: number): Refusal | undefined {
+    if (this.rules.length === 0) return undefined;
     const territory = (to && this.game.board.findSpace(to)?.territory) || null;
     for (const rule of this.rules) {
       const refusal = rule(territory, count);
@@ -91,7 +92,8 @@ export class ShipmentOptions {
   fewest(route: Route, source: Source, to: PlaceId, backing: Backing): number | Refusal {
     let refusal = landingRefusal(this.game, this.faction, route, source, to);
     if (refusal) return refusal;
-    for (let count = 1; count <= this.capacity(route, source, to); count++) {
+    const capacity = this.capacity(route, source, to);
+    for (let count = 1; count <= capacity; count++) {
       if (this.price(route, to, count, backing) > this.funds) break;
       refusal = this.ruleRefusal(to, landed(route, count));
       if (!refusal) return count;
@@ -101,9 +103,10 @@ export class ShipmentOptions {
 
   /** The most forces that may go, given that `fewest` may. */
   most(route: Route, source: Source, to: PlaceId, backing: Backing, fewest: number): number {
+    const capacity = this.capacity(route, source, to);
     let count = fewest;
     while (
-      count < this.capacity(route, source, to) &&
+      count < capacity &&
       this.price(route, to, count + 1, backing) <= this.funds &&
       !this.ruleRefusal(to, landed(route, count + 1))
     ) {

@@ -111,20 +111,17 @@ export function landingRefusal(
   source: Source,
   to: PlaceId,
 ): Refusal | undefined {
-  if (isWorldId(to)) return worldGuard.check(game, { faction, world: to });
   const space = game.board.findSpace(to);
-  const [{ kind = 'ordinary', place = RESERVES } = {}] = source.stacks;
-  return (
-    space &&
-    entryRefusal(game, {
-      faction,
-      space,
-      way: 'shipment',
-      kind,
-      from: place,
-      bravesStorm: route.stormPower !== undefined,
-    })
-  );
+  if (!space) return isWorldId(to) ? worldGuard.check(game, { faction, world: to }) : undefined;
+  const first = source.stacks[0];
+  return entryRefusal(game, {
+    faction,
+    space,
+    way: 'shipment',
+    kind: first?.kind ?? 'ordinary',
+    from: first?.place ?? RESERVES,
+    bravesStorm: route.stormPower !== undefined,
+  });
 }
 
 /** The price before any discount (SHP-3, HOM-13, DIS-23). */

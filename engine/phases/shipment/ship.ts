@@ -60,7 +60,7 @@ interface Declaration {
 
 /** A world is not on the map, so it is picked from a list. */
 function placeField(form: Form, scale: 'space' | 'territory', spec: ChoiceSpec<string>): string | undefined {
-  return spec.items.some(isWorldId) ? form.one(spec) : form.place(scale, spec);
+  return form.shows(spec.name) && spec.items.some(isWorldId) ? form.one(spec) : form.place(scale, spec);
 }
 
 function wayFields(form: Form, game: Game, faction: FactionId, options: ShipmentOptions): Way | undefined {
@@ -130,8 +130,8 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
   if (options.free(route, to, max) > 0)
     form.note(`${plural(options.freeRoom(route, to), 'force')} may come along free with the others.`);
   const stacks = options.cargo(route, source, to);
-  const preset = stacks[0]?.min ? { preset: min } : {};
-  const group = form.forces({ name: 'forces', label: 'Forces to ship', stacks, min, max, ...preset });
+  const preset = stacks[0]?.min ? min : undefined;
+  const group = form.forces({ name: 'forces', label: 'Forces to ship', stacks, min, max, preset });
   if (!group) return undefined;
   const price = options.price(route, to, countOf(group), backing);
   form.cost(price);
@@ -151,8 +151,8 @@ function shipmentFields(form: Form, game: Game, faction: FactionId, options: Shi
       (use) => use !== undefined,
     ),
     stopped: false,
-    ...(free > 0 && { free }),
   };
+  if (free > 0) shipment.free = free;
   return { shipment, route };
 }
 

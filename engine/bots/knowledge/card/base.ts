@@ -17,7 +17,7 @@ export function cardValue(id: string): number {
 
 /** Whether the bot's hand is at its limit, even once `leaving` cards have gone. */
 export function isHandFull(mind: Mind, leaving = 0): boolean {
-  return mind.own.hand.length - leaving >= (mind.faction(mind.me)?.handLimit ?? 0);
+  return mind.seat.handRoom + leaving <= 0;
 }
 
 /** The most valuable card of the form's `card` field, if it is worth more than `floor`. */
@@ -54,8 +54,8 @@ export function actorOf(mind: Mind, topic: string | undefined): FactionId | unde
 
 /** With a full hand, any harm to a rival is better than keeping the card. */
 function cancelAnything(mind: Mind, topic: string | undefined): Answer | undefined {
-  const actor = actorOf(mind, topic);
-  return isHandFull(mind) && actor && !mind.isFriend(actor) && mind.chance.happens(0.1) ? {} : undefined;
+  const actor = isHandFull(mind) && actorOf(mind, topic);
+  return actor && !mind.isFriend(actor) && mind.chance.happens(0.1) ? {} : undefined;
 }
 
 function inHarmsWay(mind: Mind): number {

@@ -15,7 +15,7 @@ const UNGUARDED = 1;
 
 function readWorld(mind: Strategist, ground: Ground): void {
   const { id } = ground;
-  if (!isWorldId(id)) return;
+  if (ground.territory.terrain !== 'world' || !isWorldId(id)) return;
   const { native, income, value } = WORLDS[id];
   ground.foeBonus = ground.foes.some(({ faction }) => faction === native) ? value.high : 0;
   ground.prize = OCCUPIED + income * mind.weights.income + (servesEcaz(mind, id) ? FOR_ECAZ : 0);

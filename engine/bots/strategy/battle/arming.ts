@@ -1,8 +1,8 @@
 import { CARDS, type CardId } from '../../../../shared/cards.ts';
 import { strengthOf } from '../../mind.ts';
-import type { Guess, Slot } from '../hands.ts';
+import type { Slot } from '../hands.ts';
 import type { Strategist } from '../strategist.ts';
-import { clashOf } from './clash.ts';
+import { type Arms, armsOf, clashOf } from './clash.ts';
 import { expectedCards, type Reading } from './reading.ts';
 
 /** What an explosion costs, in points of a leader's strength. */
@@ -21,26 +21,33 @@ function choicesOf(mind: Strategist, { own }: Reading, slot: Slot): { cards: (Ca
 /** What the best weapon and defense of the seat's side would gain on the foe's, in points of the total. */
 export function armsAdvantage(mind: Strategist, reading: Reading): number {
   const { own, foe, territory } = reading;
-  const [ownLeader, foeLeader] = [own, foe].map(({ faction }) =>
+  const [ownLeader = 0, foeLeader = 0] = [own, foe].map(({ faction }) =>
     strengthOf(mind.odds.leaders(faction, territory.id)[0]),
   );
-  const [weapons, defenses]: Guess[][] = [expectedCards(reading, 'weapon'), expectedCards(reading, 'defense')];
-  const gain = (weapon: CardId | null, defense: CardId | null): number => {
+  const threats: { arms: Arms; chance: number }[] = [];
+  const guards = expectedCards(reading, 'defense');
+  for (const weapon of expectedCards(reading, 'weapon')) {
+    for (const guard of guards)
+      threats.push({ arms: armsOf(mind.lore, weapon.card, guard.card), chance: weapon.chance * guard.chance });
+  }
+  const gain = (arms: Arms): number => {
     let sum = 0;
-    for (const theirs of weapons ?? []) {
-      for (const guard of defenses ?? []) {
-        const clash = clashOf(mind.lore, { weapon, defense }, { weapon: theirs.card, defense: guard.card });
-        const swing = Number(clash.slays) * (foeLeader ?? 0) - Number(clash.isSlain) * (ownLeader ?? 0);
-        sum += theirs.chance * guard.chance * (clash.explodes ? -EXPLOSION : swing);
-      }
+    for (const threat of threats) {
+      const clash = clashOf(arms, threat.arms);
+      const swing = (clash.slays ? foeLeader : 0) - (clash.isSlain ? ownLeader : 0);
+      sum += threat.chance * (clash.explodes ? -EXPLOSION : swing);
     }
     return sum;
   };
+  const defenses = choicesOf(mind, reading, 'defense');
   let advantage = 0;
   for (const first of choicesOf(mind, reading, 'weapon')) {
-    for (const second of choicesOf(mind, reading, 'defense')) {
-      const gains = first.cards.flatMap((weapon) => second.cards.map((defense) => gain(weapon, defense)));
-      advantage += first.chance * second.chance * Math.max(...gains);
+    for (const second of defenses) {
+      let most = Number.NEGATIVE_INFINITY;
+      for (const weapon of first.cards) {
+        for (const defense of second.cards) most = Math.max(most, gain(armsOf(mind.lore, weapon, defense)));
+      }
+      advantage += first.chance * second.chance * most;
     }
   }
   return advantage;

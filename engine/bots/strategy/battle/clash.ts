@@ -1,10 +1,10 @@
-import { CARDS, type CardId } from '../../../../shared/cards.ts';
-import { kills } from '../hands.ts';
+import type { CardId } from '../../../../shared/cards.ts';
+import { type Arm, kills } from '../armoury.ts';
 import type { Lore } from '../lore.ts';
 
 export interface Arms {
-  weapon: CardId | null;
-  defense: CardId | null;
+  weapon: Arm;
+  defense: Arm;
 }
 
 /** What the cards of two plans do to each other. */
@@ -17,19 +17,18 @@ export interface Clash {
   byUndialed: boolean;
 }
 
-function isShield(card: CardId | null): boolean {
-  return card !== null && CARDS[card].shield === true;
+export function armsOf(lore: Lore, weapon: CardId | null, defense: CardId | null): Arms {
+  return { weapon: lore.arm(weapon), defense: lore.arm(defense) };
 }
 
-export function clashOf(lore: Lore, own: Arms, foe: Arms): Clash {
-  const ownWeapon = lore.card(own.weapon).mirrors ? foe.weapon : own.weapon;
-  const foeWeapon = lore.card(foe.weapon).mirrors ? own.weapon : foe.weapon;
-  const [mine, theirs] = [lore.card(ownWeapon), lore.card(foeWeapon)];
+export function clashOf(own: Arms, foe: Arms): Clash {
+  const mine = own.weapon.mirrors ? foe.weapon : own.weapon;
+  const theirs = foe.weapon.mirrors ? own.weapon : foe.weapon;
   return {
-    slays: kills(lore, ownWeapon, foe.defense) || theirs.killsOwn?.(foe.defense) === true,
-    isSlain: kills(lore, foeWeapon, own.defense) || mine.killsOwn?.(own.defense) === true,
-    explodes: (mine.explodes ?? theirs.explodes ?? false) && (isShield(own.defense) || isShield(foe.defense)),
-    isSilent: mine.silences ?? theirs.silences ?? false,
-    byUndialed: mine.byUndialed ?? theirs.byUndialed ?? false,
+    slays: kills(mine, foe.defense) || theirs.killsOwn[foe.defense.index] === true,
+    isSlain: kills(theirs, own.defense) || mine.killsOwn[own.defense.index] === true,
+    explodes: (mine.explodes || theirs.explodes) && (own.defense.isShield || foe.defense.isShield),
+    isSilent: mine.silences || theirs.silences,
+    byUndialed: mine.byUndialed || theirs.byUndialed,
   };
 }

@@ -1,9 +1,10 @@
 import { CARDS, type CardId, isCardId } from '../../../../shared/cards.ts';
 import { strengthOf } from '../../mind.ts';
 import { sizeOf } from '../armies.ts';
+import { kept } from '../kept.ts';
 import type { Strategist } from '../strategist.ts';
 import { heldWorth, spendingCost } from '../worth.ts';
-import { type Arms, clashOf } from './clash.ts';
+import { type Arms, armsOf, clashOf } from './clash.ts';
 import { type FoePlan, highestDial, type Reading } from './reading.ts';
 import type { Commitment, Stakes } from './stakes.ts';
 
@@ -14,8 +15,10 @@ export interface Means {
   defenses: readonly (CardId | null)[];
 }
 
-export interface Plan extends Arms {
+export interface Plan {
   leader: string | null;
+  weapon: CardId | null;
+  defense: CardId | null;
   commitment: Commitment;
   worth: number;
 }
@@ -23,10 +26,10 @@ export interface Plan extends Arms {
 /** How the foe's likely plans meet one weapon and defense. */
 interface Prospect {
   /** By the half steps of the foe's total: the chance of it or less, where the seat's leader counts and where not. */
-  led: Float64Array;
-  unled: Float64Array;
+  led: number[];
+  unled: number[];
   /** The same by the foe's undialed forces, where those decide. */
-  undialed: Float64Array;
+  undialed: number[];
   /** The chances that the seat's leader dies in a fought battle, and that the seat calls a traitor. */
   isSlain: number;
   calls: number;
@@ -34,45 +37,67 @@ interface Prospect {
   bounty: number;
 }
 
+/** One of the foe's likely plans, with what holds of it whatever the seat plays. */
+interface Opposition {
+  plan: FoePlan;
+  arms: Arms;
+  strength: number;
+  /** The chance that the seat calls its leader a traitor. */
+  calls: number;
+}
+
 const STEPS = 90;
 const MOST_FORCES = 24;
 /** A bounty is reckoned at the worth of this much more spice. */
 const BOUNTY = 4;
 
-function accumulate(chances: Float64Array): void {
+function noChances(length: number): number[] {
+  return new Array<number>(length).fill(0);
+}
+
+function accumulate(chances: number[]): void {
   for (let step = 1; step < chances.length; step++) chances[step] = (chances[step] ?? 0) + (chances[step - 1] ?? 0);
 }
 
-function upTo(chances: Float64Array, step: number): number {
+function upTo(chances: number[], step: number): number {
   return step < 0 ? 0 : (chances[Math.min(chances.length - 1, step)] ?? 0);
 }
 
-function addAt(chances: Float64Array, step: number, chance: number): void {
+function addAt(chances: number[], step: number, chance: number): void {
   const index = Math.max(0, Math.min(chances.length - 1, Math.round(step)));
   chances[index] = (chances[index] ?? 0) + chance;
 }
 
-function prospectOf(mind: Strategist, reading: Reading, arms: Arms, foePlans: readonly FoePlan[]): Prospect {
-  const { own, foe } = reading;
+function oppositionOf(mind: Strategist, { own, allowsTraitors }: Reading, foePlans: readonly FoePlan[]): Opposition[] {
+  const known = new Map<string, number>();
+  const betrayal = (leader: string): number =>
+    known.get(leader) ?? kept(known, leader, mind.hands.betrayal(own.faction, leader));
+  return foePlans.map((plan) => ({
+    plan,
+    arms: armsOf(mind.lore, plan.weapon, plan.defense),
+    strength: strengthOf(plan.leader),
+    calls: plan.leader && allowsTraitors ? betrayal(plan.leader) : 0,
+  }));
+}
+
+function prospectOf(mind: Strategist, { foe }: Reading, own: Arms, opposition: readonly Opposition[]): Prospect {
   const highest = Math.max(0.5, highestDial(mind, foe));
   const prospect: Prospect = {
-    led: new Float64Array(STEPS),
-    unled: new Float64Array(STEPS),
-    undialed: new Float64Array(MOST_FORCES),
+    led: noChances(STEPS),
+    unled: noChances(STEPS),
+    undialed: noChances(MOST_FORCES),
     isSlain: 0,
     calls: 0,
     bounty: 0,
   };
-  for (const plan of foePlans) {
-    const strength = strengthOf(plan.leader);
-    const calls = plan.leader && reading.allowsTraitors ? mind.hands.betrayal(own.faction, plan.leader) : 0;
+  for (const { plan, arms, strength, calls } of opposition) {
     const fought = plan.chance * (1 - calls);
-    const { slays, isSlain, explodes, isSilent, byUndialed } = clashOf(mind.lore, arms, plan);
+    const { slays, isSlain, explodes, isSilent, byUndialed } = clashOf(own, arms);
     prospect.calls += plan.chance * calls;
     prospect.bounty += strength * (plan.chance * calls + (slays && !isSilent ? fought : 0));
     if (isSlain || explodes) prospect.isSlain += fought;
     if (explodes) continue;
-    const cards = (mind.lore.card(plan.weapon).bonus ?? 0) + (mind.lore.card(plan.defense).bonus ?? 0);
+    const cards = arms.weapon.bonus + arms.defense.bonus;
     const rest = foe.bonus + cards + (slays || isSilent ? 0 : strength + plan.bonus);
     for (const { dial, chance } of plan.dials) {
       if (byUndialed) addAt(prospect.undialed, sizeOf(foe.army) * (1 - dial / highest), fought * chance);
@@ -118,11 +143,13 @@ export function plansFor(
   const baseline = commitments.reduce((most, { lost }) => Math.max(most, lost), Number.NEGATIVE_INFINITY);
   const swayed = commitments.map(({ dial }) => dialSways.get(dial) ?? 0);
   const [, secondBest = 0] = means.leaders.map(strengthOf).sort((a, b) => b - a);
+  const opposition = oppositionOf(mind, reading, foePlans);
   const plans: Plan[] = [];
   for (const weapon of means.weapons) {
     for (const defense of means.defenses) {
       if (weapon && weapon === defense && seat.hand.indexOf(weapon) === seat.hand.lastIndexOf(weapon)) continue;
-      const { led, unled, undialed, isSlain, calls, bounty } = prospectOf(mind, reading, { weapon, defense }, foePlans);
+      const arms = armsOf(lore, weapon, defense);
+      const { led, unled, undialed, isSlain, calls, bounty } = prospectOf(mind, reading, arms, opposition);
       let [bonus, always, onDefeat, withdraws] = [own.bonus, sway(mind), 0, false];
       for (const card of [weapon, defense]) {
         const sense = lore.card(card);

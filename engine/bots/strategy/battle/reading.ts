@@ -117,7 +117,7 @@ export function highestDial(mind: Strategist, { faction, army, share, spice }: C
 export function expectedCards({ held, told }: Reading, slot: Slot): Guess[] {
   const card = told[slot];
   return card === undefined
-    ? playedFrom(held[slot].map((guess) => ({ ...guess, chance: guess.chance * PLAYS_CARD })))
+    ? playedFrom(held[slot].map((guess) => ({ card: guess.card, chance: guess.chance * PLAYS_CARD })))
     : [{ card, chance: 1 }];
 }
 
@@ -154,18 +154,17 @@ function expectedLeaders(mind: Strategist, { own, foe, told, territory }: Readin
 export function expectedPlans(mind: Strategist, reading: Reading): FoePlan[] {
   const dials = expectedDials(mind, reading);
   const unarmed: Guess[] = [{ card: null, chance: 1 }];
-  return expectedLeaders(mind, reading).flatMap(([leader, chance]) => {
-    if (chance === 0) return [];
-    const cards = (slot: Slot): Guess[] => (leader ? expectedCards(reading, slot) : unarmed);
-    return cards('weapon').flatMap((weapon) =>
-      cards('defense').map((defense) => ({
-        chance: chance * weapon.chance * defense.chance,
-        leader,
-        weapon: weapon.card,
-        defense: defense.card,
-        dials,
-        bonus: 0,
-      })),
-    );
-  });
+  const weapons = expectedCards(reading, 'weapon');
+  const defenses = expectedCards(reading, 'defense');
+  const plans: FoePlan[] = [];
+  for (const [leader, led] of expectedLeaders(mind, reading)) {
+    if (led === 0) continue;
+    for (const weapon of leader ? weapons : unarmed) {
+      for (const defense of leader ? defenses : unarmed) {
+        const chance = led * weapon.chance * defense.chance;
+        plans.push({ chance, leader, weapon: weapon.card, defense: defense.card, dials, bonus: 0 });
+      }
+    }
+  }
+  return plans;
 }

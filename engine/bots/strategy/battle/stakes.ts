@@ -1,5 +1,6 @@
 import { type Army, dialOf, less, NO_ARMY, sizeOf, supportOf, weightOf } from '../armies.ts';
-import { type Layout, withSpice } from '../layout.ts';
+import { kept } from '../kept.ts';
+import { type Layout, withPosts, withSpice } from '../layout.ts';
 import type { Strategist } from '../strategist.ts';
 import { highestDial, type Reading } from './reading.ts';
 
@@ -70,16 +71,19 @@ export function stakesOf(mind: Strategist, reading: Reading, allowed?: readonly 
   const { layout } = position;
   const { territory, own } = reading;
   const here = layout.posts.filter(({ ground }) => ground.territory === territory);
-  const rest: Layout = { ...layout, posts: layout.posts.filter((post) => !here.includes(post)) };
+  const rest = withPosts(
+    layout,
+    layout.posts.filter((post) => !here.includes(post)),
+  );
   const ground =
     here.find((post) => post.ground.spice > 0)?.ground ??
     position.survey.at(here[0]?.ground.id ?? territory.spaces[0] ?? '');
+  const after = (army: Army): Layout =>
+    withPosts(rest, [...rest.posts, { ground, army, areAdvisors: false, hasWon: true }]);
   const victories = new Map<number, number>();
   const victory = (army: Army): number => {
     const key = army.plain * 100 + army.starred;
-    const post = { ground, army, areAdvisors: false, hasWon: true };
-    const worth = victories.get(key) ?? position.worth({ ...rest, posts: [...rest.posts, post] });
-    victories.set(key, worth);
+    const worth = victories.get(key) ?? kept(victories, key, position.worth(after(army)));
     return worth + sizeOf(reading.foe.army) * mind.weights.spite;
   };
   const defeat = position.worth(rest);
@@ -99,7 +103,8 @@ export function stakesOf(mind: Strategist, reading: Reading, allowed?: readonly 
       saved: weightOf(left, mind.traits()) * position.force,
     };
   });
-  const won = { ...rest, posts: [...rest.posts, { ground, army: own.army, areAdvisors: false, hasWon: true }] };
-  const elsewhere = position.worth(won) - position.worth({ ...won, handicap: 1 });
+  const { posts, reserves, spice } = after(own.army);
+  const elsewhere =
+    position.worth({ posts, reserves, spice }) - position.worth({ posts, reserves, spice, handicap: 1 });
   return { commitments, unharmed: victory(own.army), emptied: victory(NO_ARMY), elsewhere };
 }
