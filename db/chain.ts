@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { applyDelta, createDelta } from 'fossil-delta';
+import { applyDelta } from 'fossil-delta';
+import { deltaBetween } from './delta.ts';
 import type { ChainEntry, Change, StoredRoom, Verdict } from './types.ts';
 
 // Patches are made on the document's bytes, not on its structure. A rebuilt document then has its keys in the first
@@ -24,7 +25,7 @@ export function nextEntry(code: string, base: StoredRoom | null, json: string, c
     format: change.format,
     engineVersion: change.engineVersion,
     actions: JSON.stringify(change.actions),
-    patch: base && Buffer.from(createDelta<Uint8Array>(Buffer.from(base.json), bytes)).toString('base64'),
+    patch: base && deltaBetween(Buffer.from(base.json), bytes).toString('base64'),
     copy: base === null || change.fullCopy ? json : null,
     digest: digestOf(bytes),
   };

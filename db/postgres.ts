@@ -10,6 +10,13 @@ const MIGRATION_LOCK = 10_191;
 const CONNECT_TIMEOUT_MS = 5_000;
 const QUERY_TIMEOUT_MS = 15_000;
 
+/**
+ * Every commit compresses a snapshot, and LZ4 does that several times faster than the default method. This does nothing
+ * on a server that lacks it, or whose operator has chosen a method.
+ */
+const PREFER_LZ4 = `select set_config(name, 'lz4', false) from pg_settings
+  where name = 'default_toast_compression' and source = 'default' and 'lz4' = any(enumvals)`;
+
 async function migrateAlone(config: pg.ClientConfig, onError: (error: Error) => void): Promise<void> {
   const client = new pg.Client(config);
   client.on('error', onError);
@@ -61,7 +68,11 @@ export async function connectPostgres(url: string, onError: (error: Error) => vo
   } catch (error) {
     throw failure('Cannot open the PostgreSQL database in DATABASE_URL', error);
   }
-  const pool = new pg.Pool({ ...config, query_timeout: QUERY_TIMEOUT_MS });
+  const pool = new pg.Pool({
+    ...config,
+    query_timeout: QUERY_TIMEOUT_MS,
+    onConnect: (client) => client.query(PREFER_LZ4),
+  });
   // Unheard, this event ends the process. The pool drops the connection and opens another when it needs one.
   pool.on('error', onLost);
   // The pool does not listen to a connection that a transaction holds. The transaction's next query reports the loss.

@@ -1,10 +1,12 @@
 import type { Client } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
+import type { LobbyTree } from '../../shared/sync.ts';
 import { ProblemError, problemOf } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import { listTables } from '../table/listing.ts';
 import type { Request } from './inbox.ts';
-import { lobbyPieces } from './pieces.ts';
+import { Mirror } from './mirror.ts';
+import { LOBBY_CUT } from './pieces.ts';
 import { SyncedRoom } from './synced-room.ts';
 
 export const LOBBY_ID = 'lobby';
@@ -15,6 +17,7 @@ const RETRY_MS = 2000;
 /** Pushes the public list. It reads the store, where Colyseus's own lobby room would know only of loaded tables. */
 export class LobbyRoom extends SyncedRoom {
   readonly #view = new StateView();
+  readonly #list = new Mirror<LobbyTree>(this.state.pub, LOBBY_CUT);
   readonly #refreshes = new Queue();
   readonly #onListing = (): void => this.#refreshIn(GATHER_MS);
   #timer: NodeJS.Timeout | undefined;
@@ -49,8 +52,8 @@ export class LobbyRoom extends SyncedRoom {
 
   #refresh(): Promise<void> {
     return this.#refreshes.run(async () => {
-      this.setPublic(lobbyPieces(await listTables(this.services.store)));
-      this.sync();
+      this.#list.show({ tables: await listTables(this.services.store) });
+      this.broadcastPatch();
     });
   }
 

@@ -1,74 +1,44 @@
-/** Cuts what is synced into the pieces that `assemble` in shared/sync.ts joins, so that a patch holds little. */
+/** Where what is synced is cut into pieces, so that a patch holds little. */
+import type { Stack } from '../../shared/forces.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { PublicTree, SeatTree } from '../../shared/sync.ts';
-import type { TableSummary } from '../../shared/table.ts';
-import type { PublicView } from '../../shared/view.ts';
+import type { ChatLine, LogLine, TableSummary } from '../../shared/table.ts';
 import { PRIVATE_TAIL } from '../table/story.ts';
-import { lineJson } from '../table/tail.ts';
+import type { Cut } from './mirror.ts';
 
-/** JSON texts by path. */
-export type PieceMap = Map<string, string>;
+const WHOLE: Cut = {};
+const FIXED: Cut = { fixed: true };
+const ONE_DEEP: Cut = { parts: WHOLE };
+const TWO_DEEP: Cut = { parts: ONE_DEEP };
 
-/** Gives each part of the value its own piece, down to a depth. */
-function cut(pieces: PieceMap, path: string, value: unknown, depth: number): void {
-  const parts = depth > 0 && typeof value === 'object' && value !== null ? Object.entries(value) : null;
-  if (!parts || parts.some(([name]) => name.includes('/'))) {
-    if (value !== undefined) pieces.set(path, JSON.stringify(value));
-    return;
-  }
-  pieces.set(path, Array.isArray(value) ? '[]' : '{}');
-  for (const [name, part] of parts) cut(pieces, `${path}/${name}`, part, depth - 1);
-}
-
-/** A list whose items keep their pieces when others come and go. */
-function cutList<Item extends object>(
-  pieces: PieceMap,
-  path: string,
-  items: readonly Item[],
-  nameOf: (item: Item) => string | number,
-  jsonOf: (item: Item) => string = JSON.stringify,
-): void {
-  pieces.set(path, '[]');
-  for (const item of items) pieces.set(`${path}/${nameOf(item)}`, jsonOf(item));
-}
-
-function cutGame(pieces: PieceMap, { factions, forces, ...rest }: PublicView): void {
-  cut(pieces, 'game', rest, 2);
-  cut(pieces, 'game/factions', factions, 2);
-  cutList(
-    pieces,
-    'game/forces',
-    forces,
-    ({ faction, place, kind }) => `${faction} ${place.replaceAll('/', ' ')} ${kind}`,
-  );
-}
+const FORCES: Cut = {
+  parts: WHOLE,
+  nameOf: ({ faction, place, kind }: Stack) => `${faction} ${place.replaceAll('/', ' ')} ${kind}`,
+};
 
 // A line of a tail takes over the piece of the line that it pushes out, so the set of paths does not grow.
+const LOG: Cut = { parts: FIXED, nameOf: ({ index }: LogLine) => index % LIMITS.logTail };
+const PRIVATE_LOG: Cut = { parts: FIXED, nameOf: ({ aside }: LogLine) => aside % PRIVATE_TAIL.lines };
+const CHAT: Cut = { parts: FIXED, nameOf: ({ index }: ChatLine) => index % LIMITS.chatTail };
 
-export function publicPieces({ table, game, stuck, countdown, log, chat }: Omit<PublicTree, 'presence'>): PieceMap {
-  const pieces: PieceMap = new Map();
-  cut(pieces, 'table', table, 2);
-  if (game) cutGame(pieces, game);
-  else pieces.set('game', 'null');
-  pieces.set('stuck', String(stuck));
-  cut(pieces, 'countdown', countdown, 0);
-  cutList(pieces, 'log', log, ({ index }) => index % LIMITS.logTail, lineJson);
-  cutList(pieces, 'chat', chat, ({ index }) => index % LIMITS.chatTail, lineJson);
-  return pieces;
-}
+export const PUBLIC_CUT: Cut = {
+  parts: WHOLE,
+  except: {
+    table: TWO_DEEP,
+    game: { parts: ONE_DEEP, except: { factions: TWO_DEEP, forces: FORCES } },
+    log: LOG,
+    chat: CHAT,
+  },
+};
 
-export function seatPieces({ you, seat, standing, log, privateChat, notes }: SeatTree): PieceMap {
-  const pieces: PieceMap = new Map([['you', JSON.stringify(you)]]);
-  cut(pieces, 'seat', seat, 2);
-  cut(pieces, 'standing', standing, 1);
-  cutList(pieces, 'log', log, ({ aside }) => aside % PRIVATE_TAIL.lines, lineJson);
-  cutList(pieces, 'privateChat', privateChat, ({ index }) => index % LIMITS.chatTail, lineJson);
-  pieces.set('notes', lineJson(notes));
-  return pieces;
-}
+export const SEAT_CUT: Cut = {
+  parts: WHOLE,
+  except: {
+    seat: TWO_DEEP,
+    standing: { parts: WHOLE, except: { topics: FIXED } },
+    log: PRIVATE_LOG,
+    privateChat: CHAT,
+    notes: FIXED,
+  },
+};
 
-export function lobbyPieces(tables: readonly TableSummary[]): PieceMap {
-  const pieces: PieceMap = new Map();
-  cutList(pieces, 'tables', tables, ({ code }) => code);
-  return pieces;
-}
+export const LOBBY_CUT: Cut = { parts: { parts: FIXED, nameOf: ({ code }: TableSummary) => code } };

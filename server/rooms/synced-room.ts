@@ -6,8 +6,8 @@ import { CLOSE_CODES, REPLY } from '../../shared/sync.ts';
 import { problemOf } from '../problems.ts';
 import type { Services } from '../services.ts';
 import { Inbox, type Request } from './inbox.ts';
-import type { PieceMap } from './pieces.ts';
-import { RoomState, setPiece, setPieces } from './state.ts';
+import { RoomSerializer } from './serializer.ts';
+import { RoomState, setPiece } from './state.ts';
 
 /** A room that syncs by hand and answers every message with a reply. It holds our guards around Colyseus 0.16. */
 export abstract class SyncedRoom extends Room<RoomState> {
@@ -24,6 +24,11 @@ export abstract class SyncedRoom extends Room<RoomState> {
     this.services = services;
   }
 
+  /** Colyseus calls this with a serializer of its own when the state is set. */
+  override setSerializer(): void {
+    super.setSerializer(new RoomSerializer());
+  }
+
   protected abstract answer(client: Client, request: Request): Promise<ResultOf<RequestType>>;
 
   /** Every connection needs a view, if only an empty one: without it, patches that wait in a socket are corrupted. */
@@ -36,18 +41,6 @@ export abstract class SyncedRoom extends Room<RoomState> {
     client.raw = (data, ...rest) => {
       if (data.length > 1 || data[0] !== Protocol.ROOM_STATE_PATCH) send(data, ...rest);
     };
-  }
-
-  /** Makes the public part of the state these pieces and the banner. */
-  protected setPublic(pieces: PieceMap): void {
-    setPieces(this.state.pub, pieces.set('banner', JSON.stringify(this.services.tables.banner)));
-  }
-
-  protected sync(): void {
-    this.broadcastPatch();
-    // After changes in an empty room, Colyseus would give the next joiner its cached, stale state.
-    // biome-ignore lint/complexity/useLiteralKeys: the member is private to Colyseus
-    this['_serializer'].needFullEncode = true;
   }
 
   protected close(code: number): void {
@@ -84,7 +77,7 @@ export abstract class SyncedRoom extends Room<RoomState> {
     const { tables } = this.services;
     const show = (): void => {
       setPiece(this.state.pub, 'banner', JSON.stringify(tables.banner));
-      this.sync();
+      this.broadcastPatch();
     };
     tables.on('banner', show);
     this._events.once('dispose', () => tables.off('banner', show));

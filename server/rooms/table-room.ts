@@ -2,7 +2,7 @@ import { type Client, ServerError } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { plural } from '../../shared/names.ts';
 import type { RequestType, ResultOf } from '../../shared/protocol.ts';
-import { CLOSE_CODES } from '../../shared/sync.ts';
+import { CLOSE_CODES, type SeatTree } from '../../shared/sync.ts';
 import type { Presence, SeatId } from '../../shared/table.ts';
 import { ProblemError } from '../problems.ts';
 import type { Holder } from '../table/document.ts';
@@ -10,13 +10,20 @@ import type { Projection } from '../table/projection.ts';
 import { answerQuery } from '../table/queries.ts';
 import type { Table, Watcher } from '../table/table.ts';
 import type { Request } from './inbox.ts';
-import { publicPieces, seatPieces } from './pieces.ts';
-import { SeatState, setPiece, setPieces } from './state.ts';
+import { Mirror } from './mirror.ts';
+import { PUBLIC_CUT, SEAT_CUT } from './pieces.ts';
+import { SeatState, setPiece } from './state.ts';
 import { SyncedRoom } from './synced-room.ts';
 
 /** What the join route has established about a connection. */
 export interface Pass {
   holder: Holder | null;
+}
+
+interface SyncedSeat {
+  id: SeatId;
+  state: SeatState;
+  mirror: Mirror<SeatTree>;
 }
 
 /** Carries one table to its connections. It exists only while there are any. */
@@ -25,7 +32,8 @@ export class TableRoom extends SyncedRoom implements Watcher {
   readonly #holders = new Map<Client, Holder | null>();
   /** The connections with one token share a view, so a seat's patch is encoded once. */
   readonly #views = new Map<Holder | null, StateView>();
-  readonly #seats = new Map<Holder, { id: SeatId; state: SeatState }>();
+  readonly #seats = new Map<Holder, SyncedSeat>();
+  readonly #public = new Mirror<Projection['everyone']>(this.state.pub, PUBLIC_CUT);
 
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
@@ -82,11 +90,9 @@ export class TableRoom extends SyncedRoom implements Watcher {
       this.state.seats.delete(String(id));
       this.#seats.delete(holder);
     }
-    for (const [holder, tree] of seats) {
-      setPieces((this.#seats.get(holder)?.state ?? this.#addSeat(holder, tree.you)).kv, seatPieces(tree));
-    }
-    this.setPublic(publicPieces(everyone).set('presence', JSON.stringify(this.#presence())));
-    this.sync();
+    for (const [holder, tree] of seats) (this.#seats.get(holder) ?? this.#addSeat(holder, tree.you)).mirror.show(tree);
+    this.#public.show(everyone);
+    this.#showPresence();
   }
 
   lost(): void {
@@ -109,15 +115,16 @@ export class TableRoom extends SyncedRoom implements Watcher {
     });
   }
 
-  #addSeat(holder: Holder, id: SeatId): SeatState {
+  #addSeat(holder: Holder, id: SeatId): SyncedSeat {
     const state = new SeatState();
     this.state.seats.set(String(id), state);
-    this.#seats.set(holder, { id, state });
+    const seat = { id, state, mirror: new Mirror<SeatTree>(state.kv, SEAT_CUT) };
+    this.#seats.set(holder, seat);
     this.#views.get(holder)?.add(state);
-    return state;
+    return seat;
   }
 
-  #seatOf(holder: Holder | null): { id: SeatId; state: SeatState } | undefined {
+  #seatOf(holder: Holder | null): SyncedSeat | undefined {
     return holder === null ? undefined : this.#seats.get(holder);
   }
 
@@ -144,6 +151,6 @@ export class TableRoom extends SyncedRoom implements Watcher {
 
   #showPresence(): void {
     setPiece(this.state.pub, 'presence', JSON.stringify(this.#presence()));
-    this.sync();
+    this.broadcastPatch();
   }
 }

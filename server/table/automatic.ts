@@ -42,7 +42,11 @@ function moverFor({ seats }: TableDocument, state: GameState, faction: FactionId
   const seat = seats.find((each) => each.faction === faction);
   const level = seat && botOf(seat);
   if (level) return { faction, level };
-  const ordered = seat && standingAnswer(ordersOf(seat), seatAccess(state, faction));
+  if (!seat) return null;
+  const [orders, access] = [ordersOf(seat), seatAccess(state, faction)];
+  // Most seats waive nothing, and are spared the cost of a view at each answer in a window.
+  if (access.decision?.kind === 'window' && orders.waivedTopics.length + orders.waivedRivals.length === 0) return null;
+  const ordered = standingAnswer(orders, access);
   return ordered ? { ordered } : null;
 }
 

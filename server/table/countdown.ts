@@ -21,13 +21,16 @@ function countedPause(table: TableDocument, state: GameState): number | null {
 
 function holdsInAdvance(table: TableDocument, state: GameState): string[] {
   return playersAt(table).flatMap((seat) => {
+    const orders = ordersOf(seat);
+    // Most seats hold nothing, and are spared the cost of a view.
+    if (!orders.holdAll && orders.heldTopics.length === 0) return [];
     const decision = seat.faction && seatAccess(state, seat.faction).own.decisions[0];
-    return decision && isHeldInAdvance(ordersOf(seat), decision.about) ? [decision.id] : [];
+    return decision && isHeldInAdvance(orders, decision.about) ? [decision.id] : [];
   });
 }
 
 export function isHolding({ game, holds }: TableDocument, faction: FactionId): boolean {
-  const decision = game && seatAccess(game.state, faction).decision;
+  const decision = game && holds.length > 0 && seatAccess(game.state, faction).decision;
   return decision ? holds.includes(decision.id) : false;
 }
 

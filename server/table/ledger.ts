@@ -1,5 +1,5 @@
 import type { Change, Receipt, Store, StoredRoom } from '../../db/store.ts';
-import { checkInvariants, checkPlayable, ENGINE_VERSION } from '../../engine/index.ts';
+import { checkInvariants, ENGINE_VERSION } from '../../engine/index.ts';
 import { formatCode } from '../../shared/codes.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { fromStore, ProblemError } from '../problems.ts';
@@ -7,23 +7,30 @@ import { Chat } from './chat.ts';
 import { isHalted, parseDocument, peopleAt, publicCause, TABLE_FORMAT, type TableDocument } from './document.ts';
 import { listingOf } from './listing.ts';
 import { Notes } from './notes.ts';
+import { playableViews, type Views, viewsOf } from './playable.ts';
 import { needsRecall, Recollection } from './recollection.ts';
 import { type PlacedEntry, placeEntries, Story } from './story.ts';
 import { waitingAt } from './views.ts';
 import { isRewind, type Work } from './work.ts';
 
-/** What the store needs to commit some work. Throws if the work broke the game, since that save could not be loaded or played. */
-export function changeOf(
+type PlacedChange = Change & { story: PlacedEntry[] };
+
+/** Throws if work has broken the game, since that save could not be loaded or played. Gives any views that it built. */
+function check(document: TableDocument): Views | undefined {
+  const violations = document.game ? checkInvariants(document.game.state) : [];
+  if (violations.length > 0) throw new Error(`The rules broke an invariant: ${violations.join(' ')}`);
+  // An operator must be able to halt the very game that a fault has made unplayable.
+  return isHalted(document) ? undefined : playableViews(document);
+}
+
+function checkedChange(
   document: TableDocument,
   work: Work,
   publicEntries: number,
   wakeAt: number | null,
-): Change & { story: PlacedEntry[] } {
-  const violations = document.game ? checkInvariants(document.game.state) : [];
-  if (violations.length > 0) throw new Error(`The rules broke an invariant: ${violations.join(' ')}`);
-  // An operator must be able to halt the very game that a fault has made unplayable.
-  if (document.game && !isHalted(document)) checkPlayable(document.game.state);
-  return {
+): { change: PlacedChange; views: Views | undefined } {
+  const views = check(document);
+  const change = {
     document,
     format: TABLE_FORMAT,
     engineVersion: String(ENGINE_VERSION),
@@ -32,6 +39,17 @@ export function changeOf(
     wakeAt,
     story: placeEntries(work.log, publicEntries),
   };
+  return { change, views };
+}
+
+/** What the store needs to commit some work. Throws if the work broke the game. */
+export function changeOf(
+  document: TableDocument,
+  work: Work,
+  publicEntries: number,
+  wakeAt: number | null,
+): PlacedChange {
+  return checkedChange(document, work, publicEntries, wakeAt).change;
 }
 
 function damaged(code: string, cause: string): ProblemError {
@@ -58,6 +76,7 @@ export class Ledger {
   #turn: number | undefined;
   #pause: number | undefined;
   #recollection: Recollection | undefined;
+  #views: Views | undefined;
 
   private constructor(store: Store, stored: StoredRoom) {
     this.#store = store;
@@ -118,9 +137,17 @@ export class Ledger {
     return this.#recollection;
   }
 
+  /** The first call after a commit gets the views that its check built. They are not kept, to spare memory. */
+  takeViews(): Views {
+    const views = this.#views ?? viewsOf(this.#document);
+    this.#views = undefined;
+    return views;
+  }
+
   /** Drops whatever was done to the working copy. */
   rollBack(): void {
     this.#document = readDocument(this.#stored);
+    this.#views = undefined;
     this.#recollection?.rollBack();
   }
 
@@ -133,7 +160,7 @@ export class Ledger {
     const pause = waitingAt(this.#document)?.serial;
     // Only a new pause moves it, or it would tell that somebody had answered in secret.
     if (pause !== this.#pause) this.#document.askedAt = Date.now();
-    const change = changeOf(this.#document, work, this.#stored.publicEntries, wakeAt);
+    const { change, views } = checkedChange(this.#document, work, this.#stored.publicEntries, wakeAt);
     const turn = this.#document.game?.state.turn;
     const result = await fromStore(
       this.#store.commit(this.#stored, { ...change, receipts, fullCopy: turn !== this.#turn || isRewind(work) }),
@@ -142,6 +169,7 @@ export class Ledger {
     this.#stored = result.room;
     this.#turn = turn;
     this.#pause = pause;
+    this.#views = views;
     this.story.append(change.story);
     this.#recollection?.commit(change.story);
     return 'done';

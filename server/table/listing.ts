@@ -41,8 +41,8 @@ export function waitOf(table: TableDocument): z.output<typeof waitSchema> | null
   return { title, secret: manner === 'hidden' || manner === 'window', factions, since: table.askedAt ?? null };
 }
 
-export function listingOf(table: TableDocument): Listing {
-  const summary: FullSummary = {
+function summaryOf(table: TableDocument): z.output<typeof summarySchema> {
+  return {
     title: table.title,
     rules: table.rules,
     modules: table.modules,
@@ -50,20 +50,25 @@ export function listingOf(table: TableDocument): Listing {
     seats: table.seats.map(({ name, bot, faction }) => ({ name, bot, faction })),
     openSeats: openSeats(table),
     paused: table.paused,
-    wait: waitOf(table),
   };
+}
+
+function listedStatus(table: TableDocument): Listing['status'] {
+  return table.closed ? 'closed' : statusOf(table);
+}
+
+export function listingOf(table: TableDocument): Listing {
   return {
-    status: table.closed ? 'closed' : statusOf(table),
+    status: listedStatus(table),
     isPublic: table.visibility === 'public',
     botsOnly: peopleAt(table).length === 0,
-    summary,
+    summary: { ...summaryOf(table), wait: waitOf(table) } satisfies FullSummary,
   };
 }
 
 /** A text that changes when the table's row in the public list does, and so not with every decision. */
 export function publicRowOf(table: TableDocument): string {
-  const { isPublic, status, summary } = listingOf(table);
-  return isPublic ? JSON.stringify([status, summarySchema.parse(summary)]) : '';
+  return table.visibility === 'public' ? JSON.stringify([listedStatus(table), summaryOf(table)]) : '';
 }
 
 /** Public lobbies and running games, loaded or not, newest first. A damaged row does not spoil the list. */

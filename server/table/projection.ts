@@ -1,9 +1,10 @@
-import { windowTopics } from '../../engine/index.ts';
+import { type GameState, windowTopics } from '../../engine/index.ts';
+import type { WindowTopic } from '../../shared/orders.ts';
 import type { PublicTree, SeatTree } from '../../shared/sync.ts';
 import { countdownView, isHolding } from './countdown.ts';
 import { type Holder, ordersOf } from './document.ts';
 import type { Ledger } from './ledger.ts';
-import { gameView, ownView, tableView } from './views.ts';
+import { tableView } from './views.ts';
 
 /** All that may leave a table: one part for everyone, and one for each person with a seat. */
 export interface Projection {
@@ -11,7 +12,18 @@ export interface Projection {
   seats: Map<Holder, SeatTree>;
 }
 
-export function project({ document, story, chat, notes }: Ledger, stuck: boolean): Projection {
+const topics = new WeakMap<GameState, WindowTopic[]>();
+
+/** They follow from the options, so a game keeps one list. */
+function topicsOf(state: GameState): WindowTopic[] {
+  const known = topics.get(state) ?? windowTopics(state);
+  topics.set(state, known);
+  return known;
+}
+
+export function project(ledger: Ledger, stuck: boolean): Projection {
+  const { document, story, chat, notes } = ledger;
+  const views = ledger.takeViews();
   const state = document.game?.state;
   const seats = new Map<Holder, SeatTree>();
   for (const seat of document.seats) {
@@ -21,14 +33,14 @@ export function project({ document, story, chat, notes }: Ledger, stuck: boolean
     if (state && faction) {
       const standing = {
         orders: ordersOf(seat),
-        topics: windowTopics(state),
+        topics: topicsOf(state),
         holding: isHolding(document, faction),
         retractable: seat.retractable?.title,
         handoverEndsAt: seat.handover?.endsAt,
       };
       seats.set(holder, {
         ...own,
-        seat: ownView(document, seat),
+        seat: views.seats.get(id) ?? null,
         standing,
         log: [...story.privateTail(faction)],
       });
@@ -36,7 +48,7 @@ export function project({ document, story, chat, notes }: Ledger, stuck: boolean
   }
   const everyone = {
     table: tableView(document),
-    game: gameView(document),
+    game: views.game,
     stuck,
     countdown: countdownView(document),
     log: [...story.publicTail],

@@ -72,6 +72,7 @@ export class Story {
 
   /** Takes entries that have been committed. */
   append(entries: readonly PlacedEntry[]): void {
+    if (entries.length === 0) return;
     for (const entry of entries) {
       if (entry.audience === null) this.#public.push(lineOf(entry, entry.index, 0));
       for (const faction of new Set(entry.audience)) {

@@ -71,7 +71,7 @@ test('a hard bot recalls the whole game, the earlier moves of its own commit inc
 test.each([
   ['a failed commit', () => vi.spyOn(site.store, 'commit').mockRejectedValueOnce(new Error('broken once'))],
   ['a lost race', () => vi.spyOn(site.store, 'commit').mockResolvedValueOnce({ ok: false, reason: 'conflict' })],
-  ['a fault', () => vi.spyOn(engine, 'checkPlayable').mockImplementationOnce(() => expect.unreachable())],
+  ['a fault', () => vi.spyOn(engine, 'checkInvariants').mockImplementationOnce(() => expect.unreachable())],
 ])('it recalls nothing of moves that were undone by %s', async (cause, breakOnce) => {
   const seen = watchRecalls();
   await site.stop();
@@ -119,7 +119,7 @@ test('the log is not read for lesser bots, until a seat is handed to a hard one'
 test("the record of a fault holds the log, so that a repeat makes the hard bots' moves again", async () => {
   const seen = watchRecalls();
   const table = await plant(site, position, hardBots);
-  vi.spyOn(engine, 'checkPlayable').mockImplementationOnce(() => expect.unreachable());
+  vi.spyOn(engine, 'checkInvariants').mockImplementationOnce(() => expect.unreachable());
   await playOn(table, 1);
   const [, path] = /sietch repeat (\S+)"/.exec(site.takeReports());
   const before = seen.splice(0);

@@ -47,6 +47,18 @@ test('every connection has a view, so its frames are its own copies', async () =
   expect(clients.map(({ view }) => view !== undefined)).toEqual([true, true, true]);
 });
 
+test('rooms share their buffers, and no frame that waits in a socket is a part of one', async () => {
+  const codes = [await site.create(), await site.create()];
+  const [ann, bob] = [await site.sit(codes[0], 'Ann'), await site.sit(codes[1], 'Bob')];
+  const sent = vi.spyOn(site.testing.getRoomById(codes[0]).clients[0].ref, 'send');
+  await ann.must('chat', { text: 'one table' });
+  await bob.must('chat', { text: 'the other table' });
+  const late = await site.join(codes[0]);
+  expect(late.now.chat).toMatchObject([{ text: 'one table' }]);
+  expect(sent.mock.calls[0][0].toString()).toContain('one table');
+  expect(late.bytes + ann.bytes).not.toContain('the other table');
+});
+
 test('joins that race make one room and load the table once', async () => {
   const code = await site.create();
   const load = vi.spyOn(site.store, 'load');

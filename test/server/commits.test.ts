@@ -180,6 +180,26 @@ test.each([
   expect(await table.version()).toBe(2);
 });
 
+test.each(['publicView', 'seatView', 'quote'])('a move after which %s throws is not committed', async (name) => {
+  const { table, guest, move } = await loneTurn();
+  const broken = vi.spyOn(engine, name).mockImplementation(() => expect.unreachable());
+  expect(await guest.refusal('act', move)).toMatchObject({ code: 'internal' });
+  expect(site.takeReports()).toMatch(/^A fault \(act\)/);
+  expect(await table.version()).toBe(1);
+  broken.mockRestore();
+  await guest.must('act', move);
+});
+
+test('one public view serves the check of a move and all its spectators', async () => {
+  const { table, guest, move } = await loneTurn();
+  const crowd = await Promise.all(Array.from({ length: 10 }, () => site.join(table.code)));
+  const publicView = vi.spyOn(engine, 'publicView');
+  await guest.must('act', move);
+  expect(publicView).toHaveBeenCalledTimes(1);
+  const seen = comparable(engine.view(await table.state(), null));
+  for (const spectator of crowd) expect(comparable((await spectator.caughtUp()).view)).toEqual(seen);
+});
+
 test('a sealed plan survives a restart, which tells the connections', async () => {
   const { table, sides, plans } = await battle();
   const guest = await table.join(sides[0]);
