@@ -29,7 +29,7 @@ export function nextEntry(code: string, base: StoredRoom | null, json: string, c
     copy: base === null || change.fullCopy ? json : null,
     digest: digestOf(bytes),
   };
-  return { ...entry, hash: hashOf(code, base?.head ?? null, entry) };
+  return Object.assign(entry, { hash: hashOf(code, base?.head ?? null, entry) });
 }
 
 function patched(document: Uint8Array, patch: string): Uint8Array | null {

@@ -85,14 +85,29 @@ async function write(
     publicEntries: (base?.publicEntries ?? 0) + lines.filter((line) => line.audience === null).length,
     wakeAt: wholeTime(change.wakeAt),
   };
+  const { version, format, at, engineVersion, actions, patch, copy, digest, hash } = entry;
+  const { status, isPublic, botsOnly, summary } = change.listing;
+  // Spelt out, since V8 is slow to merge objects by spreading them.
   const written = await statement.execute({
-    ...change.listing,
-    ...room,
-    ...entry,
     code: escaped(code),
+    version,
+    format,
+    at,
+    engineVersion,
+    actions,
+    patch,
+    copy,
+    digest,
+    hash,
+    json,
+    status,
+    isPublic,
+    botsOnly,
+    publicEntries: room.publicEntries,
+    wakeAt: room.wakeAt,
     baseVersion: base?.version,
     baseHead: base?.head,
-    summary: jsonOf(change.listing.summary),
+    summary: jsonOf(summary),
     story: jsonOf(lines.map((line, place) => ({ place, audience: line.audience, entry: jsonOf(line) }))),
     receipts: jsonOf(
       (change.receipts ?? []).map(({ sender, actionId, answer }) => ({

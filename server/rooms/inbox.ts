@@ -93,7 +93,7 @@ export class Inbox {
     if (size > LIMITS.messageBytes)
       throw new ProblemError('too-large', `A message has at most ${LIMITS.messageBytes / 1024} KB.`);
     if (!frame) throw new ProblemError('malformed', 'A message is a type and an object with an id.');
-    const request = { ...frame.fields, type: frame.type };
+    const request = Object.assign(frame.fields, { type: frame.type });
     if (COMMAND_TYPES.includes(frame.type)) return { kind: 'command', command: parseRequest(commandSchema, request) };
     if (QUERY_TYPES.includes(frame.type)) return { kind: 'query', query: parseRequest(querySchema, request) };
     throw new ProblemError(

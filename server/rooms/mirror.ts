@@ -2,6 +2,9 @@
 import type { MapSchema } from '@colyseus/schema';
 import { lineJson } from '../table/tail.ts';
 import { setPiece } from './state.ts';
+import { isObject, isOnTape, type Tape, tapeOf } from './tape.ts';
+
+type Name = string | number;
 
 /** Where a value is cut into pieces. With no `parts` it is one piece. */
 export interface Cut {
@@ -9,87 +12,102 @@ export interface Cut {
   parts?: Cut;
   except?: Readonly<Record<string, Cut>>;
   /** Names a list's items, so that they keep their pieces when others come and go. */
-  nameOf?(item: unknown): string | number;
-  /** The value is never changed, only replaced, so it needs no copy. */
+  nameOf?(item: unknown): Name;
+  /** The value is never changed, only replaced. */
   fixed?: true;
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
+const UNKNOWN = Symbol('unknown');
 
-/** As in JSON, a property that is undefined is not there. */
-function same(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isObject(a) || !isObject(b)) return false;
-  if (Array.isArray(a) || Array.isArray(b)) {
-    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-    for (let index = 0; index < a.length; index++) if (!same(a[index], b[index])) return false;
-    return true;
-  }
-  let unmatched = 0;
-  for (const name in a) {
-    const part = a[name];
-    if (part === undefined) continue;
-    if (!same(part, b[name])) return false;
-    unmatched--;
-  }
-  for (const name in b) if (b[name] !== undefined) unmatched++;
-  return unmatched === 0;
-}
-
-/** Null if the value is one piece. */
-function partsOf(value: unknown, { parts, nameOf }: Cut): Map<string, unknown> | null {
-  if (!parts || !isObject(value)) return null;
-  const named = new Map<string, unknown>();
-  if (Array.isArray(value)) {
-    for (let index = 0; index < value.length; index++) named.set(String(nameOf?.(value[index]) ?? index), value[index]);
-    return named;
-  }
-  for (const name in value) {
-    if (value[name] === undefined) continue;
-    if (name.includes('/')) return null;
-    named.set(name, value[name]);
-  }
-  return named;
-}
-
-/** It compares each value with its own copy of the last, and makes JSON only of what differs. */
-export class Mirror<Tree extends object> {
-  readonly #map: MapSchema<string>;
+/** One path, and what it last held. */
+class Piece {
+  readonly name: Name;
+  readonly #path: string;
   readonly #cut: Cut;
-  #copy: unknown;
+  /** The last value, unless it is an object that may have been changed since. */
+  #last: unknown = UNKNOWN;
+  #tape: Tape | undefined;
+  #shell: '[]' | '{}' | undefined;
+  /** In the order of the last value, which is nearly always that of the next. */
+  #parts: Piece[] | undefined;
 
-  constructor(map: MapSchema<string>, cut: Cut) {
-    this.#map = map;
+  constructor(name: Name, path: string, cut: Cut) {
+    this.name = name;
+    this.#path = path;
     this.#cut = cut;
   }
 
-  /** Leaves alone any piece that it has not set. */
-  show(tree: Tree): void {
-    this.#copy = this.#mend('', this.#copy, tree, this.#cut);
+  show(map: MapSchema<string>, value: unknown): void {
+    if (value === this.#last) return;
+    const { fixed, parts, except } = this.#cut;
+    if (!isObject(value)) this.#setWhole(map, JSON.stringify(value));
+    else if (fixed && !parts) this.#setWhole(map, lineJson(value));
+    else if (this.#tape && isOnTape(value, this.#tape)) return;
+    else {
+      if (!parts || !this.#showParts(map, value, parts)) this.#setWhole(map, JSON.stringify(value));
+      // A tape of the last level but one spares a visit to each part. Higher up, something nearly always differs.
+      this.#tape = fixed || parts?.parts || except ? undefined : tapeOf(value);
+    }
+    this.#last = fixed || !isObject(value) ? value : UNKNOWN;
   }
 
-  /** Gives a copy of the value. */
-  #mend(path: string, old: unknown, value: unknown, cut: Cut): unknown {
-    const [before, after] = [partsOf(old, cut), partsOf(value, cut)];
-    const mendPart = (name: string, part: unknown): unknown => {
-      const last = before?.get(name);
-      if (same(last, part)) return last;
-      return this.#mend(path === '' ? name : `${path}/${name}`, last, part, cut.except?.[name] ?? cut.parts ?? {});
-    };
-    for (const name of before?.keys() ?? []) if (!after?.has(name)) mendPart(name, undefined);
-    if (value === undefined) {
-      this.#map.delete(path);
-      return undefined;
+  /** Undefined has no JSON, and so no piece. */
+  #setWhole(map: MapSchema<string>, json: string | undefined): void {
+    this.#keepParts(map, 0);
+    this.#parts = this.#shell = this.#tape = undefined;
+    if (json === undefined) map.delete(this.#path);
+    else setPiece(map, this.#path, json);
+  }
+
+  /** False, with nothing done, if a name cannot be put in a path. */
+  #showParts(map: MapSchema<string>, value: Record<string, unknown>, cut: Cut): boolean {
+    const shell = Array.isArray(value) ? '[]' : '{}';
+    if (shell === '{}') for (const name in value) if (name.includes('/')) return false;
+    if (shell !== this.#shell) {
+      this.#keepParts(map, 0);
+      if (this.#path !== '') setPiece(map, this.#path, shell);
+      this.#shell = shell;
     }
-    if (!after) {
-      const json = cut.fixed && isObject(value) ? lineJson(value) : JSON.stringify(value);
-      setPiece(this.#map, path, json);
-      return cut.fixed || !isObject(value) ? value : JSON.parse(json);
-    }
-    if (path !== '') setPiece(this.#map, path, Array.isArray(value) ? '[]' : '{}');
-    for (const [name, part] of after) after.set(name, mendPart(name, part));
-    return Array.isArray(value) ? [...after.values()] : Object.fromEntries(after);
+    let place = 0;
+    if (Array.isArray(value)) {
+      for (; place < value.length; place++) {
+        this.#partAt(place, this.#cut.nameOf?.(value[place]) ?? place, cut).show(map, value[place]);
+      }
+    } else for (const name in value) this.#partAt(place++, name, cut).show(map, value[name]);
+    this.#keepParts(map, place);
+    return true;
+  }
+
+  /** Brings the part with this name, or a new one, to a place. Those that are not asked for end up last. */
+  #partAt(place: number, name: Name, cut: Cut): Piece {
+    this.#parts ??= [];
+    const parts = this.#parts;
+    let found = place;
+    while (found < parts.length && parts[found]?.name !== name) found++;
+    const part =
+      parts[found] ??
+      new Piece(name, this.#path === '' ? `${name}` : `${this.#path}/${name}`, this.#cut.except?.[name] ?? cut);
+    parts[found] = parts[place] ?? part;
+    parts[place] = part;
+    return part;
+  }
+
+  #keepParts(map: MapSchema<string>, count: number): void {
+    while (this.#parts && this.#parts.length > count) this.#parts.pop()?.show(map, undefined);
+  }
+}
+
+/** It makes JSON only of what has changed, and leaves alone any piece of the map that it has not set. */
+export class Mirror<Tree extends object> {
+  readonly #map: MapSchema<string>;
+  readonly #root: Piece;
+
+  constructor(map: MapSchema<string>, cut: Cut) {
+    this.#map = map;
+    this.#root = new Piece('', '', cut);
+  }
+
+  show(tree: Tree): void {
+    this.#root.show(this.#map, tree);
   }
 }

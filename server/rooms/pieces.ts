@@ -16,9 +16,9 @@ const FORCES: Cut = {
 };
 
 // A line of a tail takes over the piece of the line that it pushes out, so the set of paths does not grow.
-const LOG: Cut = { parts: FIXED, nameOf: ({ index }: LogLine) => index % LIMITS.logTail };
-const PRIVATE_LOG: Cut = { parts: FIXED, nameOf: ({ aside }: LogLine) => aside % PRIVATE_TAIL.lines };
-const CHAT: Cut = { parts: FIXED, nameOf: ({ index }: ChatLine) => index % LIMITS.chatTail };
+const LOG: Cut = { fixed: true, parts: FIXED, nameOf: ({ index }: LogLine) => index % LIMITS.logTail };
+const PRIVATE_LOG: Cut = { fixed: true, parts: FIXED, nameOf: ({ aside }: LogLine) => aside % PRIVATE_TAIL.lines };
+const CHAT: Cut = { fixed: true, parts: FIXED, nameOf: ({ index }: ChatLine) => index % LIMITS.chatTail };
 
 export const PUBLIC_CUT: Cut = {
   parts: WHOLE,
@@ -41,4 +41,4 @@ export const SEAT_CUT: Cut = {
   },
 };
 
-export const LOBBY_CUT: Cut = { parts: { parts: FIXED, nameOf: ({ code }: TableSummary) => code } };
+export const LOBBY_CUT: Cut = { parts: { fixed: true, parts: FIXED, nameOf: ({ code }: TableSummary) => code } };

@@ -2,11 +2,11 @@ import { type Client, ServerError } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { plural } from '../../shared/names.ts';
 import type { RequestType, ResultOf } from '../../shared/protocol.ts';
-import { CLOSE_CODES, type SeatTree } from '../../shared/sync.ts';
+import { CLOSE_CODES } from '../../shared/sync.ts';
 import type { Presence, SeatId } from '../../shared/table.ts';
 import { ProblemError } from '../problems.ts';
 import type { Holder } from '../table/document.ts';
-import type { Projection } from '../table/projection.ts';
+import type { Projection, PublicProjection, SeatProjection } from '../table/projection.ts';
 import { answerQuery } from '../table/queries.ts';
 import type { Table, Watcher } from '../table/table.ts';
 import type { Request } from './inbox.ts';
@@ -23,7 +23,7 @@ export interface Pass {
 interface SyncedSeat {
   id: SeatId;
   state: SeatState;
-  mirror: Mirror<SeatTree>;
+  mirror: Mirror<SeatProjection>;
 }
 
 /** Carries one table to its connections. It exists only while there are any. */
@@ -33,7 +33,7 @@ export class TableRoom extends SyncedRoom implements Watcher {
   /** The connections with one token share a view, so a seat's patch is encoded once. */
   readonly #views = new Map<Holder | null, StateView>();
   readonly #seats = new Map<Holder, SyncedSeat>();
-  readonly #public = new Mirror<Projection['everyone']>(this.state.pub, PUBLIC_CUT);
+  readonly #public = new Mirror<PublicProjection>(this.state.pub, PUBLIC_CUT);
 
   override async onCreate({ code }: { code: string }): Promise<void> {
     this.roomId = code;
@@ -118,7 +118,7 @@ export class TableRoom extends SyncedRoom implements Watcher {
   #addSeat(holder: Holder, id: SeatId): SyncedSeat {
     const state = new SeatState();
     this.state.seats.set(String(id), state);
-    const seat = { id, state, mirror: new Mirror<SeatTree>(state.kv, SEAT_CUT) };
+    const seat = { id, state, mirror: new Mirror<SeatProjection>(state.kv, SEAT_CUT) };
     this.#seats.set(holder, seat);
     this.#views.get(holder)?.add(state);
     return seat;

@@ -162,9 +162,9 @@ export class Ledger {
     if (pause !== this.#pause) this.#document.askedAt = Date.now();
     const { change, views } = checkedChange(this.#document, work, this.#stored.publicEntries, wakeAt);
     const turn = this.#document.game?.state.turn;
-    const result = await fromStore(
-      this.#store.commit(this.#stored, { ...change, receipts, fullCopy: turn !== this.#turn || isRewind(work) }),
-    );
+    change.receipts = receipts;
+    change.fullCopy = turn !== this.#turn || isRewind(work);
+    const result = await fromStore(this.#store.commit(this.#stored, change));
     if (!result.ok) return result.reason;
     this.#stored = result.room;
     this.#turn = turn;

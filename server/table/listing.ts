@@ -62,7 +62,7 @@ export function listingOf(table: TableDocument): Listing {
     status: listedStatus(table),
     isPublic: table.visibility === 'public',
     botsOnly: peopleAt(table).length === 0,
-    summary: { ...summaryOf(table), wait: waitOf(table) } satisfies FullSummary,
+    summary: Object.assign(summaryOf(table), { wait: waitOf(table) }) satisfies FullSummary,
   };
 }
 

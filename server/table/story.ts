@@ -17,7 +17,7 @@ export interface PlacedEntry extends LogEntry {
 
 export function placeEntries(entries: readonly LogEntry[], publicEntries: number): PlacedEntry[] {
   let index = publicEntries;
-  return entries.map((entry) => ({ ...entry, index: entry.audience === null ? ++index : index }));
+  return entries.map((entry) => Object.assign({}, entry, { index: entry.audience === null ? ++index : index }));
 }
 
 const placingSchema = z.object({ template: z.string(), index: z.int(), audience: z.array(z.string()).nullable() });
@@ -32,12 +32,12 @@ function lineOf({ rule, template, facts, turn, phase, weight }: LogEntry, index:
   return { index, aside, turn, phase, rule, template, facts, ...(weight && { weight }) };
 }
 
-/** The game's log as its readers see it: the tail in memory, and older pages from the store. */
+/** The game's log as its readers see it: the tail in memory, and older pages from the store. A tail is replaced, never changed. */
 export class Story {
   readonly #store: Store;
   readonly #code: string;
-  #public: LogLine[] = [];
-  readonly #private = new Map<FactionId, { count: number; lines: LogLine[] }>();
+  #public: readonly LogLine[] = [];
+  readonly #private = new Map<FactionId, { count: number; lines: readonly LogLine[] }>();
 
   constructor(store: Store, code: string) {
     this.#store = store;
@@ -52,7 +52,11 @@ export class Story {
         this.#store.story(this.#code, faction, { limit: PUBLIC_TAIL.lines + PRIVATE_TAIL.lines }),
       );
       const count = (page.at(-1)?.n ?? 0) - this.length;
-      this.#private.set(faction, { count, lines: page.map(storedLine).filter(({ aside }) => aside > 0) });
+      this.#setPrivate(
+        faction,
+        count,
+        page.map(storedLine).filter(({ aside }) => aside > 0),
+      );
     }
     this.#trim();
   }
@@ -72,16 +76,15 @@ export class Story {
 
   /** Takes entries that have been committed. */
   append(entries: readonly PlacedEntry[]): void {
-    if (entries.length === 0) return;
+    const told: LogLine[] = [];
     for (const entry of entries) {
-      if (entry.audience === null) this.#public.push(lineOf(entry, entry.index, 0));
+      if (entry.audience === null) told.push(lineOf(entry, entry.index, 0));
       for (const faction of new Set(entry.audience)) {
-        const own = this.#private.get(faction) ?? { count: 0, lines: [] };
-        own.lines.push(lineOf(entry, entry.index, ++own.count));
-        this.#private.set(faction, own);
+        const { count, lines } = this.#private.get(faction) ?? { count: 0, lines: [] };
+        this.#setPrivate(faction, count + 1, [...lines, lineOf(entry, entry.index, count + 1)]);
       }
     }
-    this.#public = tailOf(this.#public, PUBLIC_TAIL);
+    if (told.length > 0) this.#public = tailOf([...this.#public, ...told], PUBLIC_TAIL);
     this.#trim();
   }
 
@@ -110,14 +113,15 @@ export class Story {
     return (await fromStore(this.#store.story(this.#code, viewer, request))).map(storedLine);
   }
 
+  #setPrivate(faction: FactionId, count: number, lines: readonly LogLine[]): void {
+    this.#private.set(faction, { count, lines: tailOf(lines, PRIVATE_TAIL) });
+  }
+
   /** Private lines leave the tail with the public ones around them. */
   #trim(): void {
     const first = this.#public[0]?.index ?? 0;
-    for (const own of this.#private.values()) {
-      own.lines = tailOf(
-        own.lines.filter(({ index }) => first <= 1 || index >= first),
-        PRIVATE_TAIL,
-      );
+    for (const own of first > 1 ? this.#private.values() : []) {
+      if ((own.lines[0]?.index ?? first) < first) own.lines = own.lines.filter(({ index }) => index >= first);
     }
   }
 }

@@ -255,7 +255,7 @@ export class Table {
     // After a takeback a bot starts on its move afresh, unless nobody saw it.
     const timer = { pause: document.rewoundAt === rewoundAt ? pause : undefined, wakeAt };
     const done = await this.#commit(() =>
-      this.#ledger.commit(work, wakeAfterCommand(document, timer), [{ ...key, answer: null }]),
+      this.#ledger.commit(work, wakeAfterCommand(document, timer), [{ answer: null, ...key }]),
     );
     // What has been worked out from the log, the bots' memories included, holds the abandoned line.
     if (done && isRewind(work)) await this.#reload();
