@@ -14,18 +14,22 @@ import { nameAt } from './people.ts';
 const ARMING_MS = 700;
 const MARKS = { agreed: ['✓', 'agrees'], opposed: ['✕', 'refuses'], silent: ['…', 'has not voted'] } as const;
 
-/** By motion, whether its buttons work yet. */
-const armed = new Map<number, boolean>();
+/** The votes as they were last laid out, and whether their buttons work yet. */
+let layout = { key: '', armed: false };
 
-function isArmed({ id }: MotionView, visit: Visit): boolean {
-  if (!armed.has(id)) {
-    armed.set(id, false);
-    setTimeout(() => {
-      armed.set(id, true);
-      visit.changed();
-    }, ARMING_MS);
-  }
-  return armed.get(id) === true;
+/** One vote can also slide under the pointer when another is answered. */
+function arm(key: string, changed: () => void): void {
+  if (key === layout.key) return;
+  const fresh = { key, armed: false };
+  layout = fresh;
+  setTimeout(() => {
+    fresh.armed = true;
+    changed();
+  }, ARMING_MS);
+}
+
+function isDue(motion: MotionView, { you }: TableSnapshot): boolean {
+  return you !== null && awaitsWord(motion, you);
 }
 
 function proposal(motion: MotionView, { table, you }: TableSnapshot): Child {
@@ -66,7 +70,7 @@ function tally({ voters, agreed, opposed }: MotionView, { table }: TableSnapshot
 }
 
 function answers(motion: MotionView, you: SeatId, visit: Visit): Child {
-  const ready = isArmed(motion, visit);
+  const ready = layout.armed;
   const answer = (label: string, act: () => unknown): Piece =>
     button('', label, () => ready && act(), { key: label, 'aria-disabled': !ready });
   const vote = (agree: boolean) => (): unknown => visit.sendOnce('vote', { motion: motion.id, agree });
@@ -82,7 +86,7 @@ function answers(motion: MotionView, you: SeatId, visit: Visit): Child {
 
 function card(motion: MotionView, snapshot: TableSnapshot, visit: Visit): Piece {
   const { table, you } = snapshot;
-  const due = you !== null && awaitsWord(motion, you);
+  const due = isDue(motion, snapshot);
   const left = h('b', { role: 'timer' }, timeInWords(visit.time.left(motion.endsAt)));
   return h(
     'div.vote',
@@ -96,7 +100,11 @@ function card(motion: MotionView, snapshot: TableSnapshot, visit: Visit): Piece 
 
 export function votes(visit: Visit): Child {
   const { snapshot } = visit;
-  const cards = snapshot?.table.motions?.map((motion) => card(motion, snapshot, visit));
-  // The newest is on top, where it moves no other vote's buttons.
-  return cards && h('div.votes', { role: 'group', 'aria-label': 'Votes', tabindex: 0 }, cards.reverse());
+  if (!snapshot?.table.motions) return null;
+  // Where only the first is in sight, it is one that waits for this seat.
+  const rank = (motion: MotionView): number => Number(isDue(motion, snapshot));
+  const motions = snapshot.table.motions.toSorted((one, other) => rank(other) - rank(one) || other.id - one.id);
+  arm(JSON.stringify(motions.map((motion) => [motion.id, rank(motion)])), visit.changed);
+  const cards = motions.map((motion) => card(motion, snapshot, visit));
+  return h('div.votes', { role: 'group', 'aria-label': 'Votes', tabindex: 0 }, cards);
 }
