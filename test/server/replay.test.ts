@@ -1,14 +1,18 @@
 import { createHash } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { apply, createGame, loadGame } from '../../engine/index.ts';
 import { verifyRoom } from '../../server/operator/verify.ts';
 import { audit, recordSchema } from '../../server/replay/audit.ts';
+import { parseDocument } from '../../server/table/document.ts';
+import { changeOf } from '../../server/table/ledger.ts';
 import { newToken } from '../../shared/codes.ts';
 import { say } from '../../shared/log.ts';
 import { THREE } from './games.ts';
 import { until, useServer } from './harness.ts';
 import { command } from './long-games.ts';
 import { sceneFor, scenesOf, storeGame } from './replays.ts';
+import { fixture } from './vault/samples.ts';
 
 const site = useServer();
 
@@ -116,6 +120,16 @@ test('a game that other rules played is stepped through from its patches, and ca
   const { frames, start } = (await replay(made.body.code, { token: made.token })).body;
   expect([start.view, frames[0].log[0].phase]).toEqual([scenesOf(body)[2].view, 'setup']);
   expect(await verifyRoom(site.store, made.body.code)).toMatchObject({ verdict: 'other-release' });
+});
+
+test("the first release's table is replayed from where its log begins", async () => {
+  const [, running] = JSON.parse(gunzipSync(fixture('tables.json.gz')).toString());
+  const document = parseDocument({ format: 1, json: JSON.stringify({ ...running, code: 'BBBB3333' }) });
+  await site.store.create(document.code, {
+    ...changeOf(document, { deeds: [], log: [] }, 0, null),
+    engineVersion: '1',
+  });
+  expect(scenesOf((await replay(document.code)).body)).toEqual([sceneFor(document.game.state, [])]);
 });
 
 test('what cannot be replayed or continued is refused with its cause', async () => {
