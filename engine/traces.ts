@@ -11,6 +11,7 @@ import { findOffer } from './kernel/offers.ts';
 import type { GameState } from './kernel/state.ts';
 
 export interface Trace {
+  seat: FactionId;
   /** Of the decision or the offer. */
   title: string;
   log: LogEntry[];
@@ -20,6 +21,10 @@ export interface Trace {
   unsealed: boolean;
   /** The public entries that told a secret. */
   shown: LogEntry[];
+  /** The private ones that did, less the dealings between seats, of which the table must not hear. */
+  looks: LogEntry[];
+  /** The seat parted with a hidden card or token, which needs no rule to disclose it. This is the seat's own secret. */
+  played: boolean;
   /** Whether anyone has learnt a secret by it. */
   revealing: boolean;
 }
@@ -63,9 +68,12 @@ export function applyTraced(state: GameState, action: Action): Trace | Refusal {
   const standing = currentPause(game) === pause && state.serial === serial;
   const quiet = told.length === 0 && standing && (unseen || question === undefined);
   const unsealed = unseen && pause !== undefined && pause.asked.length > 1 && !state.pauses.includes(pause);
-  // A seat's own card needs no rule to disclose it: the seat chose to play it.
   const played = !quiet && hasPartedWithAny(held, facesHeld(game, seat));
-  const shown = told.filter(({ reveals, facts }) => played || reveals || facts.card || facts.cards?.length);
-  const revealing = unsealed || shown.length > 0 || log.some((entry) => tellsInPrivate(entry, seat));
-  return { title, log, quiet, unsealed, shown, revealing };
+  const shown = told.filter(({ reveals, facts }) => reveals || facts.card || facts.cards?.length);
+  const revealing = unsealed || played || shown.length > 0 || log.some((entry) => tellsInPrivate(entry, seat));
+  const looks = log.filter(
+    ({ reveals, audience, rule }) =>
+      reveals && audience && !PRIVATE_ARRANGEMENTS.includes(rule) && (!quiet || audience.length === 1),
+  );
+  return { seat, title, log, quiet, unsealed, shown, looks, played, revealing };
 }

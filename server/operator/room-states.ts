@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import { ProblemError, parseRequest } from '../problems.ts';
 import { statusOf } from '../table/document.ts';
+import { renewVotes } from '../table/motions.ts';
 import { configure, keepingTerms } from '../table/setup.ts';
 import { resumeTime } from '../table/time.ts';
 import { amendRoom, editRoom } from './change.ts';
@@ -38,6 +39,7 @@ export async function resumeRoom(desk: Desk, request: unknown, job?: Job): Promi
   return editRoom({ desk, job, action: 'resume', ...parseRequest(roomSchema, request) }, (table) => {
     if (!table.paused) throw new ProblemError('refused', 'The room is not paused.');
     delete table.paused;
+    renewVotes(table, Date.now());
     resumeTime(table, Date.now());
     return 'Resumed the room.';
   });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { newToken, seatPath } from '../../shared/codes.ts';
 import { BOT_LEVELS } from '../../shared/options.ts';
 import { ProblemError, parseRequest } from '../problems.ts';
-import { holderOf, peopleAt, type Seat, type TableDocument } from '../table/document.ts';
+import { holderOf, peopleAt, playersAt, type Seat, type TableDocument } from '../table/document.ts';
 import { giveSeatTo } from '../table/transfers.ts';
 import { editRoom, type Order } from './change.ts';
 import type { Changed, Desk, Job, Operator } from './operator.ts';
@@ -30,7 +30,9 @@ export async function handToBot(desk: Desk, request: unknown, job?: Job): Promis
     delete seat.standIn;
     delete seat.retractable;
     seat.ready = true;
-    if (table.host === id) table.host = peopleAt(table)[0]?.id ?? null;
+    if (table.host === id) table.host = (playersAt(table)[0] ?? peopleAt(table)[0])?.id ?? null;
+    // Nobody is left who could resume it.
+    if (peopleAt(table).length === 0) delete table.recess;
     return `handed to the ${level} bot`;
   });
 }

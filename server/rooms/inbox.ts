@@ -9,6 +9,9 @@ import { MessageReader } from './message-reader.ts';
 /** A connection is dropped after this many bursts' worth of refused messages without a rest. */
 const BURSTS_FORGIVEN = 4;
 
+/** These read the table's log and play it again, so they also have a budget of this part of the usual one. */
+const LOOKS_BACK = { types: ['moves', 'disclosure', 'take-back'], perSecond: 1 / 20, burst: 1 / 4 };
+
 /** A token bucket. */
 class Budget {
   readonly perSecond: number;
@@ -60,12 +63,14 @@ export interface Arrival {
 export class Inbox {
   readonly #messages: Budget;
   readonly #quotes: Budget;
+  readonly #looksBack: Budget;
   readonly #patience: Budget;
   #flooding = false;
 
   constructor({ messagesPerSecond, messageBurst, quotesPerSecond, quoteBurst }: Quotas) {
     this.#messages = new Budget(messagesPerSecond, messageBurst);
     this.#quotes = new Budget(quotesPerSecond, quoteBurst);
+    this.#looksBack = new Budget(messagesPerSecond * LOOKS_BACK.perSecond, Math.ceil(messageBurst * LOOKS_BACK.burst));
     this.#patience = new Budget(messagesPerSecond, BURSTS_FORGIVEN * Math.max(messageBurst, quoteBurst));
   }
 
@@ -93,6 +98,10 @@ export class Inbox {
     if (size > LIMITS.messageBytes)
       throw new ProblemError('too-large', `A message has at most ${LIMITS.messageBytes / 1024} KB.`);
     if (!frame) throw new ProblemError('malformed', 'A message is a type and an object with an id.');
+    if (LOOKS_BACK.types.includes(frame.type) && !this.#looksBack.spend()) {
+      const limit = `${plural(this.#looksBack.perSecond * 60, 'request')} about takebacks a minute`;
+      throw new ProblemError('too-fast', `Too fast: a connection may send ${limit}.`);
+    }
     const request = Object.assign(frame.fields, { type: frame.type });
     if (COMMAND_TYPES.includes(frame.type)) return { kind: 'command', command: parseRequest(commandSchema, request) };
     if (QUERY_TYPES.includes(frame.type)) return { kind: 'query', query: parseRequest(querySchema, request) };

@@ -1,7 +1,7 @@
 /** Bots that stand in for people, and the players' own pause. */
 import type { LogEntry } from '../../shared/log.ts';
 import type { StandIn } from '../../shared/table.ts';
-import { playersAt, type Seat, type TableDocument } from './document.ts';
+import { type Holder, playersAt, type Seat, type TableDocument } from './document.ts';
 import { type Player, playerIn, refuse, requirePresent, requireUnfinished } from './requirements.ts';
 import { announcement } from './work.ts';
 
@@ -13,6 +13,15 @@ const STANDS_IN: Readonly<Record<StandIn['cause'], string>> = {
   clock: 'The clock has run out for {faction}. A bot stands in.',
   vote: 'By the vote of the others, a bot stands in for {faction}.',
 };
+
+/** What people get to come back in, before anything is decided without them. */
+export const GRACE_MS = 2 * 60_000;
+
+/** Leaves the grace on a running clock, or its whole length if that is less. */
+export function extendClock({ clock, clockMs = 0 }: TableDocument, now: number): void {
+  if (clock && 'endsAt' in clock.time)
+    clock.time.endsAt = Math.max(clock.time.endsAt, now + Math.min(GRACE_MS, clockMs));
+}
 
 export function makeHost(table: TableDocument, seat: Seat): LogEntry[] {
   table.host = seat.id;
@@ -36,6 +45,11 @@ export function standInFor(table: TableDocument, seats: readonly Seat[], standIn
   return [...lines, ...keepHost(table)];
 }
 
+export function isLastPlayer(table: TableDocument, holder: Holder | null): boolean {
+  const [first, second] = playersAt(table);
+  return first?.holder === holder && !second;
+}
+
 export function stepAway(table: TableDocument, { seat }: Player, level: StandIn['level']): LogEntry[] {
   requireUnfinished(table);
   if (seat.standIn) refuse('A bot is standing in for you already.');
@@ -45,8 +59,8 @@ export function stepAway(table: TableDocument, { seat }: Player, level: StandIn[
 export function comeBack(table: TableDocument, { seat, faction }: Player): LogEntry[] {
   if (!seat.standIn) refuse('No bot is standing in for you.');
   delete seat.standIn;
-  // The open decision is timed afresh, or a clock that has run out would unseat them again.
-  delete table.clock;
+  // Or a clock that has run out would unseat them again.
+  extendClock(table, Date.now());
   return [
     announcement(table, 'return', '{faction} is back, and takes over from the bot.', { faction }),
     ...keepHost(table),

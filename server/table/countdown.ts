@@ -50,6 +50,8 @@ export function keepCountdown(table: TableDocument, now: number): void {
   table.holds = state.pauses.flatMap(({ open }) => Object.values(open).filter((id) => wanted.has(id)));
   if (pause === null) table.countdown = null;
   else if (waitingSeats(state).some((faction) => isHolding(table, faction))) {
+    // The table sees a hold begin, which may betray a card.
+    if (pause !== countdown?.pause || countdown.endsAt !== null) forgetRetractable(table);
     table.countdown = { pause, lengthMs: 0, endsAt: null };
   } else if (pause !== countdown?.pause || countdown.endsAt === null) start(table, pause, now);
 }
@@ -69,8 +71,6 @@ export function hold(table: TableDocument, state: GameState, faction: FactionId,
   if (!table.countdown || seatAccess(state, faction).decision?.id !== decision) {
     throw new ProblemError('refused', 'That countdown is no longer running for you.');
   }
-  // The table sees the first hold, which may betray a card.
-  if (table.countdown.endsAt !== null) forgetRetractable(table);
   table.holds.push(decision);
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { type GameState, loadGame } from '../../engine/index.ts';
+import { type GameState, loadGame, waitingSeats } from '../../engine/index.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { BOT_LEVELS, type BotLevel, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import { DEFAULT_ORDERS, type Orders } from '../../shared/orders.ts';
@@ -80,10 +80,10 @@ const documentSchema = z.strictObject({
   closed: z.literal(true).optional(),
   /** When it was last rewound. */
   rewoundAt: z.int().optional(),
-  /** For the pause with the serial `pause`. */
+  /** `asking` names the pause, and the latest time that anybody was asked in it. */
   clock: z
     .strictObject({
-      pause: z.int(),
+      asking: z.string(),
       time: z.union([z.strictObject({ endsAt: z.int() }), z.strictObject({ leftMs: z.int() })]),
     })
     .optional(),
@@ -165,6 +165,12 @@ export function botOf({ bot, standIn }: Seat): BotLevel | null {
 /** The people who are making their own moves. */
 export function playersAt({ seats }: TableDocument): Seat[] {
   return seats.filter((seat) => botOf(seat) === null);
+}
+
+/** Those of them who have yet to answer the open pause. In a hidden one that is a secret. */
+export function lateSeats(table: TableDocument): Seat[] {
+  const open = table.game ? waitingSeats(table.game.state) : [];
+  return playersAt(table).filter(({ faction }) => faction && open.includes(faction));
 }
 
 export function ordersOf({ orders }: Seat): Orders {

@@ -5,7 +5,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import type { TableSummary } from '../../shared/table.ts';
 import { fromStore } from '../problems.ts';
-import { peopleAt, statusOf, type TableDocument } from './document.ts';
+import { playersAt, statusOf, type TableDocument } from './document.ts';
 import { openSeats } from './seating.ts';
 import { waitingAt } from './views.ts';
 
@@ -61,7 +61,7 @@ export function listingOf(table: TableDocument): Listing {
   return {
     status: listedStatus(table),
     isPublic: table.visibility === 'public',
-    botsOnly: peopleAt(table).length === 0,
+    botsOnly: playersAt(table).length === 0,
     summary: Object.assign(summaryOf(table), { wait: waitOf(table) }) satisfies FullSummary,
   };
 }

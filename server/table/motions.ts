@@ -2,17 +2,23 @@
 import type { LogEntry } from '../../shared/log.ts';
 import type { SeatId } from '../../shared/table.ts';
 import { STAND_IN_LEVEL, standInFor } from './absence.ts';
-import { verdictOn, voteLength, votersOn } from './ballots.ts';
+import { hastenStandIn, verdictOn, voteLength, votersOn } from './ballots.ts';
 import { botOf, resultOf, type TableDocument } from './document.ts';
 import type { Motion } from './motion-schema.ts';
 import { type Player, playerIn, refuse, requirePresent, requireUnfinished, seatById } from './requirements.ts';
 import { waitingAt } from './views.ts';
 import { announcement, forgetRetractable } from './work.ts';
 
-type Ballot = Pick<Motion, 'id' | 'by' | 'agreed' | 'opposed' | 'endsAt'>;
+type Ballot<Kind> = { kind: Kind } & Pick<Motion, 'id' | 'by' | 'agreed' | 'opposed' | 'endsAt'>;
 
-export function newBallot(table: TableDocument, by: SeatId): Ballot {
-  return { id: (table.motionCount ?? 0) + 1, by, agreed: [by], opposed: [], endsAt: Date.now() + voteLength(table) };
+export function newBallot<Kind extends Motion['kind']>(table: TableDocument, kind: Kind, by: SeatId): Ballot<Kind> {
+  const endsAt = Date.now() + voteLength(table, kind);
+  return { kind, id: (table.motionCount ?? 0) + 1, by, agreed: [by], opposed: [], endsAt };
+}
+
+/** Gives every open vote its whole time again, after a stop in which nobody could vote. */
+export function renewVotes(table: TableDocument, now: number): void {
+  for (const motion of table.motions ?? []) motion.endsAt = now + voteLength(table, motion.kind);
 }
 
 export function openMotion(table: TableDocument, motion: Motion): void {
@@ -41,6 +47,8 @@ export function dropMootMotions(table: TableDocument): void {
   if (!table.motions) return;
   keepMotions(table, (motion) => {
     if (resultOf(table) || seatById(table, motion.by).bot) return false;
+    // Only a vote carries a takeback. If the last silent voter has been removed, it must be asked for again.
+    if (motion.kind === 'takeback') return verdictOn(table, motion, false) !== 'carried';
     return motion.kind !== 'stand-in' || isAwaited(table, motion.seat);
   });
 }
@@ -55,7 +63,7 @@ export function proposeStandIn(table: TableDocument, { seat: own, faction }: Pla
   if (table.motions?.some((motion) => motion.kind === 'stand-in' && motion.seat === id)) {
     refuse(`There is a vote on a stand-in for ${seat.name} already.`);
   }
-  openMotion(table, { kind: 'stand-in', ...newBallot(table, own.id), seat: id });
+  openMotion(table, { ...newBallot(table, 'stand-in', own.id), seat: id });
   return [announcement(table, 'motion', '{faction} asks that a bot stand in for {other}.', { faction, other })];
 }
 
@@ -63,14 +71,15 @@ export function proposeEnd(table: TableDocument, { seat, faction }: Player): Log
   requireUnfinished(table);
   requirePresent(seat);
   if (table.motions?.some(({ kind }) => kind === 'end')) refuse('There is a vote on ending the game already.');
-  openMotion(table, { kind: 'end', ...newBallot(table, seat.id) });
+  openMotion(table, newBallot(table, 'end', seat.id));
   return [announcement(table, 'motion', '{faction} proposes to end the game with no winner.', { faction })];
 }
 
 /** The motion as it would stand after a vote. Nothing is changed. */
 export function withVote(table: TableDocument, seat: SeatId, id: number, agree: boolean): Motion {
   const motion = table.motions?.find((each) => each.id === id) ?? refuse('That vote is over.');
-  const objects = motion.kind === 'stand-in' && motion.seat === seat;
+  // Anybody may say no to a takeback, also one who is not waited for.
+  const objects = motion.kind === 'stand-in' ? motion.seat === seat : !agree;
   if (!objects && seat !== motion.by && !votersOn(table, motion).includes(seat)) refuse('You have no vote on that.');
   const others = (ids: SeatId[]): SeatId[] => ids.filter((other) => other !== seat);
   const [agreed, opposed] = [others(motion.agreed), others(motion.opposed)];
@@ -79,6 +88,7 @@ export function withVote(table: TableDocument, seat: SeatId, id: number, agree: 
 }
 
 export function countVote(table: TableDocument, voted: Motion): void {
+  hastenStandIn(table, voted, Date.now());
   table.motions = table.motions?.map((motion) => (motion.id === voted.id ? voted : motion));
 }
 
@@ -92,7 +102,7 @@ function lose(table: TableDocument, motion: Motion): LogEntry[] {
   const { seat, faction } = playerIn(table, seatById(table, motion.by));
   const withdrawn = motion.opposed.includes(motion.by);
   if (motion.kind === 'takeback') seat.deniedIn = waitingAt(table)?.serial;
-  const fate = withdrawn ? 'is withdrawn' : motion.opposed.length > 0 ? 'is refused' : 'lapses, as time is up';
+  const fate = withdrawn ? 'is withdrawn' : motion.opposed.length > 0 ? 'is refused' : 'lapses';
   return [announcement(table, 'motion-lost', `${SUBJECTS[motion.kind]} ${fate}.`, { faction })];
 }
 
@@ -110,13 +120,10 @@ function carry(table: TableDocument, motion: Motion): LogEntry[] {
 export function settleMotions(table: TableDocument, now?: number): LogEntry[] {
   dropMootMotions(table);
   for (const motion of table.motions ?? []) {
-    const timeIsUp = now !== undefined && motion.endsAt <= now;
-    const verdict = verdictOn(table, motion, timeIsUp);
-    // Only a last vote in favour carries a takeback: not the departure of someone who has yet to give theirs.
-    const waits = verdict === 'carried' && motion.kind === 'takeback';
-    if (verdict === 'open' || (waits && !timeIsUp)) continue;
+    const verdict = verdictOn(table, motion, now !== undefined && motion.endsAt <= now);
+    if (verdict === 'open') continue;
     closeMotion(table, motion);
-    const lines = verdict === 'carried' && !waits ? carry(table, motion) : lose(table, motion);
+    const lines = verdict === 'carried' ? carry(table, motion) : lose(table, motion);
     return [...lines, ...settleMotions(table, now)];
   }
   return [];

@@ -11,6 +11,9 @@ import { actionSchema } from '../../shared/protocol.ts';
 import type { RunningGame } from './document.ts';
 import { ACTORS, type Move } from './work.ts';
 
+/** A turn or two of a full table. */
+const MOST_ENTRIES = 300;
+
 const moveSchema = z.object({
   type: z.literal('act'),
   by: z.enum(ACTORS),
@@ -37,11 +40,14 @@ export function movesIn(entry: Link): Action[] {
   return deedsIn(entry).map(({ action }) => action);
 }
 
+/** Only the latest entries are read, which bounds the work of a takeback. */
 export function movesInForce(chain: readonly Link[]): LoggedMove[] {
-  return lineInForce(chain).flatMap((entry) => {
-    const base = targetOf(entry) ?? entry.version - 1;
-    return deedsIn(entry).map((move) => ({ ...move, keptFrom: move.keptFrom ?? entry.version, base }));
-  });
+  return lineInForce(chain)
+    .slice(-MOST_ENTRIES)
+    .flatMap((entry) => {
+      const base = targetOf(entry) ?? entry.version - 1;
+      return deedsIn(entry).map((move) => ({ ...move, keptFrom: move.keptFrom ?? entry.version, base }));
+    });
 }
 
 /** The moves that a person can ask to take back, newest first. An id hides the version, which counts private moves. */

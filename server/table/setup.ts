@@ -11,7 +11,7 @@ import { type Holder, holderOf, peopleAt, type Settings, settingsOf, type TableD
 import { requireHost, requireLobby, requireSeat, seatById } from './requirements.ts';
 import { changeSeat, drawPlaces, removeSeat, seatBot, seatPerson } from './seating.ts';
 import { keepTime } from './time.ts';
-import type { Work } from './work.ts';
+import { announcement, type Work } from './work.ts';
 
 type SetupCommand = Extract<
   Command,
@@ -69,7 +69,8 @@ export function configure(
     requireLobby(table);
   requireAllowed(rules, modules);
   Object.assign(table, { title, visibility, rules, modules, factionPool, pace, countdownMs, botDelayMs });
-  if (clockMs !== (table.clockMs ?? null)) delete table.clock;
+  // A running clock is not shortened, so that a change cannot unseat whoever is awaited by surprise.
+  if ((clockMs ?? 0) > (table.clockMs ?? 0)) delete table.clock;
   table.clockMs = clockMs ?? undefined;
 }
 
@@ -104,10 +105,13 @@ export function setUp(table: TableDocument, holder: Holder | null, command: Setu
       requireHost(table, own);
       removeSeat(table, seatById(table, command.seat));
       break;
-    case 'configure':
+    case 'configure': {
       requireHost(table, own);
+      const { clockMs } = table;
       configure(table, command);
-      break;
+      if (!table.game || table.clockMs === clockMs) break;
+      return [announcement(table, 'clock', table.clockMs ? 'The host sets a new clock.' : 'The host removes the clock.')];
+    }
     case 'start':
       requireHost(table, own);
       return startGame(table);

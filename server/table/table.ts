@@ -8,6 +8,7 @@ import type { SearchPool } from '../bots/pool.ts';
 import { changingHands } from '../cluster/ownership.ts';
 import { FAULT, fromStore, ProblemError, problemOf, type Report, whereThrown } from '../problems.ts';
 import { Queue } from '../queue.ts';
+import { isLastPlayer } from './absence.ts';
 import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
 import { runCommand, type TableCommand } from './commands.ts';
 import { deadlineOf } from './countdown.ts';
@@ -38,6 +39,8 @@ export interface TableContext {
   owned(): boolean;
   /** A table's row in the public list has come, changed or gone. */
   listingChanged(): void;
+  /** Rejects if the server runs all the games of bots alone that it may. */
+  requireRoomForBots(): Promise<void>;
   /** Makes the table that follows a finished one, unless it has been made, and gives its code. */
   openRematch(old: TableDocument, host: Seat): Promise<string>;
 }
@@ -245,6 +248,7 @@ export class Table {
     const pause = planOf(document)?.pause;
     let work: Work;
     try {
+      if (command.type === 'step-away' && isLastPlayer(document, holder)) await this.#context.requireRoomForBots();
       work = runCommand(document, holder, command, await wayBackFor(this.#context.store, document, holder, command));
     } catch (error) {
       if (!(error instanceof ProblemError)) this.#ledger.rollBack();

@@ -90,10 +90,7 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
     const make = (code: string): NewTable => newTable(code, setup);
     if (setup.host || !setup.start) return this.insert(make);
     return this.#botGames.run(async () => {
-      const { botGames } = this.#settings.quotas;
-      if ((await fromStore(this.#store.countRunningBotGames())) >= botGames) {
-        throw new ProblemError('full', `This server runs at most ${plural(botGames, 'bots-only game')} at once.`);
-      }
+      await this.#requireRoomForBots();
       return this.insert(make);
     });
   }
@@ -153,6 +150,13 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
         this.#report('Looking for tables to wake', error);
       }
     });
+  }
+
+  async #requireRoomForBots(): Promise<void> {
+    const { botGames } = this.#settings.quotas;
+    if ((await fromStore(this.#store.countRunningBotGames())) >= botGames) {
+      throw new ProblemError('full', `This server runs at most ${plural(botGames, 'bots-only game')} at once.`);
+    }
   }
 
   #readBanner(): Promise<void> {
@@ -224,6 +228,7 @@ export class Tables extends EventEmitter<{ listing: [where?: 'elsewhere']; banne
       faults: new FaultFiles(this.#settings.dataDir, this.#report),
       searches: this.#searches,
       listingChanged: () => this.emit('listing'),
+      requireRoomForBots: () => this.#requireRoomForBots(),
       openRematch: (old: TableDocument, host: Seat) => this.#openRematch(old, host),
     };
     return new Table(context, ledger);

@@ -5,9 +5,10 @@ import type { GameState } from '../../engine/index.ts';
 import type { LogEntry } from '../../shared/log.ts';
 import type { Disclosure, OwnMove } from '../../shared/motions.ts';
 import type { Command } from '../../shared/protocol.ts';
+import type { SeatId } from '../../shared/table.ts';
 import { fromStore } from '../problems.ts';
 import { verdictOn } from './ballots.ts';
-import { type Holder, isWeighingTakeback, playersAt, type TableDocument } from './document.ts';
+import { type Holder, isWeighingTakeback, peopleAt, playersAt, type TableDocument } from './document.ts';
 import type { Motion } from './motion-schema.ts';
 import { closeMotion, newBallot, openMotion, withVote } from './motions.ts';
 import { type LoggedMove, movesInForce, ownMoves } from './moves.ts';
@@ -85,7 +86,6 @@ function goBack(
 function tellTable(table: TableDocument, { faction }: Player, how: string, count: number): LogEntry[] {
   table.rewoundAt = newStamp(table);
   table.countdown = null;
-  table.holds = [];
   delete table.clock;
   for (const seat of table.seats) delete seat.deniedIn;
   resumeTime(table, Date.now());
@@ -115,6 +115,16 @@ export function takeBackAgreed(table: TableDocument, motion: Motion, way: WayBac
   return { deeds, log: tellTable(table, player, how, count) };
 }
 
+/** Those who are away are spared a vote only while another person is there to judge, and none of their play is undone. */
+function concernedBy(table: TableDocument, way: WayBack): SeatId[] {
+  const [present, involved] = [playersAt(table), way.players];
+  return peopleAt(table)
+    .filter(
+      (seat) => present.length < 2 || present.includes(seat) || involved.some((faction) => faction === seat.faction),
+    )
+    .map(({ id }) => id);
+}
+
 export function takeBack(table: TableDocument, player: Player, way: WayBack): Work {
   const { seat, faction } = player;
   if (way.isLatest && seat.retractable) return takeBackFreely(table, player, way, seat.retractable.quiet);
@@ -123,11 +133,10 @@ export function takeBack(table: TableDocument, player: Player, way: WayBack): Wo
     refuse('You have just asked for a takeback. You can ask again once play has moved on.');
   }
   const motion: Motion = {
-    kind: 'takeback',
-    ...newBallot(table, seat.id),
+    ...newBallot(table, 'takeback', seat.id),
     move: way.listed,
     disclosure: way.disclosure(),
-    concerned: [...new Set([...way.players, ...playersAt(table).map(({ id }) => id)])],
+    concerned: concernedBy(table, way),
   };
   if (verdictOn(table, motion, false) === 'carried') return takeBackAgreed(table, motion, way);
   openMotion(table, motion);

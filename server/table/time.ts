@@ -1,5 +1,6 @@
 /** All that runs by itself at a table, whether or not anybody is connected: the countdown, the clock and votes. */
-import { clockDeadline, extendClock, keepClock, runClock } from './clock.ts';
+import { extendClock, GRACE_MS } from './absence.ts';
+import { clockDeadline, keepClock, runClock } from './clock.ts';
 import { deadlineOf, keepCountdown, restartCountdown } from './countdown.ts';
 import { isHalted, type TableDocument } from './document.ts';
 import { dropMootMotions, settleMotions } from './motions.ts';
@@ -7,8 +8,6 @@ import type { Work } from './work.ts';
 
 /** A table that wakes this late was out of reach. */
 const OUTAGE_MS = 30_000;
-/** What people then get to come back in, before anything is decided without them. */
-const GRACE_MS = 2 * 60_000;
 
 /** Follows any change to a table. */
 export function keepTime(table: TableDocument, now: number): void {
@@ -24,7 +23,7 @@ export function nextDeadline(table: TableDocument): number | null {
 }
 
 function giveGrace(table: TableDocument, now: number): void {
-  extendClock(table, now, GRACE_MS);
+  extendClock(table, now);
   for (const motion of table.motions ?? []) motion.endsAt = Math.max(motion.endsAt, now + GRACE_MS);
 }
 

@@ -4,9 +4,8 @@ import { applyTraced, type GameState, type Trace } from '../../engine/index.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { mayRead } from '../../shared/log.ts';
 import type { Disclosure, OwnMove } from '../../shared/motions.ts';
-import type { SeatId } from '../../shared/table.ts';
 import { fromStore } from '../problems.ts';
-import { parseDocument, playersAt, type RunningGame, TABLE_FORMAT } from './document.ts';
+import { botOf, parseDocument, type RunningGame, seatsIn, TABLE_FORMAT } from './document.ts';
 import { type LoggedMove, movesInForce, ownMoves } from './moves.ts';
 import { refuse } from './requirements.ts';
 
@@ -45,9 +44,10 @@ export class WayBack {
     return new WayBack(json, all, found.move, found.listed, found === own[0]);
   }
 
-  /** The people who were making their own moves then. */
-  get players(): SeatId[] {
-    return playersAt(parseDocument({ format: TABLE_FORMAT, json: this.#json })).map(({ id }) => id);
+  /** The seats whose people were making their own moves then, or have made any since. */
+  get players(): FactionId[] {
+    const then = seatsIn(this.#json).flatMap((seat) => (botOf(seat) ? [] : (seat.faction ?? [])));
+    return [...then, ...this.#after.filter(({ by }) => by === 'person').map(({ action }) => action.seat)];
   }
 
   /** The position itself. */
@@ -84,9 +84,13 @@ export class WayBack {
   disclosure(): Disclosure {
     const { state } = this.exactly();
     const traces = [this.#move, ...this.#after].map((move) => playAgain(state, move));
+    const asker = this.#move.action.seat;
     const log = traces.flatMap((trace) => trace.log);
-    const shown = traces.flatMap((trace) => trace.shown);
-    const seen = log.filter((entry) => entry.reveals && entry.audience && mayRead(entry, this.#move.action.seat));
+    // Whether another seat parted with anything hidden may itself be a secret.
+    const shown = traces.flatMap(({ seat, played, log, shown }) =>
+      played && seat === asker ? log.filter(({ audience }) => audience === null) : shown,
+    );
+    const seen = traces.flatMap(({ looks }) => looks).filter((entry) => mayRead(entry, asker));
     return {
       lines: log.filter(({ audience }) => audience === null).length,
       shown: shown.slice(-MOST_SHOWN).map(({ rule, template, facts }) => ({ rule, template, facts })),

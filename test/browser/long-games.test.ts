@@ -164,7 +164,7 @@ test('a bot stands in for a player who steps away, is voted out or runs out of t
     .getByRole('timer')
     .getByText(/^(2:00|1:\d\d)$/)
     .waitFor();
-  await command(site, table, 'emperor', 'configure', { clockMs: 1000 });
+  for (const clockMs of [null, 1000]) await command(site, table, 'emperor', 'configure', { clockMs });
   await inDock(late, 'Your clock ran out');
   await other.getByRole('combobox', { name: 'Clock' }).selectOption('None');
   await press(late, 'Take my seat back');

@@ -40,7 +40,7 @@ test.each([0, 1])('in random game %i, a quiet action shows nothing, and no trace
     const other = twin && applyTraced(twin, action);
     const told = ({ log }, after) => JSON.stringify([log.filter((entry) => mayRead(entry, action.seat)), seen(after)]);
     if (!other || other.reason || told(other, twin) !== told(trace, state)) continue;
-    expect([other.quiet, other.revealing]).toEqual([trace.quiet, trace.revealing]);
+    expect([other.quiet, other.revealing, other.shown]).toEqual([trace.quiet, trace.revealing, trace.shown]);
     counts.compared++;
   }
   expect(Math.min(counts.quiet, counts.compared)).toBeGreaterThan(20);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../../engine/bots/index.ts';
 import { seatAccess, waitingSeats } from '../../engine/index.ts';
+import { createOperator } from '../../server/operator/index.ts';
 import { verifyRoom } from '../../server/operator/verify.ts';
 import { newToken } from '../../shared/codes.ts';
 import { DEFAULT_ORDERS } from '../../shared/orders.ts';
@@ -126,6 +127,70 @@ test('the host sets and removes the clock, within its limits', async () => {
   expect([host.now.table.clockMs, host.now.table.clock]).toEqual([undefined, undefined]);
 });
 
+test('the host cannot shorten a running clock, nor hurry an ending', async () => {
+  const [host] = await joinAll(await loneTurn({ clockMs: DAY }));
+  const { clock } = host.now.table;
+  await host.must('configure', { pace: 'live', clockMs: 1000 });
+  await host.must('propose-end');
+  expect(host.now.table.clock).toEqual(clock);
+  expect(Math.round(((await motionOf(host)).endsAt - Date.now()) / MINUTE)).toBe(24 * 60);
+});
+
+test('a seat that is asked again within a pause gets the whole time', async () => {
+  const atNexus = ({ waiting, factions }, seats) =>
+    waiting.kind === 'nexus.done' && seats.length === 3 && factions.every(({ ally }) => !ally);
+  const table = await plant(site, withoutProposals(positionWhere(atNexus)), { clockMs: DAY });
+  const [first, second] = await joinAll(table);
+  await answer(table, first);
+  await jumpTo(first.now.table.clock.endsAt - MINUTE);
+  await second.must('act', { decision: 'nexus.propose', answer: { faction: 'atreides' } });
+  expect(Math.round((second.now.table.clock.endsAt - Date.now()) / MINUTE)).toBe(24 * 60);
+});
+
+test('stepping away and back does not wind the clock up', async () => {
+  const [mover] = await byTurn(await loneTurn({ clockMs: DAY, botDelayMs: 10_000 }));
+  const { clock } = mover.now.table;
+  await jumpTo(clock.endsAt - 10 * MINUTE);
+  await mover.must('step-away');
+  await mover.must('return');
+  expect(mover.now.table.clock).toEqual(clock);
+});
+
+test('the last player steps away only if the server has room for another game of bots', async () => {
+  await site.restart({ LIMIT_BOT_GAMES: '0' });
+  const [first, second, third] = await joinAll(await loneTurn({ botDelayMs: 10_000 }));
+  for (const guest of [first, second]) await guest.must('step-away');
+  expect((await third.refusal('step-away')).code).toBe('full');
+});
+
+test('a vote unseats nobody who has answered in secret', async () => {
+  const table = await plant(site, withoutProposals(positionWhere(atWindow)));
+  const [first, second] = await joinAll(table);
+  await first.must('act', passOf(first));
+  await second.must('propose-stand-in', { seat: 1 });
+  await jumpTo((await motionOf(second)).endsAt, table.code);
+  await until(() => !second.now.table.motions);
+  expect(seatOf(second, first).standIn).toBeUndefined();
+});
+
+test("an operator's changes leave a vote its time, a present host, and no pause that nobody can end", async () => {
+  const table = await loneTurn({ botDelayMs: 10_000 });
+  const { code } = table;
+  const operator = createOperator({ store: site.store, source: 'command line' });
+  const saved = async () => (await site.saved(code)).document;
+  await command(site, table, 'emperor', 'step-away');
+  await command(site, table, 'harkonnen', 'propose-end');
+  await command(site, table, 'harkonnen', 'pause');
+  await operator.pause({ code });
+  await jumpTo(Date.now() + 2 * DAY);
+  await operator.resume({ code });
+  expect(Math.round(((await saved()).motions[0].endsAt - Date.now()) / MINUTE)).toBe(24 * 60);
+  await operator.handToBot({ code, seat: 1 });
+  expect((await saved()).host).toBe(3);
+  for (const seat of [2, 3]) await operator.handToBot({ code, seat });
+  expect([(await saved()).recess, (await saved()).motions]).toEqual([undefined, undefined]);
+});
+
 test('a pause stops moves and the clock, and any player ends it', async () => {
   const table = await loneTurn({ clockMs: 10 * MINUTE });
   const [mover, other] = await byTurn(table);
@@ -139,12 +204,16 @@ test('a pause stops moves and the clock, and any player ends it', async () => {
   await answer(table, mover);
 });
 
-test('two of the others vote a stand-in in, but only for a seat that the table waits for', async () => {
-  const [mover, second, third] = await byTurn(await loneTurn({ botDelayMs: 10_000 }));
+test('two of the others vote a stand-in in after an hour to object, but only for a seat that the table waits for', async () => {
+  const table = await loneTurn({ botDelayMs: 10_000 });
+  const [mover, second, third] = await byTurn(table);
   expect((await second.refusal('propose-stand-in', { seat: third.now.you })).message).toMatch(/not waiting/);
   await second.must('propose-stand-in', { seat: mover.now.you });
-  expect(seatOf(second, mover).standIn).toBeUndefined();
   await vote(third, true);
+  const { endsAt } = await motionOf(third);
+  expect([seatOf(third, mover).standIn, Math.round((endsAt - Date.now()) / MINUTE)]).toEqual([undefined, 60]);
+  await jumpTo(endsAt, table.code);
+  await until(() => seatOf(third, mover).standIn);
   expect(seatOf(third, mover).standIn).toEqual({ level: 'medium', cause: 'vote' });
   expect(third.now.table.motions).toBeUndefined();
 });

@@ -163,7 +163,7 @@ test.each([
       throw new Error('the top card is a secret');
     },
   ],
-  ['breaks an invariant', () => ({ title: '', log: [], shown: [] })],
+  ['breaks an invariant', () => ({ title: '', log: [] })],
 ])('a rule that %s leaves the table as it was committed', async (_, finish) => {
   const { table, guest, move } = await loneTurn();
   vi.spyOn(engine, 'applyTraced').mockImplementationOnce((state) => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { lineInForce } from '../../db/line.ts';
 import { apply, createGame, seatView, seedFrom, waitingSeats } from '../../engine/index.ts';
 import { Chance } from '../../engine/kernel/chance.ts';
+import { createOperator } from '../../server/operator/index.ts';
 import { verifyRoom } from '../../server/operator/verify.ts';
 import { holderOf } from '../../server/table/document.ts';
 import { project } from '../../server/table/projection.ts';
@@ -158,6 +159,71 @@ test('silence is no consent, nor is a stand-in for someone who was playing', asy
   await until(() => !last.now.table.motions);
   expect(last.now.log.at(-1).template).toMatch(/lapses/);
   expect(await table.state()).not.toEqual(before);
+});
+
+test('the only player left cannot take a move back over the heads of those who are away', async () => {
+  const table = await plantAt(atFirstBid, { botDelayMs: 10_000 });
+  const [mover, ...others] = await byTurn(table);
+  for (const guest of others) await guest.must('step-away');
+  await mover.must('act', passOf(mover));
+  await mover.must('step-away');
+  await mover.must('return');
+  await takeBackLast(mover);
+  expect((await motionOf(mover)).voters).toEqual([1, 2, 3]);
+});
+
+/** The first bidder passes, and so does the second. */
+async function afterTwoPasses(meanwhile = async () => {}) {
+  const table = await plantAt(atFirstBid, { botDelayMs: 10_000 });
+  const [first] = await byTurn(table);
+  await meanwhile(table, first);
+  await first.must('act', passOf(first));
+  const [second, ...rest] = await byTurn(table);
+  if (second.now.table.seats[second.now.you - 1].standIn) await second.must('return');
+  await second.must('act', passOf(second));
+  return { table, first, second, third: rest.find(({ now }) => now.you !== first.now.you) };
+}
+
+test('a person who came and went has a vote on undoing their move', async () => {
+  const { first, second, third } = await afterTwoPasses(async (table, { now }) => {
+    for (const faction of THREE)
+      if (faction !== now.view.seat.faction) await command(site, table, faction, 'step-away');
+  });
+  await third.must('return');
+  await second.must('step-away');
+  await takeBackLast(first);
+  expect((await motionOf(first)).voters).toContain(second.now.you);
+});
+
+test('play goes on if the operator removes the last silent voter', async () => {
+  const { table, first, second, third } = await afterTwoPasses();
+  await takeBackLast(first);
+  await vote(second, true);
+  await createOperator({ store: site.store, source: 'command line' }).handToBot({
+    code: table.code,
+    seat: third.now.you,
+  });
+  expect((await site.saved(table.code)).document.motions).toBeUndefined();
+});
+
+test("a free takeback leaves another seat's hold", async () => {
+  const table = await plantAt(atWindow, { pace: 'live' });
+  const [first, second, third] = await joinAll(table);
+  await first.must('act', { decision: 'deal.propose', answer: { with: ['harkonnen'], terms: 'Peace', bribe: 'none' } });
+  const deal = (await third.must('quote', { decision: 'deal.answer' })).fields[0].options[0].value;
+  await third.must('act', { decision: 'deal.answer', answer: { deal, reply: 'accept' } });
+  await second.must('hold', { decision: passOf(second).decision });
+  await first.must('act', { decision: 'deal.cancel', answer: { deal } });
+  await first.must('take-back');
+  expect(await second.caughtUp()).toMatchObject({ standing: { holding: true }, countdown: { held: true } });
+});
+
+test('requests about takebacks have a small budget of their own', async () => {
+  await site.restart({ LIMIT_MESSAGE_BURST: '8' });
+  const guest = await (await plantAt(atFirstBid)).join('emperor');
+  const replies = await Promise.all([1, 2, 3, 4].map(() => guest.send('moves')));
+  expect(replies.at(-1).error.message).toBe('Too fast: a connection may send 60 requests about takebacks a minute.');
+  await guest.must('ping');
 });
 
 test('among bots alone a takeback needs no vote', async () => {
