@@ -110,7 +110,9 @@ export function setUp(table: TableDocument, holder: Holder | null, command: Setu
       const { clockMs } = table;
       configure(table, command);
       if (!table.game || table.clockMs === clockMs) break;
-      return [announcement(table, 'clock', table.clockMs ? 'The host sets a new clock.' : 'The host removes the clock.')];
+      return [
+        announcement(table, 'clock', table.clockMs ? 'The host sets a new clock.' : 'The host removes the clock.'),
+      ];
     }
     case 'start':
       requireHost(table, own);
