@@ -35,7 +35,8 @@ export class Tactics<Thinker extends Mind> {
     this.#reactions = all('reactions');
   }
 
-  act(mind: Thinker): Action | null {
+  /** An offer that it means to play comes first, then whatever `search` finds, then the tactic for the decision. */
+  act(mind: Thinker, search?: (mind: Thinker) => Action | undefined): Action | null {
     const { decision, faction: seat } = mind.seat;
     if (!decision) return null;
     if (decision.manner === 'window') return { seat, decision: decision.id, answer: this.#react(mind) };
@@ -44,6 +45,8 @@ export class Tactics<Thinker extends Mind> {
       if (action) return action;
     }
     mind.id = decision.id;
+    const searched = search?.(mind);
+    if (searched) return searched;
     return { seat, decision: decision.id, answer: legalised(mind, this.#decisions.get(decision.kind)?.(mind) ?? PASS) };
   }
 

@@ -5,6 +5,7 @@ import { ecazCards } from './card/ecaz.ts';
 import { ixCards } from './card/ix.ts';
 import { richeseCards } from './card/richese.ts';
 import { richeseWeapons } from './card/richese-weapons.ts';
+import { tidying } from './card/tidying.ts';
 import { atreides } from './faction/atreides.ts';
 import { beneGesserit } from './faction/bene-gesserit.ts';
 import { choam } from './faction/choam.ts';
@@ -39,6 +40,7 @@ import { worldWealth } from './module/world-wealth.ts';
 /** All that bots know of factions, cards and modules. Every level draws on it. */
 export const KNOWLEDGE: readonly Know[] = [
   cards,
+  tidying,
   atreides,
   beneGesserit,
   emperor,

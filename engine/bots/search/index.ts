@@ -1,16 +1,17 @@
-import type { Action } from '../../../shared/forms.ts';
 import type { Chance } from '../../kernel/chance.ts';
 import type { Bot } from '../bot.ts';
 import { yetToMove } from '../strategy/ground.ts';
-import { actOn, strategicBot, strategist } from '../strategy/index.ts';
+import { actOn, type Search, strategicBot, strategist } from '../strategy/index.ts';
 import type { Strategist } from '../strategy/strategist.ts';
 import { BRUTAL } from '../strategy/weights.ts';
 import { searchPlan } from './battle.ts';
+import { NEXUS, searchNexus } from './nexus.ts';
 import { searchTurn } from './turn.ts';
 
-/** It searches a battle plan, a shipment, and a move that others can still answer. */
-function searchFor(mind: Strategist): ((mind: Strategist) => Action | undefined) | undefined {
+/** It searches a Nexus, a battle plan, a shipment, and a move that others can still answer. */
+function searchFor(mind: Strategist): Search | undefined {
   const kind = mind.seat.decision?.kind;
+  if (kind === NEXUS) return searchNexus;
   if (kind === 'battle.plan') return searchPlan;
   return kind === 'shipment.ship' || (kind === 'shipment.move' && yetToMove(mind).length > 0) ? searchTurn : undefined;
 }
@@ -21,9 +22,7 @@ export function searchingBot(chance: Chance): Bot {
     ...strategicBot(chance, BRUTAL),
     act(seat) {
       const mind = strategist(seat, chance, BRUTAL);
-      const usual = actOn(mind);
-      // An offer that it means to play comes first.
-      return (usual?.decision === seat.decision?.id && searchFor(mind)?.(mind)) || usual;
+      return actOn(mind, searchFor(mind));
     },
     ponders: (seat) => searchFor(strategist(seat, chance, BRUTAL)) !== undefined,
   };

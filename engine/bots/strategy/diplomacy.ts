@@ -1,6 +1,6 @@
 import { type FactionId, isFactionId } from '../../../shared/factions.ts';
 import type { Answer } from '../../../shared/forms.ts';
-import type { Repertoire } from '../know.ts';
+import type { Repertoire, Tactic } from '../know.ts';
 import { best } from '../mind.ts';
 import { sizeOf } from './armies.ts';
 import { mightOf, standings, wouldHave } from './might.ts';
@@ -23,8 +23,7 @@ function partnerAmong(mind: Strategist, factions: readonly string[], haveAsked: 
 
 function accept(mind: Strategist): Answer | undefined {
   const faction = partnerAmong(mind, mind.options('faction'), true);
-  const better = faction && mind.talents.courts && partnerAmong(mind, mind.table.stormOrder, false);
-  return faction && !(better && mightOf(mind, better) > mightOf(mind, faction)) ? { faction } : undefined;
+  return faction && { faction };
 }
 
 /** It courts one faction at a time, and another only once that one is taken. */
@@ -48,9 +47,7 @@ function leave(mind: Strategist): Answer | undefined {
   const suitors = mind.table.notes.flatMap(
     ({ topic, facts }) => (topic === 'alliance-proposal' && facts.other === me && facts.faction) || [],
   );
-  const better = mind.talents.courts
-    ? partnerAmong(mind, mind.table.stormOrder, false)
-    : partnerAmong(mind, suitors, true);
+  const better = partnerAmong(mind, suitors, true);
   return better && mightOf(mind, better) > mightOf(mind, ally) + mind.weights.fickleness ? {} : undefined;
 }
 
@@ -82,6 +79,15 @@ function answerDeal(mind: Strategist): Answer {
   return { deal, reply: accepts && mind.options('reply', { deal }).includes('accept') ? 'accept' : 'decline' };
 }
 
+function byRule(tactic: Tactic<Strategist>): Tactic<Strategist> {
+  return (mind) => (mind.talents.courts && mind.recall ? undefined : tactic(mind));
+}
+
 export const diplomacy: Repertoire<Strategist> = {
-  offers: { 'nexus.accept': accept, 'nexus.propose': propose, 'nexus.leave': leave, 'deal.answer': answerDeal },
+  offers: {
+    'nexus.accept': byRule(accept),
+    'nexus.propose': byRule(propose),
+    'nexus.leave': byRule(leave),
+    'deal.answer': answerDeal,
+  },
 };

@@ -34,8 +34,10 @@ export function strategist(seat: SeatAccess, chance: Chance, style: Style): Stra
   return new Strategist(seat, chance, LORE, style);
 }
 
-export function actOn(mind: Strategist): Action | null {
-  return TACTICS.act(mind);
+export type Search = (mind: Strategist) => Action | undefined;
+
+export function actOn(mind: Strategist, search?: Search): Action | null {
+  return TACTICS.act(mind, search);
 }
 
 /** Plays what it reckons to be worth most. */

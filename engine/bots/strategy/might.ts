@@ -33,8 +33,8 @@ function heirOf(mind: Strategist): FactionId | undefined {
   return best(heirs, ({ usual, rank }) => usual - rank / 10)?.faction;
 }
 
-/** What a faction would bring to an alliance. */
-export function mightOf(mind: Strategist, id: FactionId): number {
+/** What a faction has for taking strongholds. */
+export function powerOf(mind: Strategist, id: FactionId): number {
   const { strongholds = [], extraStrongholds = 0 } = mind.faction(id) ?? {};
   const traits = mind.traits(id);
   const living = mind.table.forces.filter(({ faction, place }) => faction === id && place !== TANKS);
@@ -53,9 +53,13 @@ export function mightOf(mind: Strategist, id: FactionId): number {
     MIGHT.weapon * sorts('weapon') +
     MIGHT.defense * sorts('defense') +
     MIGHT.leader * (strengthOf(first) + strengthOf(second)) +
-    traits.partner +
-    (heirOf(mind) === id ? MIGHT.inheritance * (mind.table.turn / LAST_TURN) ** 2 : 0)
+    traits.partner
   );
+}
+
+/** What a faction would bring to an alliance. */
+export function mightOf(mind: Strategist, id: FactionId): number {
+  return powerOf(mind, id) + (heirOf(mind) === id ? MIGHT.inheritance * (mind.table.turn / LAST_TURN) ** 2 : 0);
 }
 
 /** Every faction's might, less the table's average. */

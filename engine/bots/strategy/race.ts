@@ -34,8 +34,6 @@ interface Side {
   union: number | undefined;
 }
 
-/** The chance that a turn ends with no winner, as one who waits for the last reckons it. */
-const QUIET_TURN = 0.7;
 /** How much the board says of the last turn's end: on that turn, and on the one before. */
 const TELLING = [1, 0.25];
 /** Prospects below this part of the average make it no bolder. */
@@ -194,7 +192,7 @@ export class Race {
       if (mind.isFriend(faction)) share += claimed;
       unclaimed -= claimed;
     }
-    return share * QUIET_TURN ** (LAST_TURN - mind.table.turn);
+    return share * mind.weights.quiet ** (LAST_TURN - mind.table.turn);
   }
 }
 

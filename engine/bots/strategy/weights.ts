@@ -6,8 +6,10 @@ export interface Talents {
   looksAhead: boolean;
   /** It plays for the last turn's victories and the prediction. */
   schemes: boolean;
-  /** It lets a suitor wait, or leaves its ally, for a better partner who has not asked. */
+  /** It leaves its alliances to a search of the Nexus, and not to the rules of `diplomacy.ts`. */
   courts: boolean;
+  /** It plays off cards that keep weapons and defenses out of its hand. */
+  tidies: boolean;
 }
 
 /** How a level values things. Worths are in points, of which a poor faction's spice is about one. */
@@ -18,6 +20,8 @@ export interface Weights {
   gamble: number;
   /** What a rival's win would take away, and so how hard it blocks. */
   stake: number;
+  /** The chance that a turn ends with no winner, as one who waits for the last reckons it. */
+  quiet: number;
   /** With fewer turns left than this, pieces count for less beside a win. */
   horizon: number;
   /** Ending the turn one stronghold short, for its own side and against a rival's. */
@@ -92,6 +96,7 @@ const MEDIUM_WEIGHTS: Weights = {
   win: 170,
   gamble: 0,
   stake: 0,
+  quiet: 0.7,
   horizon: 6,
   nearWin: 3.5,
   rivalNearWin: 0,
@@ -137,6 +142,7 @@ const HARD_WEIGHTS: Weights = {
   win: 330,
   gamble: 0,
   stake: 31,
+  quiet: 0.7,
   horizon: 9.2,
   nearWin: 3.6,
   rivalNearWin: 1.4,
@@ -179,24 +185,25 @@ const HARD_WEIGHTS: Weights = {
 };
 
 export const MEDIUM: Style = {
-  talents: { remembers: false, looksAhead: false, schemes: false, courts: false },
+  talents: { remembers: false, looksAhead: false, schemes: false, courts: false, tidies: false },
   weights: MEDIUM_WEIGHTS,
 };
 
 export const HARD: Style = {
-  talents: { remembers: true, looksAhead: true, schemes: true, courts: false },
+  talents: { remembers: true, looksAhead: true, schemes: true, courts: false, tidies: false },
   weights: HARD_WEIGHTS,
 };
 
 export const BRUTAL: Style = {
-  talents: { ...HARD.talents, courts: true },
+  talents: { ...HARD.talents, courts: true, tidies: true },
   weights: {
     ...HARD_WEIGHTS,
-    gamble: 0.4,
-    stake: 38,
+    gamble: 0.5,
+    stake: 42,
+    quiet: 0.85,
     rivalNearWin: 3,
-    weapon: 20,
-    defense: 7.5,
+    weapon: 21,
+    defense: 10,
     leader: 1.7,
     opening: 0,
     sparing: 1,
@@ -204,6 +211,5 @@ export const BRUTAL: Style = {
     doubt: 3,
     foeDial: 0.8,
     mixing: 0.2,
-    fickleness: 12,
   },
 };

@@ -7,6 +7,8 @@ const ALL_FORCES = 20;
 const ROLE_WORTH = { worthless: 0, hero: 1.5, special: 1.5 };
 /** The part of a weapon's or defense's worth that a second of the same kind has. */
 const SPARE = 0.2;
+/** By the room left in a hand: the part of the arms that it lacks which one more place would bring. */
+const CLUTTER = [0.2, 0.08];
 /** On the last turn, pieces are worth no more than this part of a turn's use. */
 const LAST_USE = 0.3;
 
@@ -53,8 +55,18 @@ function useOf(mind: Strategist, card: CardId, others: readonly CardId[]): numbe
   return full * (isCovered ? SPARE : mind.weights.variety);
 }
 
+/** What a card that is no weapon or defense costs by keeping one out of a hand that is full, or nearly. */
+function clutter(mind: Strategist, card: CardId): number {
+  const { role } = CARDS[card];
+  if (!mind.talents.tidies || role === 'weapon' || role === 'defense' || mind.table.turn === LAST_TURN) return 0;
+  const room = (mind.faction(mind.me)?.handLimit ?? 0) - mind.own.hand.length;
+  const lack = (slot: 'weapon' | 'defense'): number =>
+    mind.weights[slot] * ([1, mind.weights.variety / 2][mind.cards(slot).length] ?? 0);
+  return (CLUTTER[room] ?? 0) * (lack('weapon') + lack('defense'));
+}
+
 /** What the seat would lose with a card that it holds. */
 export function heldWorth(mind: Strategist, card: CardId): number {
   const { hand } = mind.own;
-  return cardWorth(mind, card, hand.toSpliced(hand.indexOf(card), 1));
+  return cardWorth(mind, card, hand.toSpliced(hand.indexOf(card), 1)) - clutter(mind, card);
 }

@@ -9,6 +9,7 @@ import { best, type Mind, strengthOf } from '../../mind.ts';
 import { plannedCards } from './base-plans.ts';
 
 const STRONG_LEADER = 5;
+export const ABOUT_POISON: Answer = { subject1: 'hand', value1: 'kind:poison-weapon', count1: 1 };
 
 /** 0 for a Worthless card, up to 4 for a weapon. */
 export function cardValue(id: string): number {
@@ -86,7 +87,7 @@ export const cards: Know = {
   decisions: {
     'truthtrance.ask': (mind) => {
       const target = foeOf(mind)?.id;
-      return target && { target, subject1: 'hand', value1: 'kind:poison-weapon', count1: 1 };
+      return target && { target, ...ABOUT_POISON };
     },
     'truthtrance.honour': () => ({ answer: 'cannot know' }),
   },
