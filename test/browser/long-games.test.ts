@@ -137,6 +137,8 @@ test('a bot stands in for a player who steps away, is voted out or runs out of t
     .getByText(/^(59 minutes|1 hour)$/)
     .waitFor();
 
+  // On a phone the map comes forward as the form opens, and would cover the tabs.
+  await playTo(late, 'shipment.ship');
   await underTable(late, 'Let a bot play for me…');
   await late.getByRole('dialog').getByLabel('Level').selectOption('easy');
   await press(late, 'Let the bot play');
