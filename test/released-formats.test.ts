@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { createBot } from '../engine/bots/index.ts';
 import { apply, checkInvariants, loadGame, seatAccess, view, waitingSeats } from '../engine/index.ts';
 import { parseDocument } from '../server/table/document.ts';
+import { PHASES } from '../shared/phases.ts';
 
 function fixture(name: string) {
   return readFileSync(new URL(`./fixtures/format-1/${name}`, import.meta.url));
@@ -35,6 +36,12 @@ test.each([
     for (const seat of waitingSeats(state)) expect(view(state, seat).seat?.decisions).toHaveLength(1);
     playOnToNextTurn(state);
   }
+});
+
+test('the saves have an open decision in every phase', () => {
+  const saves = gunzipSync(fixture('every-module.jsonl.gz')).toString().split('\n');
+  const asking = saves.map((save) => JSON.parse(save)).filter((state) => waitingSeats(state).length > 0);
+  expect(new Set(asking.map(({ phase }) => phase))).toEqual(new Set(PHASES));
 });
 
 test('tables of format 1, in the lobby and in play, open whole', () => {
