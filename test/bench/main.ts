@@ -1,22 +1,42 @@
-// Counts CPU time, since wall time on a shared machine is noisy.
-import { cpus } from 'node:os';
-import { parseRun } from '../../server/cli/simulate/matches.ts';
-import { playGame } from '../../server/cli/simulate/play.ts';
-import { summarise } from '../../server/cli/simulate/summary.ts';
-import { RULE_SETS } from '../../shared/options.ts';
+// Runs the parts of the benchmark that are named, or the usual ones. docs/performance.md describes them.
+import { cpus, loadavg } from 'node:os';
+import { benchEngine } from './engine.ts';
 
-const WARM_UP = 50;
-const GAMES = 200;
+const ON_REQUEST = ['soak', 'profile'];
+const USUAL = ['engine', 'action', 'turns', 'spectators', 'memory', 'stored', 'load'];
+const NO_DATABASE =
+  "The server's parts need PostgreSQL: set TEST_DATABASE_URL, or run `.ci/with-postgres npm run bench`.";
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
-for (const rules of RULE_SETS) {
-  const run = parseRun({ rules, factions: 'classic', bots: 'easy', games: WARM_UP + GAMES, seed: 'bench', jobs: 1 });
-  const played = Array.from({ length: run.games }, (_, index) => playGame(run, index)).slice(WARM_UP);
-  const { finished, cpuSeconds, actions, meanFinalTurn } = summarise(run.seed, played);
-  if (finished < GAMES) throw new Error(`Only ${finished} of ${GAMES} games finished.`);
-  const perAction = ((cpuSeconds / actions) * 1e6).toFixed(1);
-  console.log(
-    `${rules}, six easy bots: ${(GAMES / cpuSeconds).toFixed(1)} games per CPU-second ` +
-      `(${Math.round(actions / GAMES)} actions and ${meanFinalTurn} turns a game, ${perAction} µs an action)`,
-  );
+function fail(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+function announce(name) {
+  console.log(`\n${name}, at a load average of ${loadavg()[0].toFixed(1)}`);
+}
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => ![...USUAL, ...ON_REQUEST].includes(name));
+if (unknown !== undefined)
+  fail(`There is no part "${unknown}". The parts are ${[...USUAL, ...ON_REQUEST].join(', ')}.`);
+const parts = named.length > 0 ? named : USUAL;
+const serverParts = parts.filter((name) => name !== 'engine');
+const hasDatabase = Boolean(process.env.TEST_DATABASE_URL);
+if (!hasDatabase && named.some((name) => name !== 'engine')) fail(NO_DATABASE);
+
+console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0]?.model}`);
+if (parts.includes('engine')) {
+  announce('engine');
+  await benchEngine();
+}
+if (serverParts.length > 0 && !hasDatabase) console.log(`\n${NO_DATABASE}`);
+else if (serverParts.length > 0) {
+  const { withDatabase } = await import('./site.ts');
+  await withDatabase(async (run) => {
+    for (const name of serverParts) {
+      announce(name);
+      await (await import(`./parts/${name}.ts`))[name](run);
+    }
+  });
 }

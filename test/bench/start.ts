@@ -2,9 +2,7 @@
 // Arguments replace those given to node: `--import tsx server/cli/main.ts` measures the sources instead of the bundle.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
-import { createInterface } from 'node:readline';
 import { Client } from 'colyseus.js';
 import { sql } from 'drizzle-orm';
 import { connect, storeOn } from '../../db/store.ts';
@@ -12,11 +10,13 @@ import { playAutomatic } from '../../server/table/automatic.ts';
 import { holderOf } from '../../server/table/document.ts';
 import { changeOf } from '../../server/table/ledger.ts';
 import { newTable } from '../../server/table/setup.ts';
-import { CODE_ALPHABET, newToken } from '../../shared/codes.ts';
+import { newToken } from '../../shared/codes.ts';
 import { createSchema } from '../../shared/protocol.ts';
 import { readTable } from '../../shared/sync.ts';
 import { scratchFolder } from '../db/samples.ts';
 import { createDatabase, databaseUrl, dropDatabase } from '../postgres/database.ts';
+import { addressOf, statOf } from './processes.ts';
+import { codeOf } from './site.ts';
 
 const ROOMS = 10_000;
 const DUE = 200;
@@ -25,10 +25,6 @@ const TARGET_MS = 2000;
 const program = process.argv.length > 2 ? process.argv.slice(2) : ['dist/server/main.js'];
 const token = newToken();
 const folder = scratchFolder();
-
-function codeOf(index: number) {
-  return [...String(index).padStart(8, '0')].map((digit) => CODE_ALPHABET[Number(digit)]).join('');
-}
 
 /** A table of six, played by its bots up to a turn. With `seated`, a person then holds the first seat. */
 function sample(start: boolean, turn: number, seated: boolean) {
@@ -51,18 +47,6 @@ async function fill(store) {
     }
   }
   await Promise.all([work(), work(), work()]);
-}
-
-/** Null where there is no /proc. Its clock ticks a hundred times a second. */
-function cpuMs(pid: number) {
-  if (!existsSync(`/proc/${pid}/stat`)) return null;
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
-  return (Number(user) + Number(system)) * 10;
-}
-
-async function addressOf(server) {
-  for await (const line of createInterface(server.stdout)) if (JSON.parse(line).url) return JSON.parse(line).url;
-  throw new Error('The server ended before it listened.');
 }
 
 async function firstJoin() {
@@ -89,7 +73,7 @@ async function firstJoin() {
     });
     const room = await new Client(url).consumeSeatReservation(await response.json());
     await new Promise((resolve) => room.onStateChange.once(resolve));
-    const result = { listening, joined: performance.now() - began, cpu: cpuMs(server.pid) };
+    const result = { listening, joined: performance.now() - began, cpu: statOf(server.pid)?.cpuMs };
     if (!readTable(room.state).view?.seat) throw new Error("The join did not bring the seat's view.");
     await room.leave();
     return result;
