@@ -1,4 +1,4 @@
-import { FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS } from '../../shared/forces.ts';
+import { FORCE_KIND_IDS, FORCE_KINDS, RESERVES, TANKS, type Troops } from '../../shared/forces.ts';
 import { leadersOf } from '../../shared/leaders.ts';
 import { decisionNames, isOpen } from '../kernel/decisions.ts';
 import { type Game, onceAGame } from '../kernel/game.ts';
@@ -90,13 +90,15 @@ function forceFaults(game: Game): string[] {
       faults.push(`${faction} has a bad stack in ${place}.`);
   }
   for (const faction of game.order) {
-    const left = { ...countersOf(game, faction) };
+    const owned = countersOf(game, faction);
+    const found: Troops = {};
     for (const stack of forces) {
       if (stack.faction !== faction) continue;
       const { counter, token } = FORCE_KINDS[stack.kind];
-      if (!token) left[counter] = (left[counter] ?? 0) - stack.count;
+      if (!token) found[counter] = (found[counter] ?? 0) + stack.count;
     }
-    for (const kind of FORCE_KIND_IDS) if (left[kind]) faults.push(`The ${kind} forces of ${faction} do not add up.`);
+    for (const kind of FORCE_KIND_IDS)
+      if ((found[kind] ?? 0) !== (owned[kind] ?? 0)) faults.push(`The ${kind} forces of ${faction} do not add up.`);
   }
   return faults;
 }
@@ -147,7 +149,8 @@ function pendingFaults(game: Game): string[] {
     if (pause.depth < depth || strays.length > 0) faults.push(`The decision "${kind}" is out of place.`);
     depth = pause.depth;
   }
-  if (new Set(pauses.map(({ serial }) => serial)).size < pauses.length) faults.push('A decision is repeated.');
+  if (pauses.length > 1 && new Set(pauses.map(({ serial }) => serial)).size < pauses.length)
+    faults.push('A decision is repeated.');
   const current = pauses.at(-1);
   if (!current || !isOpen(current) || depth !== stack.length) {
     faults.push('The pending steps do not agree with the open decisions.');

@@ -48,8 +48,9 @@ export function takeSpice(game: Game, space: SpaceId, to: Purse, most: number = 
   const { spice } = game.state;
   const lying = spice[space] ?? 0;
   const amount = Math.min(lying, most);
-  if (amount === lying) delete spice[space];
-  else spice[space] = lying - amount;
+  if (amount < lying) spice[space] = lying - amount;
+  // Deleting a key would make the record slow to copy, which every view does.
+  else if (space in spice) game.state.spice = Object.fromEntries(Object.entries(spice).filter(([id]) => id !== space));
   transferSpice(game, BANK, to, amount);
   return amount;
 }

@@ -33,7 +33,8 @@ export const forcesBought = new Trigger<{ group: readonly Stack[]; paid: readonl
 
 /** Starred forces come first, since a suggestion should take them. */
 export function deadForces(game: Game, faction: FactionId): Stack[] {
-  return revivableForces.ask(game, starredFirst(forcesAt(game, TANKS, faction)), faction);
+  const dead = forcesAt(game, TANKS, faction);
+  return revivableForces.ask(game, dead.length > 1 ? starredFirst(dead) : dead, faction);
 }
 
 /** As much of a group as can still come back, since a card played meanwhile may have revived some. */

@@ -1,5 +1,5 @@
 import type { FactionId } from '../../shared/factions.ts';
-import { FORCE_KINDS, type ForceKind, type Stack, withCount } from '../../shared/forces.ts';
+import { FORCE_KINDS, type ForceKind, type Stack, type Troops, withCount } from '../../shared/forces.ts';
 import { counters } from '../core/sheets.ts';
 import { forcesRevived, revivableForces } from '../core/tanks.ts';
 import type { Game } from '../kernel/game.ts';
@@ -25,9 +25,12 @@ export interface Starred {
 }
 
 export function starredCounters({ faction, kind, count }: Starred): Handler {
-  return counters.add((_game, owned, id) =>
-    id === faction ? { ordinary: (owned.ordinary ?? 0) - count, [kind]: count } : owned,
-  );
+  return counters.add((_game, owned, id) => {
+    if (id !== faction) return owned;
+    const troops: Troops = { ordinary: (owned.ordinary ?? 0) - count };
+    troops[kind] = count;
+    return troops;
+  });
 }
 
 /** Forces that count double in battle, and of which one a turn is revived (REV-2). */

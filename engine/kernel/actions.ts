@@ -29,7 +29,8 @@ function decisionQuestion(game: Game, pause: Pause, seat: FactionId): Question {
       return definition.form(form, game, seat, pause.decision);
     },
     take(choice, answer) {
-      delete pause.open[seat];
+      if (pause.asked.length === 1) pause.open = {};
+      else delete pause.open[seat];
       if (definition.manner === 'open') definition.resolve?.(game, seat, choice, pause.decision);
       else pause.answers[seat] = answer;
     },

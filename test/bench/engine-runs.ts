@@ -4,9 +4,11 @@ import { apply, createGame, loadGame, seedFrom } from '../../engine/index.ts';
 import { playMatch } from '../../engine/simulation.ts';
 import { matchOf, parseRun } from '../../server/cli/simulate/matches.ts';
 
-const WARM_UP = 60;
+// The compiler is still at work for the first hundred games or so.
+const WARM_UP = 150;
+const RECORDED = 50;
 const GAMES = 100;
-const REPLAYS = 3;
+const REPLAYS = 4;
 const LOADS = 10;
 const RUN = parseRun({ rules: 'advanced', factions: 'classic', bots: 'medium', games: 1, seed: 'bench', jobs: 1 });
 
@@ -46,16 +48,17 @@ function replay({ options, seed, actions }) {
   return state;
 }
 
-/** The mean CPU time of one round of a job, after a round to warm up. */
+/** The mean CPU time of one round of a job, after as many rounds to warm up. */
 function perRound(rounds, job) {
-  job();
-  const seconds = cpuSeconds(() => {
+  const repeat = () => {
     for (let round = 0; round < rounds; round++) job();
-  });
-  return seconds / rounds;
+  };
+  repeat();
+  return cpuSeconds(repeat) / rounds;
 }
 
-const recorded = Array.from({ length: WARM_UP }, (_, index) => record(matchOf(RUN, index)));
+const recorded = Array.from({ length: RECORDED }, (_, index) => record(matchOf(RUN, index)));
+for (let index = RECORDED; index < WARM_UP; index++) play(matchOf(RUN, index));
 let actions = 0;
 const playing = cpuSeconds(() => {
   for (let index = 0; index < GAMES; index++) actions += play(matchOf(RUN, WARM_UP + index)).actions;

@@ -50,6 +50,10 @@ function sortsOf(cards: readonly CardId[], slot: Slot): Sort[] {
   return sorts;
 }
 
+function isAmong(leader: string, cards: readonly string[]): boolean {
+  return cards.length > 0 && cards.includes(leader);
+}
+
 function takeOut(pool: CardId[], cards: readonly CardId[]): void {
   for (const card of cards) {
     const index = pool.indexOf(card);
@@ -103,11 +107,10 @@ export class Hands {
   #holdsTraitor(faction: FactionId, leader: string): number {
     const mind = this.#mind;
     const { traitors } = mind.traits(faction);
-    const isIn = (cards: readonly string[]): boolean => cards.includes(leader);
     if (traitors === 0) return 0;
-    if (isIn(mind.own.traitors)) return Number(faction === mind.me);
-    const shower = mind.table.factions.find(({ shownTraitors }) => isIn(shownTraitors));
-    if (shower) return Number(shower.id === faction);
+    if (isAmong(leader, mind.own.traitors)) return Number(faction === mind.me);
+    for (const { id, shownTraitors } of mind.table.factions)
+      if (isAmong(leader, shownTraitors)) return Number(id === faction);
     if (faction === mind.me || !isLeaderId(leader) || mind.recall?.mayHoldTraitor(faction, leader) === false) return 0;
     const hidden = Math.max(0, traitors - (mind.faction(faction)?.shownTraitors.length ?? 0));
     // A faction that keeps one card of four keeps a strong leader.

@@ -111,11 +111,11 @@ export class Odds {
 
   #killChance(faction: FactionId, foe: FactionId): number {
     const { hands, lore } = this.#mind;
-    const defenses = hands.played(foe, 'defense');
+    const defenses = hands.played(foe, 'defense').map(({ card, chance }) => ({ arm: lore.arm(card), chance }));
     let chance = 0;
     for (const weapon of hands.played(faction, 'weapon')) {
       const arm = lore.arm(weapon.card);
-      for (const defense of defenses) if (kills(arm, lore.arm(defense.card))) chance += weapon.chance * defense.chance;
+      for (const defense of defenses) if (kills(arm, defense.arm)) chance += weapon.chance * defense.chance;
     }
     return chance;
   }

@@ -162,9 +162,9 @@ export class Race {
       const threat = claim?.threat ?? this.#standings[index]?.threat ?? NO_THREAT;
       tally.add(chance);
       if (chance > 0) exposure = Math.max(exposure, threat.exposure);
-      else {
+      else if (movers.length > 0) {
         let take = 0;
-        for (const mover of movers) take = Math.max(take, threat.takes.get(mover) ?? 0);
+        for (const { faction, chance } of threat.takes) if (chance > take && movers.includes(faction)) take = chance;
         next = Math.max(next, Math.min(take, easiest));
         easiest = Math.max(take, easiest);
       }

@@ -62,13 +62,16 @@ function fareTo({ territory }: Ground): number {
 function lanesOf(mind: Strategist): Lane[] {
   const { posts, reserves } = mind.position.layout;
   const routes: Answer[] = mind.options('route').map((route) => ({ route }));
-  return (routes.length > 0 ? routes : [{}]).flatMap((route) => {
+  const lanes: Lane[] = [];
+  for (const route of routes.length > 0 ? routes : [{}]) {
     const starts = mind.options('from', route);
-    if (starts.length === 0) return laneOf(mind, route, null, reserves);
-    return posts
-      .filter(({ ground }) => starts.includes(ground.territory.id))
-      .flatMap(({ ground, army }) => laneOf(mind, extended(route, { from: ground.territory.id }), ground, army));
-  });
+    if (starts.length === 0) lanes.push(...laneOf(mind, route, null, reserves));
+    for (const { ground, army } of posts) {
+      const from = ground.territory.id;
+      if (starts.includes(from)) lanes.push(...laneOf(mind, extended(route, { from }), ground, army));
+    }
+  }
+  return lanes;
 }
 
 /** The best shipment down a lane to one place. With `inFull`, it is the largest that the seat can pay for. */

@@ -6,16 +6,21 @@ import { kept } from './kept.ts';
 import type { Host } from './odds.ts';
 import type { Strategist } from './strategist.ts';
 
+interface Take {
+  faction: FactionId;
+  chance: number;
+}
+
 /** What some factions could do to the holder of a place. */
 export interface Threat {
   /** The chances that it falls: as they usually play, and if all of them try. */
   risk: number;
   exposure: number;
   /** Each one's chance if it tries. */
-  takes: ReadonlyMap<FactionId, number>;
+  takes: readonly Take[];
 }
 
-export const NO_THREAT: Threat = { risk: 0, exposure: 0, takes: new Map() };
+export const NO_THREAT: Threat = { risk: 0, exposure: 0, takes: [] };
 
 /** The spice kept for each force's support by one who ships to attack. */
 export const SUPPORT_KEPT = 0.7;
@@ -59,7 +64,7 @@ export class Threats {
   against(holder: Host | null, ground: Ground, attackers: readonly FactionId[]): Threat {
     const mind = this.#mind;
     const ally = holder && mind.faction(holder.faction)?.ally;
-    const takes = new Map<FactionId, number>();
+    const takes: Take[] = [];
     const invaders = this.#invaders.get(ground) ?? kept(this.#invaders, ground, new Map<FactionId, Host>());
     let unmolested = 1;
     let unbeaten = 1;
@@ -68,7 +73,7 @@ export class Threats {
       const invader = invaders.get(id) ?? kept(invaders, id, this.#invader(id, ground));
       if (sizeOf(invader.army) === 0) continue;
       const chance = holder ? mind.odds.beats(invader, holder) : 1;
-      takes.set(id, chance);
+      takes.push({ faction: id, chance });
       unmolested *= 1 - mind.weights.appetite * chance * chance;
       unbeaten *= 1 - chance;
     }

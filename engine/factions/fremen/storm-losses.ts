@@ -6,7 +6,7 @@ import { inStorm } from '../../core/occupancy.ts';
 import { type Plugin, USUAL } from '../../kernel/hooks.ts';
 import { Power, powerAnnounced } from '../../kernel/powers.ts';
 import { windowFor } from '../../kernel/windows.ts';
-import { shipmentRoutes } from '../../phases/shipment/routes.ts';
+import { type Route, shipmentRoutes } from '../../phases/shipment/routes.ts';
 import { shippingPower } from '../../phases/shipment/state.ts';
 import { stormStrikes, stormToll } from '../../phases/storm.ts';
 import { FREMEN } from './sheet.ts';
@@ -23,6 +23,8 @@ function half(count: number): number {
   return Math.ceil(count / 2);
 }
 
+const THROUGH_THE_STORM: Route = { ...FROM_THE_DESERT, stormPower: landing.by(FREMEN) };
+
 /** FRE-14 to FRE-16. */
 export const stormLosses: Plugin = [
   weathering.listedFor(FREMEN),
@@ -36,9 +38,7 @@ export const stormLosses: Plugin = [
   ),
   shipmentRoutes.add(
     (game, routes) =>
-      routes.map((route) =>
-        route === FROM_THE_DESERT && !landing.isCancelled(game) ? { ...route, stormPower: landing.by(FREMEN) } : route,
-      ),
+      routes.map((route) => (route === FROM_THE_DESERT && !landing.isCancelled(game) ? THROUGH_THE_STORM : route)),
     USUAL + 1,
   ),
   arrived.add((game, { faction, space: place, group }) => {

@@ -19,7 +19,7 @@ import {
   type Side,
   sideFor,
 } from './state.ts';
-import { dialsOf } from './strength.ts';
+import { type Dials, dialsOf } from './strength.ts';
 
 /** The sets of forces that a side's plan may lose in a defeat. */
 export const lostInDefeat = new Query<Troops[], Side>();
@@ -33,7 +33,7 @@ export function forcesOnShow(game: Game, side: Side): Stack[] {
 }
 
 /** What a side could dial if it were rich enough, since its spice is a secret. */
-export function dialsWithAnySpice(game: Game, faction: FactionId): Map<number, number[]> {
+export function dialsWithAnySpice(game: Game, faction: FactionId): Dials {
   return dialsOf(game, faction, countOf(armyOf(game, faction)));
 }
 

@@ -1,4 +1,5 @@
 import type { FactionId } from '../../../shared/factions.ts';
+import type { Facts } from '../../../shared/log.ts';
 import { nameOf } from '../../../shared/names.ts';
 import { extraText } from '../../../shared/plan-extras.ts';
 import type { BattlePlan } from '../../../shared/view.ts';
@@ -71,7 +72,13 @@ const lastChances = plainStep('battle.last-chances', (game) =>
 );
 
 const askPlans = plainStep('battle.plans', (game) =>
-  game.next(sealPlan.ask(sidesOf(game).flatMap(({ faction, plan }) => (plan ? [] : [faction])))),
+  game.next(
+    sealPlan.ask(
+      sidesOf(game)
+        .filter(({ plan }) => !plan)
+        .map(({ faction }) => faction),
+    ),
+  ),
 );
 
 const reveal = plainStep('battle.reveal', (game) => {
@@ -80,8 +87,9 @@ const reveal = plainStep('battle.reveal', (game) => {
   for (const side of sidesOf(game)) {
     const { faction } = side;
     const plan = planOf(side);
-    const facts = { faction, text: describePlan(game, faction, plan), cards: cardsIn(plan), amount: plan.dial };
-    game.reveal(null, 'BAT-6', '{faction} reveals: {text}.', plan.leader ? { ...facts, leader: plan.leader } : facts);
+    const facts: Facts = { faction, text: describePlan(game, faction, plan), cards: cardsIn(plan), amount: plan.dial };
+    if (plan.leader) facts.leader = plan.leader;
+    game.reveal(null, 'BAT-6', '{faction} reveals: {text}.', facts);
   }
 });
 

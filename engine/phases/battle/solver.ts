@@ -49,32 +49,33 @@ function fill<Holder, Key extends keyof Holder>(
   holder: Partial<Holder>,
   key: Key,
   values: Iterable<Holder[Key]>,
-  leadsToPlan: () => boolean,
+  leadsToPlan: (isNew: boolean) => boolean,
 ): boolean {
   const given = holder[key];
   for (const value of values) {
     if (given !== undefined && value !== given) continue;
     holder[key] = value;
-    if (leadsToPlan()) return true;
+    if (leadsToPlan(given === undefined)) return true;
   }
   holder[key] = given;
   return false;
 }
 
-/** Fills the draft from this depth on: the three slots, the dial and the support. */
+/** Fills the draft from this depth on: the three slots, the dial and the support. The rules have allowed it so far. */
 function search(space: PlanSpace, rules: readonly PlanRule[], draft: Draft, depth: number): boolean {
-  if (!holds(rules, draft)) return false;
-  if (depth === 0) return fill(draft, 'leader', space.leaders, () => search(space, rules, draft, 1));
-  if (depth === 1) return fill(draft, 'weapon', space.weapons, () => search(space, rules, draft, 2));
-  if (depth === 2) return fill(draft, 'defense', space.defenses, () => search(space, rules, draft, 3));
-  if (depth === 3) return fill(draft, 'dial', space.dials.keys(), () => search(space, rules, draft, 4));
-  return fill(draft, 'support', space.dials.get(draft.dial ?? 0) ?? [], () => holds(rules, draft));
+  const goOn = (isNew: boolean): boolean => (!isNew || holds(rules, draft)) && search(space, rules, draft, depth + 1);
+  if (depth === 0) return fill(draft, 'leader', space.leaders, goOn);
+  if (depth === 1) return fill(draft, 'weapon', space.weapons, goOn);
+  if (depth === 2) return fill(draft, 'defense', space.defenses, goOn);
+  if (depth === 3 && draft.dial !== undefined) return space.dials.has(draft.dial) && goOn(false);
+  if (depth === 3) return fill(draft, 'dial', space.dials.keys(), goOn);
+  return depth > 4 || fill(draft, 'support', space.dials.get(draft.dial ?? 0) ?? [], goOn);
 }
 
 /** The extras are filled before any rule is asked, so a rule may read a missing one as 0, as in a sealed plan. */
 function searchExtras(space: PlanSpace, rules: readonly PlanRule[], draft: Draft, index: number): boolean {
   const extra = space.extras[index];
-  if (!extra) return search(space, rules, draft, 0);
+  if (!extra) return holds(rules, draft) && search(space, rules, draft, 0);
   return fill<Record<string, number>, string>(draft.extras, extra.name, valuesOf(extra), () =>
     searchExtras(space, rules, draft, index + 1),
   );

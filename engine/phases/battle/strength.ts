@@ -52,16 +52,25 @@ function unitsOf(game: Game, faction: FactionId, less: Troops): Unit[] {
   return units;
 }
 
-/** Visits every way for a combatant to dial, any fixed share included, with at most `spice` supported (BAT-22). `used` is reused. */
+/** All that decides what a combatant can dial. */
+interface Muster {
+  units: Unit[];
+  /** The fixed share of its dial. */
+  share: number;
+  /** The most forces that it can support. */
+  spice: number;
+}
+
+function musterOf(game: Game, faction: FactionId, spice: number, less: Troops = {}): Muster {
+  const side = sideFor(game, faction);
+  return { units: unitsOf(game, dialedFaction(side), less), share: side.share?.count ?? 0, spice };
+}
+
+/** Visits every way for a combatant to dial, any fixed share included (BAT-22). `used` is reused. */
 function eachCommitment(
-  game: Game,
-  faction: FactionId,
-  spice: number,
-  less: Troops,
+  { units, share, spice }: Muster,
   visit: (dial: number, support: number, used: Troops) => void,
 ): void {
-  const side = sideFor(game, faction);
-  const units = unitsOf(game, dialedFaction(side), less);
   const used: Troops = {};
   function extend(index: number, dial: number, support: number): void {
     const unit = units[index];
@@ -79,14 +88,33 @@ function eachCommitment(
     }
     used[unit.kind] = before;
   }
-  extend(0, side.share?.count ?? 0, 0);
+  extend(0, share, 0);
 }
 
-/** Each dial that a faction's army, `less` some forces, can set, with the amounts of support that can make it. Both rise. */
-export function dialsOf(game: Game, faction: FactionId, spice: number, less: Troops = {}): Map<number, number[]> {
+/** Each dial, with the amounts of support that can make it. Both rise. */
+export type Dials = ReadonlyMap<number, readonly number[]>;
+
+const MUSTERS_KEPT = 200;
+/** Every form and check of a battle asks about the same two armies. */
+const knownDials = new Map<string, Dials>();
+
+/** The dials that a faction's army, `less` some forces, can set. */
+export function dialsOf(game: Game, faction: FactionId, spice: number, less: Troops = {}): Dials {
+  const muster = musterOf(game, faction, spice, less);
+  let key = `${muster.share} ${spice}`;
+  for (const { count, alone, supported } of muster.units) key += ` ${count}:${alone}:${supported}`;
+  const known = knownDials.get(key);
+  if (known) return known;
+  const dials = dialsFrom(muster);
+  if (knownDials.size >= MUSTERS_KEPT) knownDials.clear();
+  knownDials.set(key, dials);
+  return dials;
+}
+
+function dialsFrom(muster: Muster): Dials {
   // Indexed by half steps, with one bit for each amount of support.
   const supports: number[] = [];
-  eachCommitment(game, faction, spice, less, (dial, support) => {
+  eachCommitment(muster, (dial, support) => {
     supports[dial * 2] = (supports[dial * 2] ?? 0) | (1 << support);
   });
   const dials = new Map<number, number[]>();
@@ -101,7 +129,7 @@ export function dialsOf(game: Game, faction: FactionId, spice: number, less: Tro
 /** Every set of a side's army that makes exactly this dial with exactly this support (BAT-23). */
 export function setsMaking(game: Game, faction: FactionId, plan: { dial: number; support: number }): Troops[] {
   const sets = new Map<string, Troops>();
-  eachCommitment(game, faction, plan.support, {}, (dial, support, used) => {
+  eachCommitment(musterOf(game, faction, plan.support), (dial, support, used) => {
     if (dial === plan.dial && support === plan.support) sets.set(JSON.stringify(used), { ...used });
   });
   return [...sets.values()];

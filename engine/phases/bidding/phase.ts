@@ -156,7 +156,8 @@ export function putUp(game: Game, terms: Pick<Auction, 'card' | 'seenBy' | 'lot'
   const slice = bidding(game);
   clearMarks(game, 'action');
   slice.count += 1;
-  slice.auction = { ...terms, last: null, bid: null, passed: [], paid: false };
+  // A spread would give each auction a shape of its own, and slow down all that reads it.
+  slice.auction = Object.assign({}, terms, { last: null, bid: null, passed: [], paid: false });
   game.next(cardComesUp.step, nextBid);
 }
 

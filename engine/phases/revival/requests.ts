@@ -84,7 +84,7 @@ const conclude = defineStep<{ effect: Step }>('revival.conclude', (game, { effec
 export function requestRevival(game: Game, request: Request, effect: Step): void {
   const { payer, faction, text, reliesOn } = request;
   clearMarks(game, 'action');
-  revival(game).pending = { ...request, stopped: false };
+  revival(game).pending = Object.assign({}, request, { stopped: false });
   const powers = [...reliesOn, ...requestPowers.gather(game, request)].map((use) => powerAnnounced(use));
   game.next(windowFor(revivalRequested({ payer, faction, text }), ...powers), conclude({ effect }));
 }

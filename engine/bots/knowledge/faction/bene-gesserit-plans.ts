@@ -34,9 +34,9 @@ function underVoice({ held }: Reading, order: string, what: CardKind | CardId): 
 
 function readVoice(mind: Strategist, reading: Reading): void {
   for (const { topic, facts } of mind.table.notes) {
+    if (facts.faction !== reading.foe.faction) continue;
     const [, order = '', what = ''] = /^voice-(play|not-play)-(.+)$/.exec(topic) ?? [];
-    if (facts.faction === reading.foe.faction && (isCardKind(what) || isCardId(what)))
-      reading.held = underVoice(reading, order, what);
+    if (isCardKind(what) || isCardId(what)) reading.held = underVoice(reading, order, what);
   }
 }
 
