@@ -75,6 +75,8 @@ function answers(motion: MotionView, you: SeatId, visit: Visit): Child {
     button('', label, () => ready && act(), { key: label, 'aria-disabled': !ready });
   const vote = (agree: boolean) => (): unknown => visit.sendOnce('vote', { motion: motion.id, agree });
   if (motion.by === you) return answer('Withdraw', vote(false));
+  // Someone who is away is not waited for, but may still say no.
+  if (motion.kind === 'takeback' && !motion.voters.includes(you)) return answer('Refuse', vote(false));
   if (!awaitsWord(motion, you)) return null;
   if (motion.kind === 'stand-in' && motion.seat === you) return answer('I am still here', vote(false));
   const agree =

@@ -160,7 +160,9 @@ test('a bot stands in for a player who steps away, is voted out or runs out of t
   await press(late, 'I am still here');
   await other.locator('.vote').waitFor({ state: 'detached' });
 
-  // The role went to the other player when the host stepped away.
+  // The role went to the other player when the host stepped away. A running clock is never shortened.
+  await other.getByRole('combobox', { name: 'Clock' }).selectOption('None');
+  await late.getByRole('timer').waitFor({ state: 'detached' });
   await other.getByRole('combobox', { name: 'Clock' }).selectOption('2 minutes a decision');
   await late
     .getByRole('timer')
