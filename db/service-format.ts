@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { roomRecordSchema, storable } from './archive-format.ts';
 import { AUDIT_OUTCOMES, AUDIT_SOURCES } from './office-types.ts';
 
-export const auditRowSchema = z.strictObject({
+const auditRowSchema = z.strictObject({
   at: z.int(),
   source: z.enum(AUDIT_SOURCES),
   action: storable,

@@ -10,7 +10,6 @@ import { type Topic, topics } from './kernel/windows.ts';
 import { whatIfIn } from './phases/battle/what-if.ts';
 import { startGame } from './phases/turn.ts';
 import { seedSchema } from './saves.ts';
-import { publicView, seatView } from './views.ts';
 
 export { seedFrom } from './kernel/chance.ts';
 export { openSeats as waitingSeats } from './kernel/decisions.ts';
@@ -58,10 +57,4 @@ export function whatIf(state: GameState, seat: FactionId, plan: Answer, guess: A
 export function windowTopics(state: GameState): Topic[] {
   const game = gameOf(state);
   return topics.all(game).flatMap((topic) => (topic.faction && !game.isSeated(topic.faction) ? [] : [{ ...topic }]));
-}
-
-/** Throws if a fault in a rule would keep anyone from seeing the table, or a seat from opening its decision. */
-export function checkPlayable(state: GameState): void {
-  publicView(state);
-  for (const seat of state.stormOrder) for (const { id } of seatView(state, seat).decisions) quote(state, seat, id);
 }

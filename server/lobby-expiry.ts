@@ -1,7 +1,7 @@
 import { Queue } from './queue.ts';
 import type { Services } from './services.ts';
 
-export const ROUND_MS = 10 * 60_000;
+const ROUND_MS = 10 * 60_000;
 const BATCH = 100;
 
 type Needs = Pick<Services, 'settings' | 'store' | 'tables' | 'report' | 'log' | 'metrics'>;

@@ -39,7 +39,11 @@ test.each([
 });
 
 test('the saves have an open decision in every phase', () => {
-  const saves = gunzipSync(fixture('every-module.jsonl.gz')).toString().split('\n');
+  const saves = ['games', 'every-module'].flatMap((name) =>
+    gunzipSync(fixture(`${name}.jsonl.gz`))
+      .toString()
+      .split('\n'),
+  );
   const asking = saves.map((save) => JSON.parse(save)).filter((state) => waitingSeats(state).length > 0);
   expect(new Set(asking.map(({ phase }) => phase))).toEqual(new Set(PHASES));
 });

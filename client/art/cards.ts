@@ -56,7 +56,7 @@ const BY_CARD: Partial<Record<CardId, GlyphName>> = {
   'stone-burner': 'flame',
 };
 
-export function cardGlyph(id: CardId): Piece {
+function cardGlyph(id: CardId): Piece {
   return glyph(BY_CARD[id] ?? BY_ROLE[CARDS[id].role]);
 }
 

@@ -1,5 +1,5 @@
 import './art.css';
 
-export { type CardSize, cardBack, cardFace, cardGlyph } from './cards.ts';
+export { type CardSize, cardBack, cardFace } from './cards.ts';
 export { type GlyphName, glyph } from './glyphs.ts';
 export { leaderDisc } from './leaders.ts';

@@ -13,7 +13,7 @@ export function link(selector: string, address: string, label: Child, props: Pro
   return h(`a${selector}`, { href: hrefOf(address), ...props }, label);
 }
 
-export function words(runs: readonly Run[]): Child {
+function words(runs: readonly Run[]): Child {
   return runs.map((run) => {
     if (typeof run === 'string') return run;
     if (run.kind === 'chapter') return link('', run.to, run.text);
@@ -38,7 +38,7 @@ function ourRuling(reading: Reading): Piece {
   );
 }
 
-export function marks(rule: Rule): Child {
+function marks(rule: Rule): Child {
   return rule.marks.map((mark) => [h('span.mark', { 'data-mark': mark }, mark), ' ']);
 }
 

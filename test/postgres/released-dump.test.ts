@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { openStore } from '../../db/store.ts';
+import { openStore, type Store } from '../../db/store.ts';
 import { createBot } from '../../engine/bots/index.ts';
 import { seatAccess, waitingSeats } from '../../engine/index.ts';
 import { verifyRoom } from '../../server/operator/verify.ts';
-import { startServer } from '../../server/server.ts';
+import { type RunningServer, startServer } from '../../server/server.ts';
 import { readSettings } from '../../server/settings.ts';
 import { PHASES } from '../../shared/phases.ts';
 import { call, connect } from '../server/harness.ts';
@@ -17,8 +17,8 @@ import { DUMPED_FACTIONS, dumpedToken } from './dump.ts';
 const realNow = Date.now;
 const codes = {};
 const reports = [];
-let store;
-let server;
+let store: Store;
+let server: RunningServer;
 
 beforeAll(async () => {
   await createDatabase();
