@@ -6,13 +6,11 @@ import type { LogEntry } from '../../shared/log.ts';
 import type { Command } from '../../shared/protocol.ts';
 import type { SearchPool } from '../bots/pool.ts';
 import { changingHands } from '../cluster/ownership.ts';
-import { FAULT, fromStore, ProblemError, problemOf, type Report, whereThrown } from '../problems.ts';
+import { FAULT, fromStore, ProblemError, type Report, whereThrown } from '../problems.ts';
 import { Queue } from '../queue.ts';
 import { isLastPlayer } from './absence.ts';
-import { planOf, playAutomatic, wakeAfterCommand, wakeTime } from './automatic.ts';
+import { planOf, wakeAfterCommand } from './automatic.ts';
 import { runCommand, type TableCommand } from './commands.ts';
-import { deadlineOf } from './countdown.ts';
-import { Deliberation } from './deliberation.ts';
 import type { Holder, Seat, TableDocument } from './document.ts';
 import type { Attempt, FaultFiles } from './faults.ts';
 import { Ledger } from './ledger.ts';
@@ -21,14 +19,11 @@ import { type Projection, project } from './projection.ts';
 import { bareId, unmarked } from './prompts.ts';
 import { requirePlayer, requireSeat, requireUnclosed, requireUnpaused } from './requirements.ts';
 import { wayBackFor } from './takebacks.ts';
-import { callTime, isTimeUp, recoverTime } from './time.ts';
+import { type KeptTable, Timekeeper } from './timekeeper.ts';
 import { isRewind, type Work } from './work.ts';
 
 const MOST_RACES = 5;
 const MOST_QUEUED = 1000;
-/** By then a bot has also tried a random answer. */
-const FAILURES_UNTIL_STUCK = 3;
-const RETRY_MS = { outage: 1000, fault: 50, longest: 60_000 };
 
 export interface TableContext {
   store: Store;
@@ -58,17 +53,13 @@ export class Table {
   readonly #context: TableContext;
   readonly #queue = new Queue();
   readonly #watchers = new Set<Watcher>();
-  readonly #deliberation: Deliberation;
+  readonly #timekeeper: Timekeeper;
   #ledger: Ledger;
   /** Set while the store may hold something other than the ledger. */
   #stale = false;
   /** Set by word of a change from outside, which may come in the middle of any job. */
   #outdated = false;
-  /** Set from a load or a database error until any countdown that ran meanwhile has been started again. */
-  #lapsed: boolean;
   #closed = false;
-  #timer: NodeJS.Timeout | undefined;
-  #botFailures = 0;
   #listed: string;
   #usedAt = Date.now();
 
@@ -76,12 +67,17 @@ export class Table {
     this.code = ledger.document.code;
     this.#context = context;
     this.#ledger = ledger;
-    this.#deliberation = new Deliberation(this.code, context.searches, context.report);
     this.#listed = this.#listing();
-    this.#lapsed = this.#counting;
-    if (!this.owned) return;
-    if (this.#lapsed) void this.#wake();
-    else this.#wakeAt(ledger.wakeAt);
+    const kept: KeptTable = {
+      ledger: () => this.#ledger,
+      watched: () => this.#watchers.size > 0,
+      change: (attempt) => this.#change(attempt),
+      commit: (work) => this.#commit(work),
+      guarded: (attempt, job, log) => this.#guarded(attempt, job, log),
+      showStuck: () => this.#queue.run(() => this.#publish()),
+    };
+    this.#timekeeper = new Timekeeper(kept, context.searches, context.report);
+    if (this.owned) this.#timekeeper.start();
   }
 
   get closed(): boolean {
@@ -94,16 +90,15 @@ export class Table {
 
   idleFor(ms: number): boolean {
     // Loading starts a countdown again, so one that was unloaded might never end.
-    if (this.#counting && this.owned) return false;
-    if (this.#deliberation.busy) return false;
+    if (this.#timekeeper.counting && this.owned) return false;
+    if (this.#timekeeper.searching) return false;
     return this.#watchers.size === 0 && this.#queue.length === 0 && Date.now() - this.#usedAt >= ms;
   }
 
   /** Finishes what is queued and takes no more. */
   async close(): Promise<void> {
     this.#closed = true;
-    this.#deliberation.end();
-    clearTimeout(this.#timer);
+    this.#timekeeper.stop();
     await this.#queue.drained();
   }
 
@@ -120,7 +115,7 @@ export class Table {
   watch(watcher: Watcher): Promise<void> {
     return this.read((ledger) => {
       if (!this.owned) throw changingHands();
-      watcher.show(project(ledger, this.#stuck));
+      watcher.show(project(ledger, this.#timekeeper.stuck));
       this.#watchers.add(watcher);
     });
   }
@@ -186,14 +181,6 @@ export class Table {
     return this.#change(async () => true);
   }
 
-  get #counting(): boolean {
-    return deadlineOf(this.#ledger.document) !== null;
-  }
-
-  get #stuck(): boolean {
-    return this.#botFailures >= FAILURES_UNTIL_STUCK;
-  }
-
   /** Runs the rules, and keeps a record of any exception in them. */
   async #guarded<Result>(
     attempt: Attempt,
@@ -234,8 +221,7 @@ export class Table {
         // A write that failed may still have landed, and only the store can tell.
         if (error instanceof ProblemError && error.code === 'unavailable') {
           this.#stale = true;
-          this.#lapsed = true;
-          this.#wakeAt(Date.now() + RETRY_MS.outage);
+          this.#timekeeper.noteOutage();
         }
         throw error;
       }
@@ -307,9 +293,7 @@ export class Table {
 
   /** Follows a new committed state. */
   #settle(): void {
-    this.#botFailures = 0;
-    this.#lapsed &&= this.#counting;
-    this.#wakeAt(this.#ledger.wakeAt);
+    this.#timekeeper.settle();
     this.#publish();
     const listed = this.#listing();
     if (listed !== this.#listed) this.#context.listingChanged();
@@ -319,7 +303,7 @@ export class Table {
   #publish(): void {
     if (this.#watchers.size === 0) return;
     try {
-      const projection = project(this.#ledger, this.#stuck);
+      const projection = project(this.#ledger, this.#timekeeper.stuck);
       for (const watcher of this.#watchers) watcher.show(projection);
     } catch (error) {
       // The change is saved, so its sender must not be told that it failed.
@@ -329,61 +313,5 @@ export class Table {
 
   #listing(): string {
     return publicRowOf(this.#ledger.document);
-  }
-
-  #wakeAt(time: number | null): void {
-    clearTimeout(this.#timer);
-    if (time === null || this.#closed) return;
-    this.#timer = setTimeout(() => void this.#wake(), Math.max(0, time - Date.now()));
-  }
-
-  async #wake(): Promise<void> {
-    try {
-      await this.#change(() => (this.#lapsed && this.#counting ? this.#restartCountdown() : this.#moveOn()));
-    } catch (error) {
-      const { code } = problemOf(error, `Automatic moves at table ${this.code}`, this.#context.report);
-      const restMs = code === 'internal' ? RETRY_MS.fault * 2 ** this.#botFailures++ : RETRY_MS.outage;
-      this.#wakeAt(Date.now() + Math.min(restMs, RETRY_MS.longest));
-      if (this.#stuck) await this.#queue.run(() => this.#publish());
-    }
-  }
-
-  async #restartCountdown(): Promise<boolean> {
-    const done = await this.#commitTimed((document) => {
-      recoverTime(document, Date.now());
-      return { deeds: [{ type: 'restart-countdown' }], log: [] };
-    });
-    if (done) this.#lapsed = false;
-    return done;
-  }
-
-  /** Commits what the passing of time has done, and times the next automatic move from now. */
-  #commitTimed(change: (document: TableDocument) => Work): Promise<boolean> {
-    const { document } = this.#ledger;
-    return this.#commit(() => {
-      const work = change(document);
-      return this.#ledger.commit(work, wakeTime(document, planOf(document)?.delayMs ?? null));
-    });
-  }
-
-  async #moveOn(): Promise<boolean> {
-    const { document, version, wakeAt } = this.#ledger;
-    if (wakeAt === null || wakeAt > Date.now()) {
-      this.#wakeAt(wakeAt);
-      return true;
-    }
-    if (isTimeUp(document, Date.now())) return this.#commitTimed(() => callTime(document, Date.now(), wakeAt));
-    const occasion = { version, watched: this.#watchers.size > 0, failures: this.#botFailures };
-    const recollection = await this.#ledger.recollect();
-    const thought = this.#deliberation.take();
-    const play = (): boolean | Promise<boolean> => {
-      const { work, restMs, question, misled } = playAutomatic(document, occasion, { recollection, thought });
-      if (misled) this.#deliberation.reportFailure(misled, 'The rules refused its answer.');
-      if (!question) return this.#commit(() => this.#ledger.commit(work, wakeTime(document, restMs)));
-      // The wake time stays due, so after a restart the search is simply made again.
-      this.#deliberation.begin(question, () => void this.#wake());
-      return true;
-    };
-    return this.#guarded({ type: 'automatic', occasion, thought }, play, recollection?.committed);
   }
 }
