@@ -5,6 +5,7 @@ import { type Game, onceAGame } from '../kernel/game.ts';
 import { invariants, type Plugin, Query, Survey } from '../kernel/hooks.ts';
 import type { TraitorId } from '../kernel/state.ts';
 import { stepNames } from '../kernel/steps.ts';
+import { Inventory } from './inventory.ts';
 import { startingLeaders } from './leaders.ts';
 import { crowdingFaults } from './occupancy.ts';
 import { countersOf } from './sheets.ts';
@@ -23,44 +24,6 @@ export const allTraitorCards: (game: Game) => readonly TraitorId[] = onceAGame((
     game.state.factions.flatMap(({ id }) => leadersOf(id)),
   ),
 );
-
-/** The things that must each be in one place. */
-export class Inventory {
-  private readonly what: string;
-  private readonly size: number;
-  /** Each different thing's place in `copies`. */
-  private readonly indexes = new Map<string, number>();
-  private readonly copies: number[] = [];
-
-  constructor(what: string, expected: readonly string[]) {
-    this.what = what;
-    this.size = expected.length;
-    for (const item of expected) {
-      const index = this.indexes.get(item) ?? this.copies.length;
-      this.indexes.set(item, index);
-      this.copies[index] = (this.copies[index] ?? 0) + 1;
-    }
-  }
-
-  /** The fault, if these places do not hold just those things. It names none of them, since a player may see it. */
-  faults(...places: readonly (readonly string[])[]): string[] {
-    const left = [...this.copies];
-    let found = 0;
-    let hasStray = false;
-    for (const place of places) {
-      if (!Array.isArray(place)) hasStray = true;
-      else
-        for (const item of place) {
-          const index = this.indexes.get(item);
-          if (index === undefined) hasStray = true;
-          else left[index] = (left[index] ?? 0) - 1;
-          found += 1;
-        }
-    }
-    if (!hasStray && left.every((count) => count === 0)) return [];
-    return [`The ${this.what} are not each in exactly one place (${found} of ${this.size}).`];
-  }
-}
 
 /** The fault, if two lists do not hold the same things. */
 export function mismatch(what: string, found: readonly string[], expected: readonly string[]): string[] {

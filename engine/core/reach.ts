@@ -12,7 +12,7 @@ interface Survey {
   beyond: Distances | null;
 }
 
-const KEPT_A_SPACE = 40;
+const KEPT_A_SPACE = 16;
 /** A turn's forms ask the same few questions many times. The newest comes first. */
 const surveys = new Map<SpaceId, Survey[]>();
 

@@ -216,9 +216,11 @@ export class Form {
       (given === undefined ? undefined : this.checkForces(spec, given, max)) ??
       (preset === undefined ? undefined : firstOf(stacks, preset));
     if (this.shows(spec.name)) {
-      const value = group && Object.fromEntries(group.map((stack) => [rowKey(stack), stack.count]));
       const terms = { min, max, ...(spec.free !== undefined && { free: spec.free }) };
-      this.show({ type: 'forces', name: spec.name, label: spec.label, rows: stacks.map(rowOf), ...terms }, value);
+      this.show(
+        { type: 'forces', name: spec.name, label: spec.label, rows: stacks.map(rowOf), ...terms },
+        group && countsOf(group),
+      );
     }
     return group ?? this.lack(spec);
   }
@@ -317,6 +319,12 @@ export class Form {
     if (isWhole(countOf(group), min, max)) return group;
     return this.invalid(`"${label}" takes ${min === max ? `exactly ${min}` : `${min} to ${max}`} in all.`);
   }
+}
+
+function countsOf(group: readonly Stack[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const stack of group) counts[rowKey(stack)] = stack.count;
+  return counts;
 }
 
 function rowOf(stack: Stack & { min?: number }): ForcesRow {

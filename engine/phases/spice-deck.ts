@@ -1,6 +1,6 @@
 import { SPICE_BLOWS, type SpaceId } from '../../shared/board/index.ts';
 import { placeName } from '../../shared/names.ts';
-import { Inventory } from '../core/conservation.ts';
+import { Inventory } from '../core/inventory.ts';
 import { type Game, onceARuleset } from '../kernel/game.ts';
 import { Catalog, invariants, type Plugin, Query } from '../kernel/hooks.ts';
 import { Mark } from '../kernel/marks.ts';

@@ -51,7 +51,7 @@ function sortsOf(cards: readonly CardId[], slot: Slot): Sort[] {
 }
 
 function isAmong(leader: string, cards: readonly string[]): boolean {
-  return cards.length > 0 && cards.includes(leader);
+  return cards.includes(leader);
 }
 
 function takeOut(pool: CardId[], cards: readonly CardId[]): void {

@@ -48,7 +48,7 @@ export class Odds {
   }
 
   duel(faction: FactionId, foe: FactionId): Duel {
-    const duels = this.#duels.get(faction) ?? kept(this.#duels, faction, new Map());
+    const duels = this.#duels.get(faction) ?? kept(this.#duels, faction, new Map<FactionId, Duel>());
     return duels.get(foe) ?? kept(duels, foe, this.#compare(faction, foe));
   }
 

@@ -37,9 +37,9 @@ function suspectFacing(game: Game, side: FactionId): TraitorId | null {
 }
 
 export function callersOf(game: Game): Caller[] {
-  const own = sidesOf(game).flatMap(({ faction }) =>
-    callsTraitors.ask(game, true, faction) ? [{ faction, side: faction }] : [],
-  );
+  const own = sidesOf(game)
+    .filter(({ faction }) => callsTraitors.ask(game, true, faction))
+    .map(({ faction }) => ({ faction, side: faction }));
   return [...own, ...otherCallers.gather(game)].filter(
     (caller) => suspectFacing(game, caller.side) && mayCall.ask(game, true, caller),
   );

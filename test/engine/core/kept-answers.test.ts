@@ -1,6 +1,6 @@
 // Answers that are kept for speed must never be given for another question.
 import { expect, test } from 'vitest';
-import { Inventory } from '../../../engine/core/conservation.ts';
+import { Inventory } from '../../../engine/core/inventory.ts';
 import { reach, reachBeyond } from '../../../engine/core/reach.ts';
 import { ARRAKIS, boardWith, MOBILE_STRONGHOLD } from '../../../shared/board/index.ts';
 
