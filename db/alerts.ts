@@ -59,13 +59,16 @@ export async function removeChannel(db: Database, key: ChannelKey): Promise<void
 
 export function claimChannels(db: Database, now: number, until: number, limit: number): Promise<Channel[]> {
   // A look-up for each channel, where a join might read every room.
-  const version = db.select({ version: rooms.version }).from(rooms).where(eq(rooms.code, channels.code));
+  const room = eq(rooms.code, channels.code);
+  const version = db.select({ version: rooms.version }).from(rooms).where(room);
+  const status = db.select({ status: rooms.status }).from(rooms).where(room);
   const wanted = db
     .select({ code: channels.code, name: channels.name })
     .from(channels)
     .where(
       and(
-        isNotNull(channels.address),
+        // A dead webhook's row stays for the host to read, until the game is over.
+        or(isNotNull(channels.address), sql`${status} in ('finished', 'closed')`),
         lt(channels.leasedUntil, now),
         or(lte(channels.dueAt, now), ne(channels.seenVersion, version)),
       ),

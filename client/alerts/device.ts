@@ -1,11 +1,15 @@
 /** This browser's push subscription. It has one for the whole site, which all its tables share. */
 import { ALERT_WORKER_FILE } from '../../shared/alerts.ts';
+import { needsHomeScreen } from './home-screen.ts';
 
 const BLOCKED = "Notifications are blocked for this site. Allow them in the browser's settings.";
+const HOME_SCREEN =
+  'Choose Share, then Add to Home Screen. In that app, paste the link from "Play from another device" and tick this box.';
 
 /** Why this browser cannot be alerted, or null. */
 export function hindrance(): string | null {
   if (!isSecureContext) return 'Browsers allow alerts only on sites that use HTTPS, and this one does not.';
+  if (needsHomeScreen()) return HOME_SCREEN;
   if (!('serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window))
     return 'This browser cannot receive alerts from a web page.';
   return Notification.permission === 'denied' ? BLOCKED : null;

@@ -5,6 +5,7 @@ import { type Child, h, type Piece, submitted } from '../dom.ts';
 import { alertOf, button, choices, labelled } from '../parts.ts';
 import type { Visit } from '../table/visit.ts';
 import { hindrance } from './device.ts';
+import { offerHomeScreen } from './home-screen.ts';
 import { type Kind, Switchboard } from './switchboard.ts';
 
 const OUTCOMES: Readonly<Record<Delivery['outcome'], string>> = {
@@ -129,6 +130,7 @@ function webhookSection(board: Switchboard, status: AlertStatus, isHost: boolean
 
 /** Makes the panel's drawing function. The server is asked afresh whenever the panel comes into sight. */
 export function alertsPanel(visit: Visit): (inSight: boolean, isHost: boolean) => Piece {
+  offerHomeScreen();
   const board = new Switchboard(visit);
   let seen = '';
   return (inSight, isHost) => {

@@ -84,7 +84,8 @@ export class AlertRounds {
     if (!address || table.closed || (channel.holder !== null && !seat)) return null;
     const notices = seat ? ownNotices(table, seat) : publicNotices(table);
     const pacing = pacingOf(address.kind, this.#needs.settings.alertDelayMs);
-    const now = Date.now();
+    // The claim's time. By a later one, a channel claimed for a secret move could be sent to a round early.
+    const now = this.#began;
     let memory = observe(readColumn(memorySchema, channel.memory) ?? BLANK, notices, now);
     if ((dueAt(memory, pacing) ?? Number.POSITIVE_INFINITY) <= now) {
       const alert = { title: table.title, lines: linesOf(memory, notices) };

@@ -14,6 +14,11 @@ const COMPARISONS = {
   none: 'The file is from before hashes were published, so nothing shows when the seed was fixed.',
 };
 
+/** A cause may quote the file, whose control characters could make a terminal show another verdict. */
+function printable(cause: string): string {
+  return cause.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ');
+}
+
 async function readJson(path: string): Promise<unknown> {
   const { size, input } = await fileToRead(path);
   if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(`${path} is over ${MOST_MEGABYTES} MB, which no game is.`);
@@ -21,7 +26,7 @@ async function readJson(path: string): Promise<unknown> {
     // The decoder drops a byte-order mark.
     return JSON.parse(new TextDecoder().decode(await buffer(input())));
   } catch (error) {
-    throw new Error(`${path} is not JSON in UTF-8, or is cut short: ${messageOf(error).replace(/\p{Cc}/gu, ' ')}`);
+    throw new Error(`${path} is not JSON in UTF-8, or is cut short: ${printable(messageOf(error))}`);
   }
 }
 
@@ -31,7 +36,8 @@ async function readGame(path: string): Promise<z.output<typeof recordSchema>> {
     throw new Error(`${path} is not a downloaded game. Get one with "Download the game" on a finished table.`);
   }
   const parsed = recordSchema.safeParse(json);
-  if (!parsed.success) throw new Error(`${path} is not a whole downloaded game. ${describeIssues(parsed.error)}`);
+  if (!parsed.success)
+    throw new Error(`${path} is not a whole downloaded game. ${printable(describeIssues(parsed.error))}`);
   return parsed.data;
 }
 
@@ -53,6 +59,6 @@ export async function verify(path: string, flags: { hash?: string; json?: boolea
   }
   const finding = audit(await readGame(path), noted);
   if (flags.json) console.log(JSON.stringify(finding));
-  if (finding.cause) throw new Error(`${path} is not verified. ${finding.cause}`);
+  if (finding.cause) throw new Error(`${path} is not verified. ${printable(finding.cause)}`);
   if (!flags.json) console.log(describe(finding));
 }

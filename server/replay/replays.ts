@@ -14,6 +14,8 @@ import { type Step, stepsOf } from './steps.ts';
 
 const MOST_KEPT = 12;
 const MOST_WAITING = 8;
+/** A practice table keeps them all in one save, so practice upon practice would get round the limit on saves. */
+const MOST_INHERITED = 50_000;
 
 /** Reads games back from the store, one at a time, and keeps the latest reels. It needs to own no table. */
 export class Replays {
@@ -47,6 +49,7 @@ export class Replays {
 
   /** Returns the new table's code. */
   async practise(code: string, setup: PracticeSetup): Promise<string> {
+    if (setup.moment > MOST_INHERITED) refuse(`A practice table can begin after at most ${MOST_INHERITED} actions.`);
     const table = await this.#tables.view(code);
     const { version, ...origin } = await table.read(({ document, version }) => {
       if (!document.game || !resultOf(document))

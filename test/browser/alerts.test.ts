@@ -91,6 +91,21 @@ test('a device is switched on, shows what the server pushes, leads back to the t
   expect(await box.isChecked()).toBe(false);
 });
 
+test('an iPhone is told to use its Home Screen, and is given a manifest', async () => {
+  const page = await visit(table.seat('emperor'), PHONE);
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'standalone', { value: false });
+    Reflect.deleteProperty(window, 'PushManager');
+  });
+  await page.reload();
+  await (await openTableTab(page)).getByText('Add to Home Screen').scrollIntoViewIfNeeded();
+  await picture(page, 'alerts-iphone');
+  const { errors, manifest } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  expect([errors, manifest.display, manifest.startUrl]).toEqual([[], 'kStandalone', new URL('/', page.url()).href]);
+  const icon = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
+  expect((await fetch(new URL(icon, page.url()))).headers.get('content-type')).toBe('image/png');
+});
+
 test('a blocked browser is told why, and the host sets, tests and removes a webhook', async () => {
   const { page, panel } = await seated('atreides', { permission: 'denied' });
   await panel.getByText('Notifications are blocked').waitFor();

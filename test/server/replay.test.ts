@@ -106,6 +106,18 @@ test('a practice table goes on from a moment, and is a whole game to every reade
   expect((await replay(code)).body.frames.slice(0, place + 1)).toEqual(origin.frames.slice(0, place + 1));
 });
 
+test("a practice table's records are those that its seat had at that moment", async () => {
+  const game = await shortGame();
+  const records = await (await site.join(game.code, game.tokens.atreides)).must('records');
+  expect(records.cards.hands.flatMap(({ holds }) => holds)).not.toEqual([]);
+  await end(game);
+  async function recordsFor(faction) {
+    const { body, token } = await practise(game.code, game.actions.length, faction, { botDelayMs: 10_000 });
+    return (await site.join(body.code, token)).must('records');
+  }
+  expect([await recordsFor('atreides'), (await recordsFor('emperor')).cards]).toEqual([records, null]);
+});
+
 test('a game that other rules played is stepped through from its patches, and can be continued', async () => {
   const tamper = ({ factions }) => factions[0].spice++;
   const game = await shortGame({ engineVersion: '1', tamper });
@@ -141,6 +153,7 @@ test('what cannot be replayed or continued is refused with its cause', async () 
     [await replay(game.code, { token: 'x' }), 400, /seat token/],
     [await practise(game.code, last), 409, /over at that moment/],
     [await practise(game.code, last + 1), 409, new RegExp(`Its last is ${last}`)],
+    [await practise(game.code, 50_001), 409, /at most 50000 actions/],
     [await practise(game.code, -1), 400, /moment/],
     [await practise(game.code, 0, 'guild'), 409, /did not play/],
   ];

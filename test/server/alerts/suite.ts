@@ -129,6 +129,10 @@ export function alertsSuite(site) {
       expect.stringMatching(/\nA vote on a stand-in waits for .* and .*\nWaiting for Player/),
     ]);
     await command(site, table, second, 'vote', { motion: 1, agree: true });
+    // Its subject has an hour to object.
+    const motions = async () => (await site.saved(table.code)).document.motions;
+    await jumpTo((await motions())[0].endsAt, table.code);
+    await until(async () => !(await motions()));
     await command(site, table, second, 'pause');
     expect(await told()).toEqual([
       'The others voted for it, so a bot stands in for you.',
@@ -156,6 +160,21 @@ export function alertsSuite(site) {
     await command(site, busy, guest, 'take-back');
     expect((await after(DAY)).map(({ path }) => path)).toEqual([`/push/${guest}`]);
     expect(await busy.version()).toBe((await quiet.version()) + 3);
+  });
+
+  test('a secret answer does not bring forward an alert that falls due during a round', async () => {
+    await hooked(window);
+    const busy = await hooked(window, { code: 'BBBB3333' });
+    await site.server.alerts.round();
+    await move(busy, host, { answer: PASS });
+    vi.spyOn(site.store, 'load').mockImplementationOnce(async (code) => {
+      await jumpTo(Date.now() + 3 * MINUTE);
+      return site.store.load(code);
+    });
+    await site.server.alerts.round();
+    expect(receiver.take()).toEqual([]);
+    await site.server.alerts.round();
+    expect(receiver.take()).toHaveLength(2);
   });
 
   test('a webhook rests between alerts, names people harmlessly, and links to the site', async () => {
@@ -207,6 +226,16 @@ export function alertsSuite(site) {
     expect(body.webhook).toMatchObject({ gone: true, last: { outcome: 'gone' } });
     expect(JSON.stringify(await site.store.channels(table.code))).not.toContain(HOOK);
     expect((await ask(table, host, '/test', { kind: 'webhook' })).body.error.message).toMatch(/no webhook/);
+  });
+
+  test('a dead webhook is shown to the host for as long as the game runs, and no longer', async () => {
+    const table = await hooked();
+    receiver.answers.push([410]);
+    await after(3 * MINUTE);
+    await command(site, table, host, 'propose-end');
+    expect([await after(MINUTE), (await lastOf(table)).outcome]).toEqual([[], 'gone']);
+    for (const faction of THREE.slice(1)) await command(site, table, faction, 'vote', { motion: 1, agree: true });
+    expect([await after(MINUTE), await site.store.channels(table.code)]).toEqual([[], []]);
   });
 
   test('only the host sets a webhook, to an allowed host, and its address is shown nowhere', async () => {

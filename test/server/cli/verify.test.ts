@@ -60,6 +60,18 @@ test.each([
   await expect(printed(content)).rejects.toThrow(cause);
 });
 
+test("a file's own text cannot paint a verdict over its refusal", async () => {
+  const paint = '\r\u001b[2K\u009b2K\u202e\nSound';
+  const [first] = actions;
+  for (const content of [
+    { actions: [{ ...first, [paint]: 1 }] },
+    { actions: [{ ...first, answer: { ...first.answer, [paint]: 1 } }] },
+    { state: { ...state, [paint]: 1 } },
+    paint,
+  ])
+    await expect(printed(content)).rejects.toThrow(/^[^\p{Cc}\p{Bidi_Control}]+$/u);
+});
+
 test('a noted hash must be one, and must match, or the command fails', async () => {
   await expect(printed({}, { hash: 'abc' })).rejects.toThrow(/--hash takes the 64/);
   const { status, stdout, stderr } = sietch(`verify ${file({})} --json --hash ${other}`);
