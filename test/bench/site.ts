@@ -8,7 +8,7 @@ import { view } from '../../engine/index.ts';
 import { CODE_ALPHABET, newRequestId } from '../../shared/codes.ts';
 import { REPLY, readTable } from '../../shared/sync.ts';
 import { scratchFolder } from '../db/samples.ts';
-import { createDatabase, databaseUrl, dropDatabase } from '../postgres/database.ts';
+import { admin, name, databaseUrl as someDatabase } from '../postgres/database.ts';
 import { comparable, plant } from '../server/games.ts';
 import { inBatches } from './measures.ts';
 import { launch, postgresClock } from './processes.ts';
@@ -87,9 +87,7 @@ async function sitAt(url, game, { code, tokens, played }, decodes) {
   return table;
 }
 
-/** Runs a measurement on a new server with an empty database. */
-async function withServer(connection, folder, settings, measure) {
-  await connection.db.execute(sql`truncate rooms cascade`);
+async function startSite(connection, databaseUrl, folder, settings) {
   const { rows } = await connection.db.execute(sql`select pg_backend_pid() as pid`);
   const postgresMs = postgresClock(rows[0].pid);
   const store = storeOn(connection);
@@ -128,25 +126,38 @@ async function withServer(connection, folder, settings, measure) {
       while ((await site.tablesLoaded()) > 0) await sleep(200);
     },
   };
+  return site;
+}
+
+let databases = 0;
+
+/** Runs a measurement on a new server with a new database. */
+async function withSite(measure, settings = {}) {
+  const database = `${name}_${++databases}`;
+  const databaseUrl = Object.assign(new URL(someDatabase), { pathname: database }).href;
+  const folder = scratchFolder();
+  await admin.query(`create database ${database}`);
+  let [connection, site] = [null, null];
   try {
+    connection = await connect({ databaseUrl, dataDir: folder.path });
+    site = await startSite(connection, databaseUrl, folder, settings);
     return await measure(site);
   } finally {
-    await server.stop();
+    await site?.stop();
+    await connection?.close();
+    await admin.query(`drop database ${database} with (force)`);
+    folder.remove();
   }
 }
 
 /** Gives the job a function that runs one measurement. */
 export async function withDatabase(job) {
-  const folder = scratchFolder();
-  await createDatabase();
-  const connection = await connect({ databaseUrl, dataDir: folder.path });
+  await admin.connect();
   try {
-    const { rows } = await connection.db.execute(sql`select version(), current_setting('fsync') as fsync`);
+    const { rows } = await admin.query("select version(), current_setting('fsync') as fsync");
     console.log(`\n${rows[0].version.split(' ', 2).join(' ')}, with fsync ${rows[0].fsync}`);
-    await job((measure, settings = {}) => withServer(connection, folder, settings, measure));
+    await job(withSite);
   } finally {
-    await connection.close();
-    await dropDatabase();
-    folder.remove();
+    await admin.end();
   }
 }

@@ -1,51 +1,57 @@
-/** Whether the number of stored rooms slows the lobby or a join. */
+/** Whether the number of stored rooms slows the lobby or a join. Two servers with a database each take turns. */
 import { sql } from 'drizzle-orm';
 import { inBatches, Meter, ms, percentile } from '../measures.ts';
 import { games, positionAfter } from '../recordings.ts';
 import { join } from '../site.ts';
 
 const SIZES = [1000, 10_000];
-const SAMPLES = 200;
+const WARM_UP_TURNS = 10;
+const TURNS = 15;
+const JOINS_A_TURN = 20;
 
-async function timed(site, items, job) {
-  const meter = new Meter(site);
-  const times = [];
-  await meter.add(async () => {
-    for (const item of items) {
-      const began = performance.now();
-      await job(item);
-      times.push(performance.now() - began);
-    }
-    return items.length;
-  });
-  return `median ${ms(percentile(times, 0.5))}; ${meter}`;
+const JOBS = {
+  'Opening the live list': ({ url }) => join(url, '/lobby'),
+  'Joining a table that is not loaded': ({ url }, { code, tokens }) =>
+    join(url, `/games/${code}`, { token: tokens.atreides }),
+};
+
+/** The tables that will be joined are halfway through a game. The others are at its start, to be quick to store. */
+async function fill(site, size) {
+  const [game] = games(1);
+  const store = (count, position) => inBatches(Array(count).fill(position), () => site.plant(position, 'slow'));
+  const tables = await store((WARM_UP_TURNS + TURNS) * JOINS_A_TURN, positionAfter(game, game.actions.length >> 1));
+  await store(size - tables.length, positionAfter(game, 0));
+  // As autovacuum would soon do, but not in the middle of the measurement.
+  await site.db.execute(sql`vacuum analyze`);
+  return { site, size, tables };
 }
 
-async function measure(site) {
-  const [game] = games(1);
-  const [early, midway] = [positionAfter(game, 0), positionAfter(game, game.actions.length >> 1)];
-  const joined = await inBatches(Array(SAMPLES).fill(midway), (position) => site.plant(position, 'slow'));
-  async function lobbyAndJoin() {
-    await site.unloaded();
-    const lobby = await timed(site, joined, async () => (await join(site.url, '/lobby')).room.leave());
-    const table = await timed(site, joined, async ({ code, tokens }) =>
-      (await join(site.url, `/games/${code}`, { token: tokens.atreides })).room.leave(),
-    );
-    return { lobby, table };
+async function takeTurn({ site, tables }, turn, job, times) {
+  for (const table of tables.slice(turn * JOINS_A_TURN, (turn + 1) * JOINS_A_TURN)) {
+    const began = performance.now();
+    const { room } = await job(site, table);
+    times.push(performance.now() - began);
+    await room.leave();
   }
-  let rooms = SAMPLES;
-  for (const size of SIZES) {
-    await inBatches(Array(size - rooms).fill(early), (position) => site.plant(position, 'slow'));
-    // As autovacuum would soon do, but not in the middle of the measurement.
-    await site.db.execute(sql`vacuum analyze`);
-    rooms = size;
-    for (let warmUps = size === SIZES[0] ? 3 : 1; warmUps > 0; warmUps--) await lobbyAndJoin();
-    const { lobby, table } = await lobbyAndJoin();
-    console.log(`${size} rooms, opening the live list: ${lobby}`);
-    console.log(`${size} rooms, joining a table that is not loaded: ${table}`);
+  return JOINS_A_TURN;
+}
+
+async function compare(sites) {
+  const filled = await inBatches(sites, (site, index) => fill(site, SIZES[index]));
+  for (const [title, job] of Object.entries(JOBS)) {
+    const sets = filled.map((each) => ({ ...each, meter: new Meter(each.site), times: [] }));
+    for (let turn = 0; turn < WARM_UP_TURNS + TURNS; turn++) {
+      for (const set of sets) {
+        if (turn < WARM_UP_TURNS) await takeTurn(set, turn, job, []);
+        else await set.meter.add(() => takeTurn(set, turn, job, set.times));
+      }
+    }
+    for (const { size, meter, times } of sets) {
+      console.log(`${title}, ${size} rooms: median ${ms(percentile(times, 0.5))}; ${meter}`);
+    }
   }
 }
 
 export function stored(run) {
-  return run(measure, { IDLE_SECONDS: '1' });
+  return run((small) => run((large) => compare([small, large])));
 }
