@@ -16,16 +16,25 @@ export function hashOf(code: string, previousHash: string | null, entry: Omit<Ch
   return digestOf(JSON.stringify([code, previousHash, version, at, format, engineVersion, actions, patch, digest]));
 }
 
+/** Gives a text's bytes, which last until the next call. That spares an allocation and a pass to measure the text. */
+function reusingEncoder(): (text: string) => Buffer {
+  const room = Buffer.alloc(128 * 1024);
+  // A UTF-16 unit takes three bytes at most.
+  return (text) => (text.length * 3 > room.length ? Buffer.from(text) : room.subarray(0, room.write(text)));
+}
+
+const [encodeOld, encodeNew] = [reusingEncoder(), reusingEncoder()];
+
 /** The entry that leads from `base`, or from nothing, to the document `json`. */
 export function nextEntry(code: string, base: StoredRoom | null, json: string, change: Change): ChainEntry {
-  const bytes = Buffer.from(json);
+  const bytes = encodeNew(json);
   const entry = {
     version: (base?.version ?? 0) + 1,
     at: Date.now(),
     format: change.format,
     engineVersion: change.engineVersion,
     actions: JSON.stringify(change.actions),
-    patch: base && deltaBetween(Buffer.from(base.json), bytes).toString('base64'),
+    patch: base && deltaBetween(encodeOld(base.json), bytes).toString('base64'),
     copy: base === null || change.fullCopy ? json : null,
     digest: digestOf(bytes),
   };

@@ -21,22 +21,24 @@ function viewOf(bytes: Buffer): DataView {
 /** The sum of its big-endian words, the last of them filled with zeros. */
 function checksum(bytes: DataView): number {
   const length = bytes.byteLength;
-  let [sum, at] = [0, 0];
+  let sum = 0;
+  let at = 0;
   for (; at + 4 <= length; at += 4) sum = (sum + bytes.getInt32(at)) | 0;
   for (let shift = 24; at < length; at++, shift -= 8) sum = (sum + (bytes.getUint8(at) << shift)) | 0;
   return sum >>> 0;
 }
 
+/** Of a block's first and last words. */
 function hashAt(bytes: DataView, at: number): number {
-  let hash = 0;
-  for (let word = at; word < at + BLOCK; word += 4) hash = Math.imul(hash ^ bytes.getInt32(word, true), 0x9e3779b1);
-  return hash >>> (32 - HASH_BITS);
+  const mixed = Math.imul(bytes.getInt32(at, true), 31) ^ bytes.getInt32(at + BLOCK - 4, true);
+  return Math.imul(mixed, 0x9e3779b1) >>> (32 - HASH_BITS);
 }
 
 /** Chains of blocks by hash, numbered from 1 so that 0 is none. */
-function indexOf(source: DataView): { first: Int32Array; next: Int32Array } {
+function indexOf(source: DataView): { first: number[]; next: number[] } {
   const blocks = Math.floor(source.byteLength / BLOCK);
-  const [first, next] = [new Int32Array(2 ** HASH_BITS), new Int32Array(blocks + 1)];
+  const first = new Array<number>(2 ** HASH_BITS).fill(0);
+  const next = new Array<number>(blocks + 1).fill(0);
   for (let block = blocks; block > 0; block--) {
     const hash = hashAt(source, (block - 1) * BLOCK);
     next[block] = first[hash] ?? 0;
@@ -63,14 +65,17 @@ export function deltaBetween(before: Buffer, after: Buffer): Buffer {
     if (end > done) delta += `${digits(end - done)}:${after.toString('latin1', done, end)}`;
   };
   for (let at = 0; at + BLOCK <= after.length; at++) {
-    let [from, length] = [0, 0];
+    let from = 0;
+    let length = 0;
     let block = first[hashAt(target, at)] ?? 0;
     for (let tries = 0; block > 0 && tries < MOST_TRIES; tries++, block = next[block] ?? 0) {
       const shared = sharedLength(source, (block - 1) * BLOCK, target, at);
-      if (shared > length) [from, length] = [(block - 1) * BLOCK, shared];
+      if (shared <= length) continue;
+      from = (block - 1) * BLOCK;
+      length = shared;
     }
     if (length < BLOCK) continue;
-    for (; at > done && from > 0 && before[from - 1] === after[at - 1]; length++) [at, from] = [at - 1, from - 1];
+    for (; at > done && from > 0 && before[from - 1] === after[at - 1]; at--, from--) length++;
     insertUpTo(at);
     delta += `${digits(length)}@${digits(from)},`;
     done = at + length;

@@ -26,30 +26,35 @@ export class MessageReader {
     if (tag < 0x80) return tag;
     if (tag < 0x90) return this.#map(tag - 0x80, depth);
     if (tag < 0xa0) return this.#list(tag - 0x90, depth);
-    if (tag < 0xc0) return this.#take(tag - 0xa0).toString();
+    if (tag < 0xc0) return this.#text(tag - 0xa0);
     if (tag >= 0xe0) return tag - 0x100;
     if (tag === 0xc0) return null;
     if (tag === 0xc2 || tag === 0xc3) return tag === 0xc3;
-    if (tag === 0xca) return this.#take(4).readFloatBE();
-    if (tag === 0xcb) return this.#take(8).readDoubleBE();
+    if (tag === 0xca) return this.#bytes.readFloatBE(this.#skip(4));
+    if (tag === 0xcb) return this.#bytes.readDoubleBE(this.#skip(8));
     if (tag >= 0xcc && tag <= 0xce) return this.#uint(2 ** (tag - 0xcc));
-    if (tag >= 0xd0 && tag <= 0xd2) return this.#take(2 ** (tag - 0xd0)).readIntBE(0, 2 ** (tag - 0xd0));
+    if (tag >= 0xd0 && tag <= 0xd2) return this.#bytes.readIntBE(this.#skip(2 ** (tag - 0xd0)), 2 ** (tag - 0xd0));
     if (tag === 0xd4) return this.#extension(depth);
-    if (tag >= 0xd9 && tag <= 0xdb) return this.#take(this.#uint(2 ** (tag - 0xd9))).toString();
+    if (tag >= 0xd9 && tag <= 0xdb) return this.#text(this.#uint(2 ** (tag - 0xd9)));
     if (tag === 0xdc || tag === 0xdd) return this.#list(this.#uint(tag === 0xdc ? 2 : 4), depth);
     if (tag === 0xde || tag === 0xdf) return this.#map(this.#uint(tag === 0xde ? 2 : 4), depth);
     throw new Error('The value is not one that JSON has.');
   }
 
-  #take(length: number): Buffer {
+  /** Steps over bytes, and gives their offset. */
+  #skip(length: number): number {
     const start = this.#offset;
     this.#offset += length;
     if (this.#offset > this.#bytes.length) throw new Error('The message ends too soon.');
-    return this.#bytes.subarray(start, this.#offset);
+    return start;
+  }
+
+  #text(length: number): string {
+    return this.#bytes.toString('utf8', this.#skip(length), this.#offset);
   }
 
   #uint(length: number): number {
-    return this.#take(length).readUIntBE(0, length);
+    return this.#bytes.readUIntBE(this.#skip(length), length);
   }
 
   #list(length: number, depth: number): unknown[] {

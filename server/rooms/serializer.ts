@@ -7,6 +7,10 @@ const BUFFER_BYTES = 512 * 1024;
 const patchBuffer = Buffer.alloc(BUFFER_BYTES);
 const stateBuffer = Buffer.alloc(BUFFER_BYTES);
 
+function hasView({ view }: Client): boolean {
+  return view !== undefined;
+}
+
 /**
  * Colyseus's serializer with two buffers for the whole process, where it would keep two for each room. Only a connection
  * with a view is sent copies of what they hold, so one without is sent nothing.
@@ -26,6 +30,6 @@ export class RoomSerializer extends SchemaSerializer<RoomState> {
   }
 
   override applyPatches(clients: Client[]): boolean {
-    return super.applyPatches(clients.filter(({ view }) => view));
+    return super.applyPatches(clients.every(hasView) ? clients : clients.filter(hasView));
   }
 }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { applyDelta, createDelta } from 'fossil-delta';
 import { expect, test } from 'vitest';
+import { documentAfter, nextEntry } from '../../db/chain.ts';
 import { deltaBetween } from '../../db/delta.ts';
 import { apply, waitingSeats } from '../../engine/index.ts';
 import { atStart, botAction, positionWhere } from '../server/games.ts';
+import { change } from './samples.ts';
 
 /** The library's reader checks the length and the checksum too. */
 function checkedDelta(before, after) {
@@ -40,4 +42,11 @@ test("over a game, deltas are about as short as the library's", () => {
     theirs += createDelta(before, after).length;
   }
   expect(ours).toBeLessThan(theirs * 1.05);
+});
+
+test.each([10, 43_000, 44_000])('an entry between documents with %i wide characters leads to the second', (length) => {
+  const [before, after] = ['€', '₽'].map((sign) => JSON.stringify(sign.repeat(length)));
+  const first = nextEntry('ABCD2345', null, before, change());
+  const second = nextEntry('ABCD2345', { version: 1, json: before, head: first.hash }, after, change());
+  expect(documentAfter([first, second])).toBe(after);
 });

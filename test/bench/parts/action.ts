@@ -4,7 +4,7 @@ import { inBatches, Meter, ms, playRounds, sum, verdict } from '../measures.ts';
 import { games, positionAfter } from '../recordings.ts';
 
 const TABLES = 8;
-const WARM_UP_ROUNDS = 500;
+const WARM_UP_TABLES = 16;
 const ROUNDS_A_TURN = 60;
 const TARGET_BYTES = 600;
 
@@ -14,9 +14,9 @@ function guestsAt(tables) {
 
 /** Plays at tables that are then left, and sits at new ones. */
 async function warmedUp(server, open) {
-  const first = await inBatches(games(TABLES), open);
-  await playRounds(first, WARM_UP_ROUNDS);
-  await inBatches(first, (table) => table.leave());
+  const first = await inBatches(games(WARM_UP_TABLES), async (game) => ({ table: await open(game), game }));
+  await Promise.all(first.map(({ table, game }) => playRounds([table], game.actions.length)));
+  await inBatches(first, ({ table }) => table.leave());
   const tables = await inBatches(games(TABLES), open);
   const meter = new Meter(server);
   const traffic = (what) => sum(guestsAt(tables).map((guest) => guest[what]));
