@@ -1,6 +1,7 @@
 // Loaded before a measured server's own code. It answers the benchmark's questions about the process.
 import { Session } from 'node:inspector/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { getHeapCodeStatistics } from 'node:v8';
 
 let session;
 
@@ -25,7 +26,8 @@ const answers = {
       await nextTurn();
     }
     const { heapUsed, external, rss } = process.memoryUsage();
-    return { held: heapUsed + external, resident: rss };
+    const { code_and_metadata_size: compiled, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics();
+    return { held: heapUsed + external, code: compiled + bytecode, resident: rss };
   },
   async startProfile() {
     await inspect('Profiler.enable');

@@ -1,5 +1,5 @@
 /** Memory over 20 minutes in which games end and start, spectators come and go, and the live list is open. */
-import { atRate, mb, sum } from '../measures.ts';
+import { atRate, kb, mb, sum } from '../measures.ts';
 import { games } from '../recordings.ts';
 import { join } from '../site.ts';
 
@@ -38,15 +38,14 @@ export function soak(run) {
         turns[place] = turns[place].then(() => play(place, visited));
         return turns[place];
       });
-      const { held, resident } = await site.ask('memory');
-      samples.push({ held, resident });
-      console.log(`Minute ${minute}: ${mb(held)} held, ${mb(resident)} resident, ${await site.tablesLoaded()} tables`);
+      const { held, code, resident } = await site.ask('memory');
+      samples.push({ data: held - code, code, resident });
+      const sizes = Object.entries(samples.at(-1)).map(([what, bytes]) => `${what} ${mb(bytes)}`);
+      console.log(`Minute ${minute}: ${sizes.join(', ')}; ${await site.tablesLoaded()} tables`);
     }
     const settled = samples.slice(SETTLING_MINUTES - 1);
-    const [held, resident] = ['held', 'resident'].map((what) => slopeOf(settled.map((each) => each[what] / 1024)));
+    const slopes = Object.keys(settled[0]).map((what) => `${what} ${kb(slopeOf(settled.map((each) => each[what])))}`);
     console.log(`${actions} actions, and ${finished} games played to their end`);
-    console.log(
-      `Growth a minute from minute ${SETTLING_MINUTES}: ${held.toFixed(0)} KB held, ${resident.toFixed(0)} KB resident`,
-    );
+    console.log(`Growth a minute from minute ${SETTLING_MINUTES}: ${slopes.join(', ')}`);
   });
 }
