@@ -3,7 +3,6 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Store } from '../db/store.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { AlertRounds } from './alerts/rounds.ts';
@@ -15,6 +14,7 @@ import { createLog, type Log, reportTo } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { messageOf, type Report } from './problems.ts';
 import { colyseusLogger, socketGate } from './rooms/gate.ts';
+import { Transport } from './rooms/transport.ts';
 import { Usher } from './rooms/usher.ts';
 import type { Settings } from './settings.ts';
 import { Tables } from './table/tables.ts';
@@ -84,7 +84,7 @@ export async function startServer({
   const drain = new Drain();
   const checkOrigin = originCheck(settings.allowedOrigins, log);
   const colyseus = new Server({
-    transport: new WebSocketTransport({
+    transport: new Transport({
       server: http,
       maxPayload: MOST_FRAME_BYTES,
       pingInterval: PING_MS,
