@@ -23,6 +23,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The Content-Security-Policy allows files from the server only, so nothing may become a data: URL.
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },
   },
 });

@@ -53,7 +53,8 @@ export function vaultSuite(site, execute) {
     const shown = await operator().show({ code });
     expect(shown).toMatchObject({ damaged: false, lastSound: shown.version, turns: [turns[0]] });
     expect(shown.rewinds).toMatchObject([{ version: abandoned + 1, to: turns[0].version, inForce: true }]);
-    expect(JSON.stringify(shown)).not.toMatch(/[0-9a-f]{64}|hand|traitor|lies|alone/);
+    const publishedHash = guests.atreides.now.table.seedHash;
+    expect(JSON.stringify(shown).replace(publishedHash, '')).not.toMatch(/[0-9a-f]{64}|hand|traitor|lies|alone/);
     expect((await operator().verify({ code })).findings).toMatchObject([{ verdict: 'sound', entries: shown.version }]);
     await operator().rewind({ code, version: abandoned });
     expect(await operator().verify({})).toEqual({ ok: true, checked: 1, findings: [] });
