@@ -128,14 +128,14 @@ function webhookSection(board: Switchboard, status: AlertStatus, isHost: boolean
   );
 }
 
-/** Makes the panel's drawing function. The server is asked afresh whenever the panel comes into sight. */
+/** Makes the panel's drawing function. The server is asked afresh when the panel comes into sight or the link changes. */
 export function alertsPanel(visit: Visit): (inSight: boolean, isHost: boolean) => Piece {
   offerHomeScreen();
   const board = new Switchboard(visit);
   let seen = '';
   return (inSight, isHost) => {
     const sight = inSight ? `as ${isHost ? 'host' : 'guest'}` : '';
-    if (sight !== '' && sight !== seen) void board.refresh();
+    if (sight !== '' && (sight !== seen || board.outdated)) void board.refresh();
     seen = sight;
     const { status } = board;
     return h(
