@@ -65,15 +65,17 @@ export function spectate(table: Table): Promise<GameResponse> {
 }
 
 export async function recordOf(table: Table, store: Store): Promise<GameRecord> {
-  const { game, result, summary } = await table.read(({ document }) => ({
+  const { game, result, summary, version } = await table.read(({ document, version }) => ({
     game: document.game,
     result: resultOf(document),
     summary: tableView(document),
+    version,
   }));
   if (!game || !result) {
     throw new ProblemError('refused', 'A game can be downloaded once it has finished. Until then it holds secrets.');
   }
-  const entries = lineInForce(await fromStore(store.entries(table.code)));
+  // The log is read outside the queue, so a rewind may have been added to it.
+  const entries = lineInForce(await fromStore(store.run(table.code, 1, version)));
   return {
     kind: 'sietch-game',
     format: 1,

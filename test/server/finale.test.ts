@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { apply, loadGame, seatView, waitingSeats } from '../../engine/index.ts';
 import { createOperator } from '../../server/operator/index.ts';
+import { recordOf } from '../../server/table/queries.ts';
 import { newToken } from '../../shared/codes.ts';
 import { atStart, botAction, plant, positionWhere } from './games.ts';
 import { until, useServer } from './harness.ts';
@@ -123,6 +124,23 @@ test('a game that was rewound and ends again gets a new rematch, which a replace
     you,
     null,
   ]);
+});
+
+test('a download holds the moves that led to its state, though a rewind lands while it is made', async () => {
+  const { seat, answer } = last.action;
+  const { code, join } = await plant(site, { ...ended, state: last.state });
+  const guest = await join(seat);
+  await guest.must('act', { decision: guest.now.view.seat.decisions[0].id, answer });
+  const { body: whole } = await site.call(`/api/games/${code}/download`);
+  expect(whole.actions).toHaveLength(1);
+
+  const table = await site.server.tables.view(code);
+  async function read(reader) {
+    const seen = await table.read(reader);
+    await createOperator({ store: site.store, source: 'console' }).rewind({ code, version: 1 });
+    return seen;
+  }
+  expect(await recordOf({ code, read }, site.store)).toEqual(whole);
 });
 
 test('the host of a new table can name a faction', async () => {
