@@ -97,7 +97,7 @@ export function apiRoutes(services: Services, usher: Usher): Router {
   );
 
   api.get('/games/:code/finale', async (request, response) => {
-    response.json(await finaleOf(await tables.view(codeIn(request)), store, report));
+    response.json(await finaleOf(await tables.view(codeIn(request)), { store, replays, report }));
   });
 
   api.post('/games/:code/replay', readings, packedOnceOpen, async (request, response) => {

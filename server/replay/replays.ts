@@ -17,6 +17,8 @@ const MOST_WAITING = 8;
 /** A practice table keeps them all in one save, so practice upon practice would get round the limit on saves. */
 const MOST_INHERITED = 50_000;
 
+type Walker<Result> = (steps: AsyncIterable<Step>) => Promise<Result>;
+
 /** Reads games back from the store, one at a time, and keeps the latest reels. It needs to own no table. */
 export class Replays {
   readonly #store: Store;
@@ -42,7 +44,7 @@ export class Replays {
       const key = digestOf(JSON.stringify([code, document.game.seed, viewer, gameView(document), known]));
       return { about: structuredClone(about), viewer, version, key };
     });
-    const reel = this.#reels.get(key) ?? this.#walk(code, version, (steps) => reelOf(steps, viewer));
+    const reel = this.#reels.get(key) ?? this.#walkForPlayer(code, version, (steps) => reelOf(steps, viewer));
     this.#keep(key, reel);
     return { ...about, ...(await reel) };
   }
@@ -56,8 +58,16 @@ export class Replays {
         refuse('A game can be continued for practice once it has finished. Until then it holds secrets.');
       return { version, seed: document.game.seed, settings: settingsOf(document) };
     });
-    const position = await this.#walk(code, version, (steps) => positionAt(steps, setup.moment));
+    const position = await this.#walkForPlayer(code, version, (steps) => positionAt(steps, setup.moment));
     return this.#tables.insert((fresh) => practiceTable(fresh, origin, position, setup));
+  }
+
+  /** Gives `use` a game's steps when its turn comes. Its errors come back as they are, and may hold secrets. */
+  walk<Result>(code: string, version: number, use: Walker<Result>): Promise<Result> {
+    if (this.#queue.length >= MOST_WAITING) {
+      throw new ProblemError('too-fast', 'The server is busy with other replays. Try again in a moment.');
+    }
+    return this.#queue.run(() => use(stepsOf(this.#store, code, version)));
   }
 
   #keep(key: string, reel: Promise<Reel>): void {
@@ -67,18 +77,12 @@ export class Replays {
     reel.catch(() => this.#reels.delete(key));
   }
 
-  #walk<Result>(code: string, version: number, use: (steps: AsyncIterable<Step>) => Promise<Result>): Promise<Result> {
-    if (this.#queue.length >= MOST_WAITING) {
-      throw new ProblemError('too-fast', 'The server is busy with other replays. Try again in a moment.');
-    }
-    return this.#queue.run(() =>
-      use(stepsOf(this.#store, code, version)).catch((error: unknown) => {
-        if (error instanceof ProblemError) throw error;
-        // The error's own words may name a version or a card.
-        const message =
-          'The log of this game cannot be read back. Its operator can check it with "sietch rooms verify".';
-        throw new ProblemError('damaged', message, { cause: whereThrown(error) });
-      }),
-    );
+  #walkForPlayer<Result>(code: string, version: number, use: Walker<Result>): Promise<Result> {
+    return this.walk(code, version, use).catch((error: unknown) => {
+      if (error instanceof ProblemError) throw error;
+      // The error's own words may name a version or a card.
+      const message = 'The log of this game cannot be read back. Its operator can check it with "sietch rooms verify".';
+      throw new ProblemError('damaged', message, { cause: whereThrown(error) });
+    });
   }
 }

@@ -6,9 +6,16 @@ import { type GameState, publicView, seatView } from '../../engine/index.ts';
 import type { FinaleResponse, TurnRecord } from '../../shared/finale.ts';
 import { countOf, isReserve, TANKS } from '../../shared/forces.ts';
 import { fromStore, ProblemError, type Report } from '../problems.ts';
-import { stepsOf } from '../replay/steps.ts';
+import type { Replays } from '../replay/replays.ts';
+import type { Step } from '../replay/steps.ts';
 import { parseDocument, publicCause, resultOf } from './document.ts';
 import type { Table } from './table.ts';
+
+interface Needs {
+  store: Store;
+  replays: Replays;
+  report: Report;
+}
 
 /** A game's copies are read once for as long as its last state stays loaded. */
 const known = new WeakMap<GameState, Promise<FinaleResponse>>();
@@ -28,24 +35,24 @@ function turnRecord(state: GameState, turn: number): TurnRecord {
 }
 
 /** The first entry of a practice table holds the turns of the game that it took up. */
-async function inheritedTurns(code: string, store: Store): Promise<TurnRecord[]> {
+async function inheritedTurns(steps: AsyncIterable<Step>): Promise<TurnRecord[]> {
   const records: TurnRecord[] = [];
   let turn: number | undefined;
-  for await (const { state } of stepsOf(store, code, 1)) {
+  for await (const { state } of steps) {
     if (state.turn > (turn ?? state.turn)) records.push(turnRecord(state, state.turn - 1));
     turn = state.turn;
   }
   return records;
 }
 
-async function gather(code: string, last: GameState, store: Store, report: Report): Promise<FinaleResponse> {
+async function gather(code: string, last: GameState, { store, replays, report }: Needs): Promise<FinaleResponse> {
   const turnStarts = lineInForce(await fromStore(store.copies(code))).filter((entry) => targetOf(entry) === null);
   const earlier: TurnRecord[] = [];
   for (const entry of turnStarts) {
     try {
       const { game, practice } = parseDocument({ format: entry.format, json: documentAfter([entry]) });
       const state = game?.state;
-      if (practice && entry.version === 1) earlier.push(...(await inheritedTurns(code, store)));
+      if (practice && entry.version === 1) earlier.push(...(await replays.walk(code, 1, inheritedTurns)));
       else if (state && state.turn > 0 && !state.result) earlier.push(turnRecord(state, state.turn - 1));
     } catch (error) {
       if (error instanceof ProblemError) throw error;
@@ -59,10 +66,10 @@ async function gather(code: string, last: GameState, store: Store, report: Repor
   };
 }
 
-export async function finaleOf(table: Table, store: Store, report: Report): Promise<FinaleResponse> {
+export async function finaleOf(table: Table, needs: Needs): Promise<FinaleResponse> {
   const last = await table.read(({ document }) => resultOf(document) && document.game?.state);
   if (!last) throw new ProblemError('refused', 'Secrets are revealed once the game has finished.');
-  const finale = known.get(last) ?? gather(table.code, last, store, report);
+  const finale = known.get(last) ?? gather(table.code, last, needs);
   known.set(last, finale);
   finale.catch(() => known.delete(last));
   return finale;

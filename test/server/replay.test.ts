@@ -4,7 +4,9 @@ import { expect, test, vi } from 'vitest';
 import { apply, createGame, loadGame } from '../../engine/index.ts';
 import { verifyRoom } from '../../server/operator/verify.ts';
 import { audit, recordSchema } from '../../server/replay/audit.ts';
+import { Replays } from '../../server/replay/replays.ts';
 import { parseDocument } from '../../server/table/document.ts';
+import { finaleOf } from '../../server/table/finale.ts';
 import { changeOf } from '../../server/table/ledger.ts';
 import { newToken } from '../../shared/codes.ts';
 import { say } from '../../shared/log.ts';
@@ -104,6 +106,29 @@ test('a practice table goes on from a moment, and is a whole game to every reade
   const { turns } = await get(code, '/finale');
   expect(turns.map(({ turn }) => turn)).toEqual([...Array((await get(code)).turn + 1).keys()]);
   expect((await replay(code)).body.frames.slice(0, place + 1)).toEqual(origin.frames.slice(0, place + 1));
+});
+
+test("a practice table's finale takes its turn among the replays, and outlives a log that cannot be read", async () => {
+  const game = await shortGame({ fits: ({ turn }) => turn === 1 });
+  await end(game);
+  const { body, token } = await practise(game.code, game.actions.length, 'atreides', { botDelayMs: 10_000 });
+  await (await site.join(body.code, token)).must('propose-end');
+  const { store, server } = site;
+  const table = await server.tables.view(body.code);
+  const needs = { store, replays: new Replays(store, server.tables), report: vi.fn() };
+
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const others = Array.from({ length: 8 }, () => needs.replays.walk(game.code, 1, () => held));
+  await expect(finaleOf(table, needs)).rejects.toMatchObject({ code: 'too-fast' });
+  release();
+  await Promise.all(others);
+
+  vi.spyOn(store, 'actions').mockResolvedValue([{ version: 1, actions: 'damaged' }]);
+  expect((await finaleOf(table, needs)).seats).toHaveLength(3);
+  expect(needs.report).toHaveBeenCalledOnce();
 });
 
 test("a practice table's records are those that its seat had at that moment", async () => {
