@@ -1,5 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
-import type { Report } from './problems.ts';
+import { type Report, stackOf } from './problems.ts';
 import type { Settings } from './settings.ts';
 
 export type Log = Logger;
@@ -48,7 +48,7 @@ export function reportTo(log: Log): Report {
   return (context, error) => {
     let root = error;
     while (root instanceof Error && root.cause !== undefined) root = root.cause;
-    const cause = root instanceof Error ? (root.stack ?? root.message) : String(root);
+    const cause = stackOf(root);
     if (isNews(`${context}\n${String(root)}`)) log.error({ cause }, context);
   };
 }

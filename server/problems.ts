@@ -67,6 +67,15 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function stackOf(error: unknown): string {
+  return error instanceof Error ? (error.stack ?? error.message) : String(error);
+}
+
+/** Node's name for a failure, such as `EADDRINUSE`. */
+export function systemCodeOf(error: unknown): unknown {
+  return error instanceof Error && 'code' in error ? error.code : undefined;
+}
+
 /** Where the rules threw, without the message, which may name a card in somebody's hand. */
 export function whereThrown(error: unknown): string {
   if (!(error instanceof Error)) return 'Something other than an error was thrown';

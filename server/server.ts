@@ -12,7 +12,7 @@ import { originCheck } from './http/origin.ts';
 import { LobbyExpiry } from './lobby-expiry.ts';
 import { createLog, type Log, reportTo } from './log.ts';
 import { Metrics } from './metrics.ts';
-import { messageOf, type Report } from './problems.ts';
+import { messageOf, type Report, systemCodeOf } from './problems.ts';
 import { colyseusLogger, socketGate } from './rooms/gate.ts';
 import { Transport } from './rooms/transport.ts';
 import { Usher } from './rooms/usher.ts';
@@ -48,7 +48,7 @@ export interface RunningServer {
 }
 
 function listenFailure(error: unknown, { port, host }: Settings): Error {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  const code = systemCodeOf(error);
   if (code === 'EADDRINUSE') return new Error(`Port ${port} is in use. Stop what holds it, or set PORT to another.`);
   if (code === 'EACCES') return new Error(`This user may not listen on port ${port}. Set PORT to 1024 or above.`);
   return new Error(

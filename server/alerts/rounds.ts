@@ -1,7 +1,7 @@
 import type { Channel, ChannelProgress } from '../../db/store.ts';
 import { Queue } from '../queue.ts';
 import type { Services } from '../services.ts';
-import { parseDocument, resultOf, seatOf, type TableDocument } from '../table/document.ts';
+import { readable, resultOf, seatOf, type TableDocument } from '../table/document.ts';
 import { addressOf, readColumn } from './address.ts';
 import { deliver, type Needs } from './deliver.ts';
 import { ownNotices, publicNotices } from './notices.ts';
@@ -65,7 +65,7 @@ export class AlertRounds {
     const { store } = this.#needs;
     const loaded = await store.load(code);
     // A damaged room's channels keep their lease, and are tried again after it.
-    const table = loaded.ok && readTable(loaded.room);
+    const table = loaded.ok && readable(loaded.room);
     if (!table) return;
     const serve = async (channel: Channel): Promise<void> => {
       const next = await this.#serve(channel, table);
@@ -93,13 +93,5 @@ export class AlertRounds {
     }
     const next = dueAt(memory, pacing);
     return next === null && resultOf(table) ? null : { memory: JSON.stringify(memory), dueAt: next };
-  }
-}
-
-function readTable(room: Parameters<typeof parseDocument>[0]): TableDocument | null {
-  try {
-    return parseDocument(room);
-  } catch {
-    return null;
   }
 }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { apply, quote, whatIf } from '../../engine/index.ts';
-import { messageOf, parseRequest } from '../problems.ts';
+import { messageOf, parseRequest, stackOf } from '../problems.ts';
 import { planOf, playAutomatic } from '../table/automatic.ts';
 import { parseDocument, type TableDocument } from '../table/document.ts';
 import { type Fault, faultSchema } from '../table/faults.ts';
@@ -36,7 +36,7 @@ export async function repeat(path: string, flags: { json?: boolean }): Promise<v
   try {
     tryAgain(document, fault);
   } catch (error) {
-    stack = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    stack = stackOf(error);
     process.exitCode = 1;
   }
   const outcome = stack ? `The fault recurs: ${stack}` : 'The fault does not recur.';

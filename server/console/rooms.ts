@@ -1,10 +1,11 @@
 /** The console's picture of rooms. It is built from listed fields, none of which moves with a secret answer. */
 import type { Store } from '../../db/store.ts';
 import { CONSOLE_PAGE_SIZE, type ConsoleRoom, type ConsoleRow, type Paged, ROOM_STATES } from '../../shared/console.ts';
-import { damagedRoom, noSuchRoom, readable } from '../operator/change.ts';
+import { damagedRoom, noSuchRoom } from '../operator/change.ts';
 import type { Operator } from '../operator/index.ts';
 import type { ListedLine, RoomListRequest } from '../operator/inventory.ts';
 import { fromStore } from '../problems.ts';
+import { readable } from '../table/document.ts';
 
 /** A title or a name may quote a code, so a search for one can find other rooms too. */
 const MOST_NAMESAKES = 100_000;

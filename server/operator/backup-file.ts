@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { createGunzip, gzip } from 'node:zlib';
 import { z } from 'zod';
 import { type Piece, pieceSchema } from '../../db/service-format.ts';
-import { describeIssues, ProblemError } from '../problems.ts';
+import { describeIssues, ProblemError, systemCodeOf } from '../problems.ts';
 import { parsed } from './examine.ts';
 import type { Job } from './operator.ts';
 
@@ -79,7 +79,7 @@ async function* unpacked(input: AsyncIterable<Uint8Array>): AsyncGenerator<Buffe
     // A failure of either stream ends the iteration with its error.
     yield* first[0] === 0x1f ? pipeline(source, createGunzip(), () => undefined) : source;
   } catch (error) {
-    const code = error instanceof Error && 'code' in error ? error.code : undefined;
+    const code = systemCodeOf(error);
     if (code === 'Z_BUF_ERROR') refuse(CUT_SHORT);
     if (code === 'Z_DATA_ERROR') refuse('The backup has been altered: it cannot be unpacked.');
     throw error;

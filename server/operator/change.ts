@@ -1,11 +1,11 @@
 /** How an operation changes a room. */
 import type { RoomRecord } from '../../db/archive-format.ts';
 import { judgeRoom } from '../../db/rooms.ts';
-import type { Amendment, StoredRoom } from '../../db/store.ts';
+import type { Amendment } from '../../db/store.ts';
 import { formatCode } from '../../shared/codes.ts';
 import { FAULT, fromStore, ProblemError, whereThrown } from '../problems.ts';
 import { planOf, wakeAfterCommand } from '../table/automatic.ts';
-import { isHalted, parseDocument, type TableDocument } from '../table/document.ts';
+import { isHalted, parseDocument, readable, type TableDocument } from '../table/document.ts';
 import { changeOf } from '../table/ledger.ts';
 import { keepTime } from '../table/time.ts';
 import { audited } from './audit.ts';
@@ -51,14 +51,6 @@ export function amendRoom({ desk, job, action, code }: Order, decide: Decide): P
     if (!amended) throw refusal;
     return amended;
   });
-}
-
-export function readable(saved: Pick<StoredRoom, 'format' | 'json'>): TableDocument | null {
-  try {
-    return parseDocument(saved);
-  } catch {
-    return null;
-  }
 }
 
 export function requireOpen({ closed }: TableDocument): void {

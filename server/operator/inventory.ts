@@ -4,12 +4,13 @@ import { lineInForce, targetOf } from '../../db/line.ts';
 import type { Store } from '../../db/store.ts';
 import type { RoomRow } from '../../db/vault-types.ts';
 import { formatCode } from '../../shared/codes.ts';
+import { SEARCH_LENGTH } from '../../shared/console.ts';
 import type { TableView } from '../../shared/table.ts';
 import { fromStore, parseRequest } from '../problems.ts';
+import { readable } from '../table/document.ts';
 import { type FullSummary, fullSummarySchema, waitOf } from '../table/listing.ts';
 import { describePosition } from '../table/rewind.ts';
 import { tableView } from '../table/views.ts';
-import { readable } from './change.ts';
 import { evidentDamage, parsed } from './examine.ts';
 import type { Desk } from './operator.ts';
 import { Past } from './past.ts';
@@ -61,7 +62,7 @@ export interface RoomDetails extends RoomLine {
 const OVERDUE_MS = 30_000;
 
 const listRoomsSchema = z.object({
-  search: z.string().max(200).default(''),
+  search: z.string().max(SEARCH_LENGTH).default(''),
   status: z.enum(ROOM_FILTERS).optional(),
   /** Only running games that are stuck, and then those that have waited this long for one decision, the longest first. */
   stalledMs: z.int().min(0).optional(),

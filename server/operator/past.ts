@@ -3,8 +3,7 @@ import { documentAfter, documentsOf, verifyChain } from '../../db/chain.ts';
 import { isLost, lineInForce, targetOf } from '../../db/line.ts';
 import type { ChainEntry } from '../../db/store.ts';
 import type { SeatId } from '../../shared/table.ts';
-import { type Seat, seatsIn, type TableDocument } from '../table/document.ts';
-import { readable } from './change.ts';
+import { readable, type Seat, seatsIn, type TableDocument } from '../table/document.ts';
 
 export interface Position {
   version: number;

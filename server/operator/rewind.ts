@@ -3,12 +3,13 @@ import type { RoomRecord } from '../../db/archive-format.ts';
 import { digestOf } from '../../db/chain.ts';
 import { judgeRoom } from '../../db/rooms.ts';
 import { plural } from '../../shared/names.ts';
-import { ProblemError, parseRequest } from '../problems.ts';
+import { parseRequest } from '../problems.ts';
 import { planOf, wakeTime } from '../table/automatic.ts';
-import type { TableDocument } from '../table/document.ts';
+import { readable, type TableDocument } from '../table/document.ts';
 import { changeOf } from '../table/ledger.ts';
+import { refuse } from '../table/requirements.ts';
 import { describePosition, rewindTable } from '../table/rewind.ts';
-import { amendRoom, readable, requireOpen } from './change.ts';
+import { amendRoom, requireOpen } from './change.ts';
 import type { Desk, Job, Operator } from './operator.ts';
 import { Past, type Position } from './past.ts';
 import { roomSchema } from './requests.ts';
@@ -20,10 +21,6 @@ const rewindSchema = roomSchema
     'Give exactly one of a version, a turn and the last sound version.',
   );
 type Aim = Omit<z.output<typeof rewindSchema>, 'code'>;
-
-function refuse(message: string): never {
-  throw new ProblemError('refused', message);
-}
 
 function findTarget(past: Past, last: Position, { version, turn }: Aim): Position {
   const reach = past.fault ? ` Only versions up to ${past.entries.length} are sound: ${past.fault}.` : '';

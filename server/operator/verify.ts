@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { RoomArchive } from '../../db/archive-format.ts';
 import type { Store } from '../../db/store.ts';
-import { formatCode } from '../../shared/codes.ts';
-import { fromStore, ProblemError, parseRequest } from '../problems.ts';
+import { fromStore, parseRequest } from '../problems.ts';
+import { noSuchRoom } from './change.ts';
 import { examine, type Finding } from './examine.ts';
 import type { Desk, Job } from './operator.ts';
 import { counter } from './progress.ts';
@@ -18,7 +18,7 @@ export interface Verification {
 
 export async function requireArchive(store: Store, code: string): Promise<RoomArchive> {
   const archive = await fromStore(store.readArchive(code));
-  if (!archive) throw new ProblemError('not-found', `There is no room with the code ${formatCode(code)}.`);
+  if (!archive) throw noSuchRoom(code);
   return archive;
 }
 

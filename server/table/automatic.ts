@@ -1,5 +1,6 @@
 /** Who answers next without a person's command, and when. */
-import { createHash } from 'node:crypto';
+
+import { digestOf } from '../../db/chain.ts';
 import { createBot } from '../../engine/bots/index.ts';
 import { type GameState, publicWaiting, type Recall, seatAccess, waitingSeats } from '../../engine/index.ts';
 import { standingAnswer } from '../../engine/orders.ts';
@@ -105,7 +106,7 @@ function act({ table, game, moves: { work } }: Round, by: Actor, action: Action)
 }
 
 function seedOf({ game, version, failures, moves }: Round): string {
-  return createHash('sha256').update(`${game.botSeed} ${version} ${failures} ${moves.work.deeds.length}`).digest('hex');
+  return digestOf(`${game.botSeed} ${version} ${failures} ${moves.work.deeds.length}`);
 }
 
 function recallOf({ recollection, moves }: Round, { faction, level }: BotSeat): Recall | null {

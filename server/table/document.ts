@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { digestOf } from '../../db/chain.ts';
 import { type GameState, loadGame, waitingSeats } from '../../engine/index.ts';
 import { FACTION_IDS } from '../../shared/factions.ts';
 import { BOT_LEVELS, type BotLevel, modulesSchema, RULE_SETS } from '../../shared/options.ts';
@@ -18,7 +18,7 @@ export const TABLE_FORMAT = 1;
 export type Holder = string;
 
 export function holderOf(token: string): Holder {
-  return createHash('sha256').update(token).digest('hex');
+  return digestOf(token);
 }
 
 const seatSchema = z.strictObject({
@@ -108,6 +108,15 @@ export function parseDocument({ format, json }: { format: number; json: string }
   const parsed = documentSchema.safeParse(JSON.parse(json));
   if (!parsed.success) throw new Error(describeIssues(parsed.error));
   return parsed.data;
+}
+
+/** Null where `parseDocument` would throw. */
+export function readable(saved: { format: number; json: string }): TableDocument | null {
+  try {
+    return parseDocument(saved);
+  } catch {
+    return null;
+  }
 }
 
 /**
