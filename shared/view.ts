@@ -167,6 +167,11 @@ export type Manner =
   /** A hidden chance to react, which most will let pass. */
   | 'window';
 
+/** Whether the table is kept from seeing who has answered. */
+export function isSecret(manner: Manner): boolean {
+  return manner === 'hidden' || manner === 'window';
+}
+
 export interface Waiting {
   /** Rises with every pause. */
   serial: number;

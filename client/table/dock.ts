@@ -1,4 +1,4 @@
-import type { OfferPrompt, Prompt, SeatView, View, Waiting } from '../../shared/view.ts';
+import { isSecret, type OfferPrompt, type Prompt, type SeatView, type View, type Waiting } from '../../shared/view.ts';
 import { type Child, h, type Piece } from '../dom.ts';
 import { formOf } from '../form/form.ts';
 import { ledge } from '../long-game/ledge.ts';
@@ -24,7 +24,7 @@ export interface DockControls {
 }
 
 function waitingFor({ title, rule, manner, factions }: Waiting): Child {
-  const secret = manner === 'hidden' || manner === 'window';
+  const secret = isSecret(manner);
   return [
     h('h2.dock-title', {}, title, ' ', ruleTag(rule)),
     h('p.waiting-for', {}, secret ? 'Asked in secret: ' : 'Waiting for ', factionList(factions)),

@@ -2,7 +2,7 @@
 import { awaitsWord } from '../../shared/motions.ts';
 import { listOf, nameOf } from '../../shared/names.ts';
 import type { StandIn, TableSeat, TableView } from '../../shared/table.ts';
-import type { GameResult, Waiting } from '../../shared/view.ts';
+import { type GameResult, isSecret, type Waiting } from '../../shared/view.ts';
 import { countdownView } from '../table/countdown.ts';
 import { isHalted, isStill, resultOf, type Seat, type TableDocument } from '../table/document.ts';
 import { summonsOf } from '../table/summons.ts';
@@ -61,10 +61,9 @@ function votes({ motions = [], seats }: TableView): Notice[] {
 
 function moves({ seats }: TableView, { serial, title, manner, factions }: Waiting, line: number): Notice[] {
   const people = seats.filter(({ bot, standIn, faction }) => !bot && !standIn && faction && factions.includes(faction));
-  const text =
-    manner === 'hidden' || manner === 'window'
-      ? `Asked in secret, and some may have answered: ${namesOf(people)}. ${inert(title)}.`
-      : `Waiting for ${namesOf(people)}: ${inert(title)}.`;
+  const text = isSecret(manner)
+    ? `Asked in secret, and some may have answered: ${namesOf(people)}. ${inert(title)}.`
+    : `Waiting for ${namesOf(people)}: ${inert(title)}.`;
   return people.length > 0 ? [{ keys: people.map(({ id }) => `move ${line} ${serial} ${id}`), text }] : [];
 }
 

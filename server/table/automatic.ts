@@ -8,7 +8,7 @@ import { BOTS } from '../../shared/bots.ts';
 import type { FactionId } from '../../shared/factions.ts';
 import { type Action, PASS } from '../../shared/forms.ts';
 import type { BotLevel } from '../../shared/options.ts';
-import type { Manner } from '../../shared/view.ts';
+import { isSecret } from '../../shared/view.ts';
 import { deadlineOf } from './countdown.ts';
 import type { Question, Thought } from './deliberation.ts';
 import { botOf, isStill, ordersOf, type RunningGame, type TableDocument } from './document.ts';
@@ -49,10 +49,6 @@ function moverFor({ seats }: TableDocument, state: GameState, faction: FactionId
   if (access.decision?.kind === 'window' && orders.waivedTopics.length + orders.waivedRivals.length === 0) return null;
   const ordered = standingAnswer(orders, access);
   return ordered ? { ordered } : null;
-}
-
-function isSecret(manner: Manner): boolean {
-  return manner === 'window' || manner === 'hidden';
 }
 
 export function planOf(table: TableDocument): Plan | null {

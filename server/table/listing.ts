@@ -4,6 +4,7 @@ import { FACTION_IDS } from '../../shared/factions.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { BOT_LEVELS, modulesSchema, RULE_SETS } from '../../shared/options.ts';
 import type { TableSummary } from '../../shared/table.ts';
+import { isSecret } from '../../shared/view.ts';
 import { fromStore } from '../problems.ts';
 import { playersAt, statusOf, type TableDocument } from './document.ts';
 import { openSeats } from './seating.ts';
@@ -38,7 +39,7 @@ export function waitOf(table: TableDocument): z.output<typeof waitSchema> | null
   const waiting = waitingAt(table);
   if (!waiting) return null;
   const { title, manner, factions } = waiting;
-  return { title, secret: manner === 'hidden' || manner === 'window', factions, since: table.askedAt ?? null };
+  return { title, secret: isSecret(manner), factions, since: table.askedAt ?? null };
 }
 
 function summaryOf(table: TableDocument): z.output<typeof summarySchema> {
