@@ -1,13 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
 import { battleQuestion, calcBattle, calcMove, moveQuestion } from '../../engine/calc.ts';
+import { encodingOf } from '../decoding.ts';
 import { describeIssues, messageOf } from '../problems.ts';
-
-/** Windows shells write UTF-16 with a byte-order mark. The decoder drops the mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
-}
 
 function answerLines<Question extends { id: string | number }>(
   text: string,
@@ -29,7 +24,8 @@ function answerLines<Question extends { id: string | number }>(
 
 /** Answers every line of standard input, or none if one is bad. */
 export async function calc(kind: 'move' | 'battle', { json }: { json?: boolean }): Promise<void> {
-  const text = decode(await buffer(process.stdin));
+  const bytes = await buffer(process.stdin);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   const answers =
     kind === 'move' ? answerLines(text, moveQuestion, calcMove) : answerLines(text, battleQuestion, calcBattle);
   for (const value of json ? [answers] : answers) console.log(JSON.stringify(value));

@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { createGunzip, gzip } from 'node:zlib';
 import { z } from 'zod';
 import { type Piece, pieceSchema } from '../../db/service-format.ts';
+import { parsed } from '../decoding.ts';
 import { describeIssues, ProblemError, systemCodeOf } from '../problems.ts';
-import { parsed } from './examine.ts';
 import type { Job } from './operator.ts';
 
 const KIND = 'sietch-backup';

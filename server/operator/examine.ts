@@ -5,6 +5,7 @@ import { judgeRoom } from '../../db/rooms.ts';
 import type { Verdict } from '../../db/store.ts';
 import { ENGINE_VERSION } from '../../engine/index.ts';
 import { listOf } from '../../shared/names.ts';
+import { parsed } from '../decoding.ts';
 import { messageOf } from '../problems.ts';
 import { isChatMessage } from '../table/chat.ts';
 import { parseDocument } from '../table/document.ts';
@@ -28,15 +29,6 @@ export interface Finding {
 interface Damage {
   version: number | null;
   cause: string;
-}
-
-/** Undefined for text that is not JSON. */
-export function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }
 
 function snapshotDamage({ room, chain }: RoomRecord): string | null {

@@ -8,9 +8,10 @@ import {
   roomArchiveSchema,
 } from '../../db/archive-format.ts';
 import { formatCode, parseCode } from '../../shared/codes.ts';
+import { encodingOf, parsed } from '../decoding.ts';
 import { describeIssues, fromStore, ProblemError, parseRequest } from '../problems.ts';
 import { audited } from './audit.ts';
-import { evidentDamage, examine, type Finding, parsed } from './examine.ts';
+import { evidentDamage, examine, type Finding } from './examine.ts';
 import { IMPORT_MEGABYTES, MOST_IMPORT_MEGABYTES, requireImportable } from './import-limit.ts';
 import type { Desk, Job } from './operator.ts';
 import { roomSchema } from './requests.ts';
@@ -39,8 +40,6 @@ const importSchema = z.object({
 
 const labelSchema = z.object({ kind: z.string(), format: z.unknown().optional() });
 
-/** By their byte-order marks. Windows PowerShell saves text as the first. */
-const ENCODINGS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 const GZIP_MARK = '1f8b';
 
 export async function exportRoom({ store }: Desk, request: unknown, job?: Job): Promise<Exported> {
@@ -65,10 +64,10 @@ async function readText(input: AsyncIterable<Uint8Array>, megabytes: number): Pr
     chunks.push(chunk);
   }
   const bytes = Buffer.concat(chunks);
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === GZIP_MARK) refuse('The file is compressed. Unpack it or, if it is a backup, use "sietch restore".');
+  if (bytes.toString('hex', 0, 2) === GZIP_MARK)
+    refuse('The file is compressed. Unpack it or, if it is a backup, use "sietch restore".');
   try {
-    return new TextDecoder(ENCODINGS[mark] ?? 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     return refuse('The file is not text in UTF-8. Save it in that encoding.');
   }
