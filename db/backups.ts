@@ -33,13 +33,6 @@ export async function keepBackup(db: Database, record: RoomRecord, action: strin
   return kept.id;
 }
 
-export function backUp(db: Database, code: string, action: string): Promise<number | null> {
-  return db.transaction(async (tx) => {
-    const record = await holdRecord(tx, code);
-    return record ? keepBackup(tx, record, action) : null;
-  });
-}
-
 export function listBackups(db: Database, query: OfficeQuery): Promise<BackupEntry[]> {
   return db
     .select(entryColumns)

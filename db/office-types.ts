@@ -69,8 +69,6 @@ export interface Office {
    * that or none. Null, and nothing is written, if there is no such room or `decide` gives null.
    */
   amend(code: string, decide: (record: RoomRecord) => Amendment | null): Promise<Amended | null>;
-  /** Gives the backup's id, or null if there is no such room. */
-  backUp(code: string, action: string): Promise<number | null>;
   backups(query: OfficeQuery): Promise<BackupEntry[]>;
   /** `file` is the room's archive as JSON. */
   readBackup(id: number): Promise<{ entry: BackupEntry; file: Buffer } | null>;

@@ -11,7 +11,7 @@ import {
 } from './alerts.ts';
 import { amend } from './amend.ts';
 import { readArchive } from './archive.ts';
-import { backUp, listBackups, readBackup } from './backups.ts';
+import { listBackups, readBackup } from './backups.ts';
 import type { Connection } from './connection.ts';
 import { driverError } from './errors.ts';
 import { readActions, readCopies, readEntries, readRun, rebuild, verifyRoom } from './history.ts';
@@ -101,7 +101,6 @@ export function storeOn(connection: Connection): Store {
     saveNotes: (code, seat, notes) => call('write', () => writeNotes(db, code, seat, notes)),
     readArchive: (code) => call('read', () => readArchive(db, code)),
     amend: (code, decide) => call('write', () => amend(connection, code, decide)),
-    backUp: (code, action) => call('write', () => backUp(db, code, action)),
     backups: (query) => call('read', () => listBackups(db, query)),
     readBackup: (id) => call('read', () => readBackup(db, id)),
     writeAudit: (note) => call('write', () => writeAudit(db, note)),

@@ -186,7 +186,7 @@ export interface JoinResponse {
 
 export const requestIdSchema = z.string().regex(/^[\w-]{1,64}$/, 'An id is 1 to 64 letters, digits, - or _.');
 
-export const answerSchema = z.record(
+const answerSchema = z.record(
   z.string(),
   z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.record(z.string(), z.number())]),
 );

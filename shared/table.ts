@@ -6,8 +6,7 @@ import type { BotLevel, RuleSet } from './options.ts';
 import type { Phase } from './phases.ts';
 import type { PublicView } from './view.ts';
 
-export const TABLE_STATUSES = ['lobby', 'playing', 'finished'] as const;
-export type TableStatus = (typeof TABLE_STATUSES)[number];
+export type TableStatus = 'lobby' | 'playing' | 'finished';
 
 export const VISIBILITIES = ['public', 'unlisted'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];

@@ -78,7 +78,8 @@ test('a write that follows a transaction whose rollback timed out is really comm
 test('transactions that cannot begin do not use up the connections', async () => {
   const code = await site.create();
   const outage = timeOut('begin');
-  for (let tries = 0; tries < 11; tries++) await expect(stores[1].backUp(code, 'test')).rejects.toThrow('read timeout');
+  for (let tries = 0; tries < 11; tries++)
+    await expect(stores[1].amend(code, () => null)).rejects.toThrow('read timeout');
   outage.mockRestore();
   expect(await operator().pause({ code })).toMatchObject({ version: 2 });
 });
