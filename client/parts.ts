@@ -4,7 +4,7 @@ import { isLeaderId, LEADERS, type LeaderId } from '../shared/leaders.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { type Statement, segmentsOf } from '../shared/log.ts';
 import type { Note } from '../shared/view.ts';
-import { type Child, foreign, h, type Piece, type Props } from './dom.ts';
+import { type Child, foreign, h, type Piece, type Props, typed } from './dom.ts';
 import { emblem } from './emblems.ts';
 import type { Complaint } from './form/draft.ts';
 import { hrefOf, placeAddress } from './rules/address.ts';
@@ -60,9 +60,13 @@ export function alertOf(complaint: Complaint | null): Child {
   return complaint && h('p.refusal', { role: 'alert' }, because(complaint));
 }
 
+export function leaderStrength(id: LeaderId): Child {
+  const { strength, varies } = LEADERS[id];
+  return [unseen('strength '), varies ? 'X' : strength, unseen(' ')];
+}
+
 export function leaderDisc(id: LeaderId): Piece {
-  const { faction, strength, varies } = LEADERS[id];
-  return h('span.disc', { 'data-faction': faction }, unseen('strength '), varies ? 'X' : strength, unseen(' '));
+  return h('span.disc', { 'data-faction': LEADERS[id].faction }, leaderStrength(id));
 }
 
 /** A leader, or a card that stands in for one. */
@@ -106,4 +110,32 @@ export function choices(entries: readonly (readonly [value: string, label: strin
 export function nameInput(initial: string, props: Props = {}): Piece {
   const limits = { required: true, maxlength: LIMITS.nameLength };
   return h('input', { name: 'name', initial, dir: 'auto', autocomplete: 'nickname', ...limits, ...props });
+}
+
+/** A select over the keys of `names`. */
+export function picker<Key extends string>(
+  names: Readonly<Record<Key, string>>,
+  value: Key,
+  pick: (key: Key) => void,
+  label?: string,
+): Piece {
+  function isKey(key: string): key is Key {
+    return Object.hasOwn(names, key);
+  }
+  function change(event: Event): void {
+    const key = typed(event);
+    if (isKey(key)) pick(key);
+  }
+  return h('select', { value, 'aria-label': label, on: { change } }, choices(Object.entries<string>(names)));
+}
+
+/** A button to the value before or after, if there is one. It stays focusable at an end. */
+export function stepButton(
+  verb: 'Fewer' | 'More',
+  label: string,
+  to: number | undefined,
+  set: (value: number) => void,
+): Piece {
+  const props = { key: verb, 'aria-label': `${verb}: ${label}`, 'aria-disabled': to === undefined };
+  return button('.step', verb === 'More' ? '+' : '−', () => to !== undefined && set(to), props);
 }

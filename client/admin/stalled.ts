@@ -1,8 +1,7 @@
 import type { ConsoleRow, Paged } from '../../shared/console.ts';
 import { plural } from '../../shared/names.ts';
 import { type Child, h } from '../dom.ts';
-import { labelled } from '../parts.ts';
-import { picker } from '../table/options.ts';
+import { labelled, picker } from '../parts.ts';
 import { Feed, type Screen } from './feed.ts';
 import { heading, pager, roomLink, waitOf } from './parts.ts';
 import type { Session } from './session.ts';

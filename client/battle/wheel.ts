@@ -5,7 +5,7 @@ import type { LeaderId } from '../../shared/leaders.ts';
 import { cardFace, leaderDisc } from '../art/index.ts';
 import { type Child, foreign, h, type Piece } from '../dom.ts';
 import { svg } from '../map/svg.ts';
-import { button, unseen } from '../parts.ts';
+import { stepButton, unseen } from '../parts.ts';
 
 /** A small army still gets a wheel, and its numbers keep room for a finger. */
 const FEWEST_NOTCHES = 9;
@@ -83,11 +83,6 @@ export function dialWheel(field: NumberField, wheel: Wheel, set: (dial: number) 
     return h('label.wheel-stop', props, input, !isHalf && value);
   }
 
-  function step(sign: string, verb: string, to: number | undefined): Piece {
-    const props = { key: verb, 'aria-label': `${verb}: ${field.label}`, 'aria-disabled': to === undefined };
-    return button('.step', sign, () => to !== undefined && set(to), props);
-  }
-
   const at = dial === undefined ? -1 : allowed.indexOf(dial);
   return h(
     'fieldset.field.dialer',
@@ -103,9 +98,9 @@ export function dialWheel(field: NumberField, wheel: Wheel, set: (dial: number) 
     h(
       'div.wheel-steps',
       {},
-      step('−', 'Fewer', allowed[at - 1]),
+      stepButton('Fewer', field.label, allowed[at - 1], set),
       h('span', { 'aria-hidden': true }, 'Dial ', h('b.total', {}, dial ?? '–')),
-      step('+', 'More', allowed[at + 1]),
+      stepButton('More', field.label, allowed[at + 1], set),
     ),
   );
 }

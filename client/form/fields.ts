@@ -14,10 +14,10 @@ import type {
   TextField,
 } from '../../shared/forms.ts';
 import { isLeaderId } from '../../shared/leaders.ts';
-import { placeName } from '../../shared/names.ts';
+import { capitalised, placeName } from '../../shared/names.ts';
 import { cardFace, leaderDisc } from '../art/index.ts';
 import { type Child, h, type Piece, typed } from '../dom.ts';
-import { because, button, choices, factionEmblem } from '../parts.ts';
+import { because, button, choices, factionEmblem, stepButton } from '../parts.ts';
 import { type Draft, sumOf } from './draft.ts';
 
 /** A battle wheel, 0 to 20, still fits in two rows of buttons. */
@@ -173,16 +173,18 @@ export function ladder(
   set: (n: number) => void,
 ): Piece {
   const at = value === undefined ? -1 : allowed.indexOf(value);
-  function step(sign: string, verb: string, to: number | undefined): Piece {
-    const props = { key: verb, 'aria-label': `${verb}: ${label}`, 'aria-disabled': to === undefined };
-    return button('.step', sign, () => to !== undefined && set(to), props);
-  }
   const select = h(
     'select',
     { 'aria-label': label, value: at < 0 ? '' : String(value), on: { change: (event) => set(Number(typed(event))) } },
     choices([['', 'Choose', true], ...allowed.map((each) => [String(each), String(each)] as const)]),
   );
-  return h('span.stepper', {}, step('−', 'Fewer', allowed[at - 1]), select, step('+', 'More', allowed[at + 1]));
+  return h(
+    'span.stepper',
+    {},
+    stepButton('Fewer', label, allowed[at - 1], set),
+    select,
+    stepButton('More', label, allowed[at + 1], set),
+  );
 }
 
 function numberField(field: NumberField, draft: Draft): Piece {
@@ -220,7 +222,7 @@ function placeField(field: PlaceField, draft: Draft, map: MapLink): Piece {
 
 function rowName({ kind, place }: ForcesRow): string {
   const name = kind === 'ordinary' ? placeName(place) : `${FORCE_KINDS[kind].many}, ${placeName(place)}`;
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(name);
 }
 
 function forcesField(field: ForcesField, draft: Draft): Piece {

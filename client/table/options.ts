@@ -7,7 +7,7 @@ import { h, type Piece, typed } from '../dom.ts';
 import { duration } from '../duration.ts';
 import { hostControl } from '../long-game/controls.ts';
 import { haltOf } from '../notices.ts';
-import { choices, labelled } from '../parts.ts';
+import { labelled, picker } from '../parts.ts';
 import { moduleBoxes, presetButtons } from './modules.ts';
 import type { Visit } from './visit.ts';
 
@@ -23,23 +23,6 @@ const CLOCKS_MS = [2, 5, 15, 60, 8 * 60, ...[1, 2, 3, 7, 14].map((days) => days 
   (minutes) => minutes * 60_000,
 );
 const BOT_PACES: Readonly<Record<string, string>> = { 0: 'Instant', 300: 'Brisk', 800: 'Steady', 2000: 'Slow' };
-
-/** A select over the keys of `names`. */
-export function picker<Key extends string>(
-  names: Readonly<Record<Key, string>>,
-  value: Key,
-  pick: (key: Key) => void,
-  label?: string,
-): Piece {
-  function isKey(key: string): key is Key {
-    return Object.hasOwn(names, key);
-  }
-  function change(event: Event): void {
-    const key = typed(event);
-    if (isKey(key)) pick(key);
-  }
-  return h('select', { value, 'aria-label': label, on: { change } }, choices(Object.entries<string>(names)));
-}
 
 export function countdownNames(currentMs: number): Record<string, string> {
   return Object.fromEntries([...COUNTDOWNS_MS, currentMs].map((ms) => [ms, plural(ms / 1000, 'second')]));

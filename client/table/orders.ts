@@ -5,8 +5,7 @@ import { bidLimit, type Orders, type WindowTopic } from '../../shared/orders.ts'
 import type { DecisionPrompt, View } from '../../shared/view.ts';
 import { type Child, h, type Piece, submitted } from '../dom.ts';
 import { isStill } from '../notices.ts';
-import { button, factionTag } from '../parts.ts';
-import { picker } from './options.ts';
+import { button, factionTag, picker } from '../parts.ts';
 import type { Visit } from './visit.ts';
 
 const TREATMENTS = { ask: 'Ask me', hold: 'Hold', pass: 'Pass' } as const;

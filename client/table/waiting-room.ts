@@ -101,7 +101,7 @@ function ownControls(own: TableSeat, table: TableView, visit: Visit): Child {
   const name = nameInput(own.name, { on: { change: rename } });
   const go =
     own.id === table.host
-      ? button('.primary', 'Start the game', () => visit.isSending('start') || visit.send('start', {}), {
+      ? button('.primary', 'Start the game', () => visit.sendOnce('start', {}), {
           disabled: unready.length > 0,
         })
       : button(own.ready ? '' : '.primary', own.ready ? 'Not ready after all' : 'I am ready', () =>
