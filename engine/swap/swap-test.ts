@@ -1,6 +1,7 @@
 import type { FactionId } from '../../shared/factions.ts';
 import { type Action, type Answer, answerOf, PASS } from '../../shared/forms.ts';
 import { type LogEntry, mayRead, say } from '../../shared/log.ts';
+import { isSecret } from '../../shared/view.ts';
 import type { Bot } from '../bots/bot.ts';
 import { completeAtRandom } from '../bots/random.ts';
 import { apply, quote, type Recall, seatAccess, view, waitingSeats, whatIf } from '../index.ts';
@@ -80,7 +81,7 @@ function playOn(game: Game, action: Action): LogEntry[] | undefined {
   if (!outcome.ok || !pause) return undefined;
   const { manner } = decisionNames.get(pause.decision.kind);
   const log = [...outcome.log];
-  while ((manner === 'window' || manner === 'hidden') && currentPause(game) === pause) {
+  while (isSecret(manner) && currentPause(game) === pause) {
     const [seat] = waitingSeats(game.state);
     const passed = seat && apply(game.state, { seat, decision: pause.open[seat] ?? '', answer: PASS });
     if (!passed?.ok) return undefined;

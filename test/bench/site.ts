@@ -98,6 +98,10 @@ async function startSite(connection, databaseUrl, folder, settings) {
     ...server,
     db: connection.db,
     cpu: async () => ({ node: await server.ask('cpuMs'), postgres: postgresMs() }),
+    async storedBytes() {
+      const { rows } = await connection.db.execute(sql`select pg_database_size(current_database()) as bytes`);
+      return Number(rows[0].bytes);
+    },
     /** Stores a table of six people. */
     async plant(position, pace) {
       const { code, tokens } = await plant({ store }, position, { code: codeOf(stored++), pace });

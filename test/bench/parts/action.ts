@@ -29,6 +29,7 @@ async function compare(site, bareServer, boardgameServer) {
   const ours = await warmedUp(site, (game) => site.open(game));
   const bare = await warmedUp(bareServer, () => bareServer.open());
   const boardgame = await warmedUp(boardgameServer, (game) => boardgameServer.open(midway(game)));
+  const storedBefore = await site.storedBytes();
   while (ours.tables.some(({ left }) => left > 0)) {
     const playing = ours.tables.filter(({ left }) => left > 0).length;
     await ours.meter.add(() => playRounds(ours.tables, ROUNDS_A_TURN));
@@ -42,6 +43,7 @@ async function compare(site, bareServer, boardgameServer) {
   console.log(
     `Sietch: ${cpu}; ${ours.bytes()} bytes to a client, in ${(ours.traffic('frames') / 6 / cpu.count).toFixed(2)} frames`,
   );
+  console.log(`The database grows by ${Math.round(((await site.storedBytes()) - storedBefore) / cpu.count)} bytes`);
   console.log(`boardgame.io: ${ms(theirs)}; ${boardgame.bytes()} bytes to a client`);
   console.log(`Bare Colyseus: ${ms(bare.meter.node)}; ${bare.bytes()} bytes to a client`);
   console.log(`No more CPU than boardgame.io, Node alone: ${verdict(cpu.node <= theirs)}`);
