@@ -134,7 +134,7 @@ export function alertsPanel(visit: Visit): (inSight: boolean, isHost: boolean) =
   const board = new Switchboard(visit);
   let seen = '';
   return (inSight, isHost) => {
-    const sight = inSight ? `as ${isHost ? 'host' : 'guest'}` : '';
+    const sight = inSight && visit.seenAs === visit.token ? `as ${isHost ? 'host' : 'guest'}` : '';
     if (sight !== '' && (sight !== seen || board.outdated)) void board.refresh();
     seen = sight;
     const { status } = board;

@@ -37,6 +37,8 @@ function refereeOn(line: Line): Referee {
 /** All that this page knows of its table, kept up to date. */
 export class Visit {
   snapshot: TableSnapshot | null = null;
+  /** The token that the snapshot was sent to. While another is being tried, its seat may be gone. */
+  seenAs: string | null = null;
   papers: Papers | null = null;
   banner: string | null = null;
   /** Kept past the end of its turn, which against bots can come a second later. */
@@ -191,6 +193,7 @@ export class Visit {
     this.banner = readBanner(state);
     this.lastBattle = latestBattle(snapshot, this.lastBattle, this.snapshot?.logLength ?? 0);
     this.snapshot = snapshot;
+    this.seenAs = this.token;
     this.stopwatch.see(snapshot.countdown);
     // Later, when the line has marked itself open.
     if (this.quotedFor === '' && snapshot.countdown) queueMicrotask(() => void this.askTimeLeft());

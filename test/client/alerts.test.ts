@@ -16,8 +16,8 @@ async function openPanel() {
   });
   const visit = { code: 'ABCD2345', token: 'old', changed: () => queueMicrotask(() => draw(true, false)) };
   const draw = alertsPanel(visit);
-  async function useToken(token) {
-    visit.token = token;
+  async function useToken(token, seenAs = token) {
+    Object.assign(visit, { token, seenAs });
     visit.changed();
     await settled();
   }
@@ -43,5 +43,14 @@ test('a link that is replaced during a request is asked about after it', async (
   await useToken('new');
   expect(asked).toEqual(['old']);
   await answer();
+  expect(asked).toEqual(['old', 'new']);
+});
+
+test('a token is not asked about until the table has been seen under it', async () => {
+  const { asked, useToken, answer } = await openPanel();
+  await answer();
+  await useToken('new', 'old');
+  expect(asked).toEqual(['old']);
+  await useToken('new');
   expect(asked).toEqual(['old', 'new']);
 });
