@@ -134,9 +134,12 @@ export function alertsPanel(visit: Visit): (inSight: boolean, isHost: boolean) =
   const board = new Switchboard(visit);
   let seen = '';
   return (inSight, isHost) => {
-    const sight = inSight && visit.seenAs === visit.token ? `as ${isHost ? 'host' : 'guest'}` : '';
-    if (sight !== '' && (sight !== seen || board.outdated)) void board.refresh();
-    seen = sight;
+    const sight = inSight && visit.seenAs === visit.token ? `${visit.token} ${isHost}` : '';
+    // A busy board would drop the request, and draws again when it is free.
+    if (sight !== seen && !board.busy) {
+      seen = sight;
+      if (sight !== '') void board.refresh();
+    }
     const { status } = board;
     return h(
       'section.turn-alerts',

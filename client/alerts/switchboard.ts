@@ -14,16 +14,9 @@ export class Switchboard {
   /** The kind whose request is under way. */
   busy: Errand | null = null;
   private readonly visit: Visit;
-  /** The seat's token when the latest request began. */
-  private askedAs: string | null = null;
 
   constructor(visit: Visit) {
     this.visit = visit;
-  }
-
-  /** A device's alerts belong to one link, and end when it is replaced. False while a refresh would be dropped. */
-  get outdated(): boolean {
-    return !this.busy && this.askedAs !== this.visit.token;
   }
 
   refresh(): Promise<boolean> {
@@ -64,7 +57,6 @@ export class Switchboard {
     this.visit.changed();
     if (this.busy) return false;
     this.busy = kind;
-    this.askedAs = this.visit.token;
     this.trouble = null;
     const reason = await job();
     this.busy = null;
