@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
@@ -9,7 +9,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/postgres/**', 'test/package/**'],
+          exclude: [...configDefaults.exclude, 'test/browser/**', 'test/postgres/**', 'test/package/**'],
           // Loading the engine once a worker, not once a file, keeps the suite quick.
           isolate: false,
           testTimeout: 60_000,
